@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(Cube2048 VERSION 1.0.0 DESCRIPTION "2048 on a twisting cube" LANGUAGES C CXX)
+
+option(CUBE2048_GRAPHICS "Build the game; off, no graphics packages are needed" ${PROJECT_IS_TOP_LEVEL})
+option(CUBE2048_CLI "Build cube2048-cli" ${PROJECT_IS_TOP_LEVEL})
+option(CUBE2048_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CUBE2048_WERROR "Treat warnings as errors" OFF)
+set(CUBE2048_SANITIZE "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
+
+include(cmake/build_settings.cmake)
+include(third_party/dependencies.cmake)
+
+add_subdirectory(engine)
+if(CUBE2048_GRAPHICS)
+  add_subdirectory(render)
+endif()
+if(CUBE2048_GRAPHICS OR CUBE2048_CLI)
+  add_subdirectory(app)
+endif()
+if(CUBE2048_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(CUBE2048_SANITIZE)
+  add_compile_options(-fsanitize=${CUBE2048_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CUBE2048_SANITIZE})
+endif()
+
+# Gives one of the project's own targets its warnings, and includes relative to the top folder.
+function(cube2048_own target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${Cube2048_SOURCE_DIR}")
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${CUBE2048_WERROR}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+      # Designated initialisers leave fields at their defaults on purpose.
+      -Wno-missing-field-initializers
+      # g++ 12 sees overlapping copies in plain string concatenation (its bug 105329).
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+      $<$<BOOL:${CUBE2048_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# cube2048_layer(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes the library cube2048_NAME.
+function(cube2048_layer name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(cube2048_${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(cube2048_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  cube2048_own(cube2048_${name})
+endfunction()

@@ -1,0 +1,11 @@
+cube2048_layer(rules SOURCES
+  rules/deal.cpp rules/geometry.cpp rules/hold.cpp rules/line.cpp rules/play.cpp rules/rules.cpp
+  rules/status.cpp)
+target_include_directories(cube2048_rules PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+
+cube2048_layer(game PUBLIC cube2048_rules SOURCES
+  game/game.cpp game/header.cpp game/notation.cpp game/options.cpp game/record_reader.cpp
+  game/record_writer.cpp game/text_decoder.cpp)
+
+add_subdirectory(coach)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cube2048/rules.hpp"
+
+namespace cube2048 {
+
+/// An option that is unknown or out of range. `what()` is a lower-case English cause.
+class OptionError : public std::invalid_argument {
+public:
+    using std::invalid_argument::invalid_argument;
+};
+
+/// Builds rules from options written as in a record, in any order.
+class RulesBuilder {
+public:
+    explicit RulesBuilder(Rules base = {}) : rules_(std::move(base)) {}
+
+    static bool knows(std::string_view key);
+
+    /// `key` is in lower case. Throws OptionError, and then changes nothing.
+    void set(std::string_view key, std::string_view value);
+    /// Throws OptionError if `start` does not fit the board.
+    Rules build() const;
+
+private:
+    Rules rules_;
+    bool odds_given_ = false;
+};
+
+struct Option {
+    std::string_view key;
+    std::string value;
+};
+
+/// The rules as a record writes them.
+std::vector<Option> to_options(const Rules& rules);
+
+}  // namespace cube2048

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "cube2048/board.hpp"
+#include "cube2048/hold.hpp"
+#include "cube2048/move.hpp"
+#include "cube2048/rules.hpp"
+
+namespace cube2048 {
+
+/// The whole state of a game at one moment.
+struct Position {
+    /// In the body frame: turns change only `hold`.
+    Board board;
+    Hold hold;
+    Rank top = no_tile;
+    std::uint8_t four_chance = 0;
+    std::uint32_t moves = 0;
+    /// New tiles so far, and how many of them were 4s.
+    std::uint32_t dealt = 0;
+    std::uint32_t fours_dealt = 0;
+    std::uint64_t score = 0;
+
+    friend bool operator==(const Position&, const Position&) = default;
+};
+
+struct Tile {
+    Cell cell;
+    Rank rank = no_tile;
+
+    friend bool operator==(Tile, Tile) = default;
+};
+
+/// What one move did, in body cells.
+struct Events {
+    struct Glide {
+        Cell from;
+        Cell to;
+        Rank rank = no_tile;
+    };
+
+    /// A slide's tiles: all those of the face, moved or not, with their ranks before merging.
+    std::vector<Glide> glides;
+    /// The tiles that merging left.
+    std::vector<Tile> merges;
+    /// A twist, named in the body frame.
+    std::optional<Move> twist;
+    std::vector<Tile> new_tiles;
+    std::uint64_t points = 0;
+};
+
+enum class Refusal : std::uint8_t {
+    NothingSlides,
+    CubeFull,
+    OutOfMoves,
+    FlatBoard,
+    NoSuchLayer,
+    NothingToUndo,
+    NothingToRedo,
+};
+
+/// A short lower-case English reason.
+const char* describe(Refusal refusal);
+
+/// The position before the first move.
+Position opening(const Rules& rules);
+
+/// Plays a move and deals its new tiles. A refused move changes nothing.
+std::optional<Refusal> play(const Rules& rules, Position& position, Move move,
+                            Events* events = nullptr);
+
+/// Like `play`, but stops before the new tiles, so it gives away nothing about the seed.
+std::optional<Refusal> play_without_dealing(const Rules& rules, Position& position, Move move,
+                                            Events* events = nullptr);
+
+/// The slides and twists that the current hold allows.
+std::vector<Move> legal_moves(const Rules& rules, const Position& position);
+
+int empty_cells(Shape shape, const Board& board);
+/// Whether a body face has two equal tiles side by side.
+bool has_pair(Shape shape, const Board& board, Face face);
+/// Whether some slide would change a body face.
+bool can_slide(Shape shape, const Board& board, Face face);
+
+bool is_won(const Rules& rules, const Position& position);
+bool is_over(const Rules& rules, const Position& position);
+
+}  // namespace cube2048

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "cube2048/board.hpp"
+
+namespace cube2048 {
+
+enum class Spawn : std::uint8_t { Anywhere, Front, None };
+enum class MergeRule : std::uint8_t { Pairs, Chain };
+enum class MergeOrder : std::uint8_t { Leading, Trailing };
+
+inline constexpr int max_twist_tiles = 3;
+inline constexpr Rank min_goal = 2;
+/// The longest game that a record may hold.
+inline constexpr std::uint32_t max_moves = 20'000'000;
+
+constexpr int default_four_chance(Shape shape) { return shape.is_cube() ? 25 : 10; }
+
+/// Everything that decides a game, apart from its moves. The defaults are the Standard preset.
+struct Rules {
+    Shape shape;
+    std::uint64_t seed = 0;
+    int four_chance = default_four_chance(Shape{});
+    Spawn spawn = Spawn::Anywhere;
+    int twist_tiles = 1;
+    MergeRule merge = MergeRule::Pairs;
+    MergeOrder merge_order = MergeOrder::Leading;
+    Rank goal = 11;
+    /// The game ends after this many moves.
+    std::optional<std::uint32_t> move_limit;
+    /// A set position, one rank a cell. Empty for the usual two first tiles.
+    std::vector<Rank> start;
+
+    static Rules standard(std::uint64_t seed = 0);
+    static Rules hard(std::uint64_t seed = 0);
+    static Rules classic(std::uint64_t seed = 0);
+
+    /// Whether every option is within its range.
+    bool is_valid() const;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// Output number `index` of SplitMix64 started at `seed`: the source of every new tile.
+constexpr std::uint64_t draw(std::uint64_t seed, std::uint64_t index) {
+    std::uint64_t mixed = seed + (index + 1) * 0x9e3779b97f4a7c15;
+    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+    return mixed ^ mixed >> 31;
+}
+
+}  // namespace cube2048

@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include "cube2048/geometry.hpp"
+#include "cube2048/msgid.hpp"
+#include "cube2048/position.hpp"
+#include "engine/rules/deal.hpp"
+#include "engine/rules/line.hpp"
+
+namespace cube2048 {
+namespace {
+
+using LineCells = std::array<Cell, Shape::max_flat>;
+
+/// The front cell that is `slot` steps from the edge that `direction` points at.
+Place front_place(int size, Direction direction, int line, int slot) {
+    switch (direction) {
+        case Direction::Left: return {Face::Front, line, slot};
+        case Direction::Right: return {Face::Front, line, size - 1 - slot};
+        case Direction::Up: return {Face::Front, slot, line};
+        case Direction::Down: return {Face::Front, size - 1 - slot, line};
+    }
+    return {};
+}
+
+void report_line(const LineCells& cells, const Line& before, const SlidLine& slid, Events& events) {
+    std::array<int, Shape::max_flat> arrivals{};
+    for (int slot = 0; slot < before.length; ++slot) {
+        if (before.ranks[slot] == no_tile) {
+            continue;
+        }
+        const int end = slid.destination[slot];
+        events.glides.push_back({cells[slot], cells[end], before.ranks[slot]});
+        if (++arrivals[end] == 2) {
+            events.merges.push_back({cells[end], slid.line.ranks[end]});
+        }
+    }
+    events.points += slid.points;
+}
+
+std::optional<Refusal> slide_front(const Rules& rules, Position& position, Direction direction,
+                                   Events* events) {
+    const Geometry& geometry = Geometry::of(rules.shape);
+    const int size = rules.shape.size;
+    bool changed = false;
+    for (int index = 0; index < size; ++index) {
+        LineCells cells;
+        Line line{.length = size};
+        for (int slot = 0; slot < size; ++slot) {
+            const Cell seen = rules.shape.cell(front_place(size, direction, index, slot));
+            cells[slot] = geometry.to_body(position.hold, seen);
+            line.ranks[slot] = position.board[cells[slot]];
+        }
+        const SlidLine slid = slide_line(line, rules.merge, rules.merge_order);
+        changed = changed || slid.line.ranks != line.ranks;
+        position.score += slid.points;
+        for (int slot = 0; slot < size; ++slot) {
+            position.board[cells[slot]] = slid.line.ranks[slot];
+            position.top = std::max(position.top, slid.line.ranks[slot]);
+        }
+        if (events != nullptr) {
+            report_line(cells, line, slid, *events);
+        }
+    }
+    if (!changed && events != nullptr) {
+        *events = {};
+    }
+    return changed ? std::nullopt : std::optional(Refusal::NothingSlides);
+}
+
+std::optional<Refusal> twist_layer(Shape shape, Position& position, Move seen, Events* events) {
+    if (seen.layer() >= shape.size) {
+        return Refusal::NoSuchLayer;
+    }
+    if (empty_cells(shape, position.board) == 0) {
+        return Refusal::CubeFull;
+    }
+    const Geometry& geometry = Geometry::of(shape);
+    const Move twist = geometry.to_body(position.hold, seen);
+    const Board before = position.board;
+    for (const Carry carry : geometry.carries(twist)) {
+        position.board[carry.to] = before[carry.from];
+    }
+    if (events != nullptr) {
+        events->twist = twist;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+const char* describe(Refusal refusal) {
+    switch (refusal) {
+        case Refusal::NothingSlides: return msgid("nothing on the front face slides that way");
+        case Refusal::CubeFull: return msgid("a full cube cannot twist");
+        case Refusal::OutOfMoves: return msgid("no moves are left");
+        case Refusal::FlatBoard: return msgid("a flat board has no twists or turns");
+        case Refusal::NoSuchLayer: return msgid("this cube has no such layer");
+        case Refusal::NothingToUndo: return msgid("there is nothing to undo");
+        case Refusal::NothingToRedo: return msgid("there is nothing to redo");
+    }
+    return "";
+}
+
+Position opening(const Rules& rules) {
+    Position position;
+    position.four_chance = static_cast<std::uint8_t>(rules.four_chance);
+    if (rules.start.empty()) {
+        deal_tile(rules, position, Spawn::Front);
+        deal_tile(rules, position, Spawn::Front);
+    } else {
+        std::ranges::copy(rules.start, position.board.ranks.begin());
+        position.top = std::ranges::max(rules.start);
+    }
+    return position;
+}
+
+std::optional<Refusal> play_without_dealing(const Rules& rules, Position& position, Move move,
+                                            Events* events) {
+    if (events != nullptr) {
+        *events = {};
+    }
+    if (!move.is_slide() && !rules.shape.is_cube()) {
+        return Refusal::FlatBoard;
+    }
+    if (move.is_turn()) {
+        position.hold = position.hold.after(move);
+        return std::nullopt;
+    }
+    if (position.moves >= rules.move_limit.value_or(max_moves)) {
+        return Refusal::OutOfMoves;
+    }
+    const auto refusal = move.is_slide() ? slide_front(rules, position, move.direction(), events)
+                                         : twist_layer(rules.shape, position, move, events);
+    if (!refusal) {
+        ++position.moves;
+    }
+    return refusal;
+}
+
+std::optional<Refusal> play(const Rules& rules, Position& position, Move move, Events* events) {
+    const auto refusal = play_without_dealing(rules, position, move, events);
+    if (refusal || move.is_turn() || rules.spawn == Spawn::None) {
+        return refusal;
+    }
+    for (int due = move.is_slide() ? 1 : rules.twist_tiles; due > 0; --due) {
+        const std::optional<Tile> tile = deal_tile(rules, position, rules.spawn);
+        if (tile && events != nullptr) {
+            events->new_tiles.push_back(*tile);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace cube2048

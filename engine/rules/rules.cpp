@@ -1,0 +1,35 @@
+#include "cube2048/rules.hpp"
+
+#include <algorithm>
+
+namespace cube2048 {
+
+Rules Rules::standard(std::uint64_t seed) {
+    Rules rules;
+    rules.seed = seed;
+    return rules;
+}
+
+Rules Rules::hard(std::uint64_t seed) {
+    Rules rules = standard(seed);
+    rules.twist_tiles = 2;
+    return rules;
+}
+
+Rules Rules::classic(std::uint64_t seed) {
+    Rules rules = standard(seed);
+    rules.shape = Shape::flat(4);
+    rules.four_chance = default_four_chance(rules.shape);
+    return rules;
+}
+
+bool Rules::is_valid() const {
+    const bool start_fits = start.empty() || (std::ssize(start) == shape.cell_count() &&
+                                              std::ranges::max(start) <= max_set_rank);
+    const bool limit_fits = !move_limit || (*move_limit >= 1 && *move_limit <= max_moves);
+    return shape.is_valid() && four_chance >= 0 && four_chance <= 100 && twist_tiles >= 0 &&
+           twist_tiles <= max_twist_tiles && goal >= min_goal && goal <= max_set_rank &&
+           start_fits && limit_fits;
+}
+
+}  // namespace cube2048

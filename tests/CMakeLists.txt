@@ -1,0 +1,30 @@
+include(GoogleTest)
+
+# cube2048_test(NAME SOURCES ... LINK ...) makes NAME_tests, whose tests carry the label NAME.
+function(cube2048_test name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})
+  add_executable(${name}_tests ${ARG_SOURCES})
+  cube2048_own(${name}_tests)
+  set_target_properties(${name}_tests PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+  target_link_libraries(${name}_tests PRIVATE ${ARG_LINK} GTest::gtest_main)
+  target_compile_definitions(${name}_tests PRIVATE CUBE2048_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(coach)
+add_subdirectory(store)
+add_subdirectory(bench)
+add_subdirectory(fuzz)
+if(CUBE2048_CLI)
+  add_subdirectory(cli)
+endif()
+if(CUBE2048_GRAPHICS)
+  add_subdirectory(audio)
+  add_subdirectory(render)
+  add_subdirectory(play)
+  add_subdirectory(app)
+  add_subdirectory(window)
+endif()

@@ -1,0 +1,43 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "cube2048/geometry.hpp"
+#include "cube2048/record.hpp"
+
+namespace cube2048 {
+namespace {
+
+nlohmann::json state_of(const Game& game) {
+    const Shape shape = game.rules().shape;
+    const Position& position = game.position();
+    const Board seen = Geometry::of(shape).to_seen(position.hold, position.board);
+    nlohmann::json faces;
+    for (int i = 0; i < shape.cell_count(); ++i) {
+        faces[std::string(1, face_letter(shape.place(Cell(i)).face))].push_back(
+            tile_value(seen[Cell(i)]));
+    }
+    return {{"faces", faces},       {"score", position.score},         {"moves", position.moves},
+            {"won", game.is_won()}, {"top", tile_value(position.top)}, {"over", game.is_over()}};
+}
+
+TEST(RuleCases, EveryCaseHolds) {
+    const auto cases =
+        nlohmann::json::parse(std::ifstream(CUBE2048_SOURCE_DIR "/tests/rule-cases.json"));
+    ASSERT_EQ(cases.size(), 72U);
+    for (const auto& rule_case : cases) {
+        SCOPED_TRACE(rule_case["name"].get<std::string>());
+        const auto record = rule_case["record"].get<std::string>();
+        try {
+            const Game game = read_record(record);
+            EXPECT_EQ(state_of(game), rule_case.at("state"));
+            EXPECT_EQ(state_of(read_record(write_record(game))), rule_case.at("state"));
+        } catch (const RecordError& error) {
+            EXPECT_EQ(error.text(), rule_case.value("refused", "")) << error.what();
+        }
+    }
+}
+
+}  // namespace
+}  // namespace cube2048
