@@ -1,0 +1,46 @@
+#include "cube2048/coach.hpp"
+
+#include "engine/coach/cube_search.hpp"
+#include "engine/coach/flat_search.hpp"
+#include "engine/coach/puzzle_hint.hpp"
+
+namespace cube2048 {
+
+std::unique_ptr<coach::Search> coach::make_search(const Mover& mover) {
+    return mover.shape().is_cube() ? make_cube_search(mover) : make_flat_search(mover);
+}
+
+struct Coach::Parts {
+    explicit Parts(const Rules& rules) : mover(rules), search(coach::make_search(mover)) {}
+
+    coach::Mover mover;
+    std::unique_ptr<coach::Search> search;
+};
+
+Coach::Coach(const Rules& rules) : parts_(std::make_shared<const Parts>(rules)) {}
+
+std::optional<Advice> Coach::advise(const Position& position, Level level,
+                                    const std::stop_token& stop) const {
+    const auto& [mover, search] = *parts_;
+    if (stop.stop_requested() || !mover.can_move(position)) {
+        return std::nullopt;
+    }
+    if (level == Level::Baseline) {
+        return explain(mover, position, baseline_choice(mover, position));
+    }
+    const coach::PuzzleHint puzzle = puzzle_hint(mover, position, stop);
+    if (puzzle.advice) {
+        return puzzle.advice;
+    }
+    const auto choice = search->choose(position, search->nodes_for(level), stop);
+    if (!choice) {
+        return std::nullopt;
+    }
+    Advice advice = explain(mover, position, *choice);
+    if (puzzle.lost) {
+        advice.reason = {Reason::Kind::GoalOutOfReach};
+    }
+    return advice;
+}
+
+}  // namespace cube2048

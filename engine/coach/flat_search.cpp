@@ -1,0 +1,87 @@
+#include "engine/coach/flat_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/coach/expectimax.hpp"
+#include "engine/coach/flat_boards.hpp"
+
+namespace cube2048::coach {
+namespace {
+
+class FlatSearch final : public Search {
+public:
+    explicit FlatSearch(const Mover& mover) : mover_(mover), plain_(mover) {
+        if (mover.shape() == Shape::flat(4)) {
+            packed_.emplace(mover.rules());
+        }
+    }
+
+    std::uint64_t nodes_for(Level level) const override {
+        const std::uint64_t nodes = level == Level::Strong ? 300'000 : 6'000;
+        // A plain board costs more with each cell, and a large one is forgiving.
+        return packed_ ? nodes : nodes * 2 / mover_.shape().cell_count();
+    }
+
+    std::optional<Choice> choose(const Position& position, std::uint64_t nodes,
+                                 const std::stop_token& stop) const override {
+        const Result result = search(position, nodes, stop);
+        return stop.stop_requested() ? std::nullopt : std::optional(best_of(result));
+    }
+
+    std::optional<Judgement> judge(const Position& position, const Step& played,
+                                   std::uint64_t nodes,
+                                   const std::stop_token& stop) const override {
+        const Result result = search(position, nodes, stop);
+        if (stop.stop_requested()) {
+            return std::nullopt;
+        }
+        const Choice best = best_of(result);
+        const auto gap = *result.values[best.step->index] - *result.values[played.index];
+        // Values grow steeply with the tiles. The root brings them to the scale of the cube's.
+        constexpr double one_merge = 4000;
+        return Judgement{best, std::sqrt(static_cast<double>(gap) / one_merge)};
+    }
+
+private:
+    struct Result {
+        SlideValues values;
+        std::uint64_t nodes = 0;
+    };
+
+    Result search(const Position& position, std::uint64_t nodes,
+                  const std::stop_token& stop) const {
+        if (const auto packed = packed_ ? PackedFlat::pack(position.board) : std::nullopt) {
+            return search_on(*packed_, *packed, position, nodes, stop);
+        }
+        return search_on(plain_, position.board, position, nodes, stop);
+    }
+
+    template <class Flat>
+    Result search_on(const Flat& flat, const typename Flat::State& board, const Position& position,
+                     std::uint64_t nodes, const std::stop_token& stop) const {
+        const Rules& rules = mover_.rules();
+        const auto four_chance =
+            rules.spawn == Spawn::None ? std::nullopt : std::optional<int>(position.four_chance);
+        Expectimax<Flat> expectimax(flat, {four_chance, moves_left(rules, position), nodes}, stop);
+        const SlideValues values = expectimax.run(board);
+        return {values, expectimax.nodes()};
+    }
+
+    Choice best_of(const Result& result) const {
+        const auto best = std::max_element(result.values.begin(), result.values.end());
+        return {.step = &mover_.steps()[best - result.values.begin()], .nodes = result.nodes};
+    }
+
+    const Mover& mover_;
+    PlainFlat plain_;
+    std::optional<PackedFlat> packed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Search> make_flat_search(const Mover& mover) {
+    return std::make_unique<FlatSearch>(mover);
+}
+
+}  // namespace cube2048::coach
