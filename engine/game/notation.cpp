@@ -5,6 +5,7 @@
 #include "cube2048/msgid.hpp"
 #include "cube2048/position.hpp"
 #include "engine/game/text.hpp"
+#include "engine/game/text_decoder.hpp"
 
 namespace cube2048 {
 namespace {
@@ -110,6 +111,19 @@ std::string move_text(Move move, int size) {
 }
 
 }  // namespace
+
+std::vector<std::string> split_words(std::string_view line) {
+    const std::string plain(TextDecoder().decode(std::string(line) + '\n'));
+    std::vector<std::string> words;
+    const std::string_view uncommented = std::string_view(plain).substr(0, plain.find('#'));
+    for (const std::string_view part : text::split(uncommented, " ,;\n")) {
+        if (words.empty() || !text::awaits_odds(words.back())) {
+            words.emplace_back();
+        }
+        words.back() += part;
+    }
+    return words;
+}
 
 Parsed parse_word(std::string_view text, Shape shape) {
     if (text.size() >= odds_prefix.size() &&

@@ -111,7 +111,7 @@ private:
     }
 
     void take_in_moves(char c) {
-        if (c == ' ' && awaits_odds()) {
+        if (c == ' ' && text::awaits_odds(pending_)) {
             return;
         }
         if (c == ' ' || c == ',' || c == ';' || c == '#') {
@@ -122,11 +122,6 @@ private:
         } else {
             pending_ += c;
         }
-    }
-
-    /// `four-chance = 50` is one word.
-    bool awaits_odds() const {
-        return text::spells(pending_, "four-chance") || text::spells(pending_, "four-chance=");
     }
 
     void end_word() {

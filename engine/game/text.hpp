@@ -26,6 +26,11 @@ constexpr bool spells(std::string_view text, std::string_view word) {
     return std::ranges::equal(text, word, {}, lower);
 }
 
+/// Whether a word goes on past a space, as in `four-chance = 50`.
+constexpr bool awaits_odds(std::string_view word) {
+    return spells(word, "four-chance") || spells(word, "four-chance=");
+}
+
 constexpr std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(' ');
     return first == std::string_view::npos

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "cube2048/board.hpp"
 #include "cube2048/move.hpp"
@@ -32,6 +33,9 @@ struct Word {
 struct BadWord {
     const char* cause = nullptr;
 };
+
+/// The words of one typed line, read as leniently as the moves of a record.
+std::vector<std::string> split_words(std::string_view line);
 
 std::variant<Word, BadWord> parse_word(std::string_view text, Shape shape);
 

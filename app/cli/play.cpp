@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <iostream>
+#include <optional>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/io.hpp"
+#include "app/cli/net.hpp"
+#include "app/cli/rule_flags.hpp"
+#include "app/cli/state_json.hpp"
+#include "app/store/files.hpp"
+#include "app/store/random.hpp"
+#include "cube2048/record.hpp"
+
+namespace cube2048::cli {
+namespace {
+
+constexpr std::size_t max_input_line_bytes = std::size_t{1} << 20;
+
+/// The next line of standard input, or nothing at its end.
+std::optional<std::string> next_line() {
+    std::string line;
+    for (char c = 0; std::cin.get(c);) {
+        if (c == '\n') {
+            return line;
+        }
+        if (line.size() == max_input_line_bytes) {
+            throw std::runtime_error("standard input: a line may not be longer than 1 MiB");
+        }
+        line += c;
+    }
+    return line.empty() ? std::nullopt : std::optional(line);
+}
+
+class Play : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.introduce("play", "Play a new game with tokens from standard input");
+        flags_.declare(arguments);
+        arguments.flag("--json", json_, "Print a JSON state at the start and for each input line");
+        arguments.text(
+            "--save", "FILE", [this](const std::string& path) { save_path_ = path; },
+            "Write the game to this new file as it goes");
+    }
+
+    void run() override {
+        game_ = Game(flags_.rules(store::random_seed()));
+        if (save_path_) {
+            save_.emplace(*save_path_, store::File::Mode::CreateNew);
+            save_->write(write_record(game_));
+        }
+        if (json_) {
+            print_json(state_json(game_));
+        } else {
+            print(fmt::format("seed {}\n{}", game_.rules().seed, net_text(game_)));
+        }
+        while (const auto line = next_line()) {
+            answer(*line);
+        }
+    }
+
+private:
+    /// A bad word ends its line, since the later words were meant for another position.
+    void answer(const std::string& line) {
+        for (const std::string& word : split_words(line)) {
+            if (const char* cause = play_word(word)) {
+                refuse(word, cause);
+                return;
+            }
+            if (!json_) {
+                print(fmt::format("\n{}\n{}", word, net_text(game_)));
+            }
+        }
+        if (json_) {
+            print_json(state_json(game_));
+        }
+    }
+
+    /// Returns the cause if the word cannot be played.
+    const char* play_word(const std::string& text) {
+        const auto parsed = parse_word(text, game_.rules().shape);
+        if (const auto* bad = std::get_if<BadWord>(&parsed)) {
+            return bad->cause;
+        }
+        const Word& word = std::get<Word>(parsed);
+        for (int i = 0; i < word.times; ++i) {
+            if (const auto refusal = game_.play(word.token)) {
+                return describe(*refusal);
+            }
+            if (save_) {
+                save_->append_line(to_text(word.token, game_.rules().shape));
+            }
+        }
+        return nullptr;
+    }
+
+    void refuse(const std::string& word, const char* cause) const {
+        const RecordError error(0, word, cause);
+        if (json_) {
+            Json reply{{"error", error.cause()}, {"token", error.text()}};
+            reply.update(state_json(game_));
+            print_json(reply);
+        } else {
+            std::cerr << error.what() << '\n';
+        }
+    }
+
+    RuleFlags flags_;
+    bool json_ = false;
+    std::optional<std::string> save_path_;
+    std::optional<store::File> save_;
+    Game game_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_play() { return std::make_unique<Play>(); }
+
+}  // namespace cube2048::cli

@@ -1,0 +1,38 @@
+#include "app/cli/state_json.hpp"
+
+#include "app/cli/io.hpp"
+#include "cube2048/geometry.hpp"
+
+namespace cube2048::cli {
+
+Json state_json(const Game& game) {
+    const Shape shape = game.rules().shape;
+    const Position& position = game.position();
+    const Board seen = Geometry::of(shape).to_seen(position.hold, position.board);
+    Json faces;
+    for (int i = 0; i < shape.cell_count(); ++i) {
+        const Cell cell(i);
+        faces[std::string(1, face_letter(shape.place(cell).face))].push_back(
+            tile_value(seen[cell]));
+    }
+    Json legal = Json::array();
+    for (const Move move : legal_moves(game.rules(), position)) {
+        legal.push_back(to_text(move, shape));
+    }
+    return {
+        {"faces", faces},
+        {"score", position.score},
+        {"moves", position.moves},
+        {"top", tile_value(position.top)},
+        {"won", game.is_won()},
+        {"over", game.is_over()},
+        {"assisted", game.is_assisted()},
+        {"legal", legal},
+    };
+}
+
+void print_json(const Json& value) {
+    print(value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+}  // namespace cube2048::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+/// All that differs between operating systems.
+namespace cube2048::store {
+
+/// Where this system keeps a game's data. It may not exist yet.
+std::filesystem::path default_data_folder();
+/// Where the player keeps documents, or else the home folder.
+std::filesystem::path documents_folder();
+/// The folder that holds the running program.
+std::filesystem::path executable_folder();
+/// The player's languages as lower-case codes such as "es", best first.
+std::vector<std::string> preferred_languages();
+
+/// `std::fopen` for any path. Child programs do not inherit the file.
+std::FILE* open_native(const std::filesystem::path& path, const char* mode);
+/// Takes a lock that lasts until the file closes or the program dies. False if another has it.
+bool try_lock_native(std::FILE* file);
+/// Waits until the file is on the disk.
+bool sync_native(std::FILE* file);
+/// Makes a write past a file-size limit fail, where it would otherwise end the program.
+void survive_file_size_limit();
+
+}  // namespace cube2048::store
