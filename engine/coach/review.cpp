@@ -112,8 +112,10 @@ std::vector<std::uint32_t> costliest_plies(const std::vector<ReviewedMove>& move
             plies.push_back(ply);
         }
     }
-    std::ranges::stable_sort(plies, std::greater{}, [&](auto ply) { return moves[ply].loss; });
-    plies.resize(std::min(plies.size(), costliest_shown));
+    const std::size_t shown = std::min(plies.size(), costliest_shown);
+    std::ranges::partial_sort(plies, plies.begin() + static_cast<std::ptrdiff_t>(shown), {},
+                              [&](std::uint32_t ply) { return std::pair(-moves[ply].loss, ply); });
+    plies.resize(shown);
     return plies;
 }
 
