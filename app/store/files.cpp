@@ -45,6 +45,15 @@ fs::path create_numbered_file(const fs::path& wanted, const std::function<void(F
     }
 }
 
+void rename_or_remove(const fs::path& from, const fs::path& to, const fs::path& leftover) {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    if (std::error_code ignored; failure) {
+        fs::remove(leftover, ignored);
+        throw std::system_error(failure, to_utf8(to));
+    }
+}
+
 }  // namespace
 
 File::File(const fs::path& path, Mode mode)
@@ -111,7 +120,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 void replace_file(const fs::path& path, std::string_view bytes, Sync sync) {
-    fs::create_directories(path.parent_path());
+    make_folder(path.parent_path());
     fs::path draft = path;
     draft += "." + random_id() + ".tmp";
     create_file(draft, [&](File& file) {
@@ -120,12 +129,7 @@ void replace_file(const fs::path& path, std::string_view bytes, Sync sync) {
             file.sync();
         }
     });
-    std::error_code failure;
-    fs::rename(draft, path, failure);
-    if (std::error_code ignored; failure) {
-        fs::remove(draft, ignored);
-        throw std::system_error(failure, to_utf8(path));
-    }
+    rename_or_remove(draft, path, draft);
 }
 
 fs::path write_new_file(const fs::path& wanted, std::string_view bytes) {
@@ -135,9 +139,25 @@ fs::path write_new_file(const fs::path& wanted, std::string_view bytes) {
     });
 }
 
-fs::path copy_aside(const fs::path& path, const fs::path& data_folder) {
-    fs::create_directories(data_folder / "damaged");
-    return create_numbered_file(data_folder / "damaged" / path.filename(), [&](File& copy) {
+void make_folder(const fs::path& folder) {
+    std::error_code failure;
+    if (fs::create_directories(folder, failure); failure) {
+        throw std::system_error(failure, to_utf8(folder));
+    }
+}
+
+fs::path damaged_folder(const fs::path& data_folder) { return data_folder / "damaged"; }
+
+void move_aside(const fs::path& path, const fs::path& data_folder) {
+    make_folder(damaged_folder(data_folder));
+    // An empty file reserves the name against another window.
+    const fs::path kept = write_new_file(damaged_folder(data_folder) / path.filename(), "");
+    rename_or_remove(path, kept, kept);
+}
+
+void copy_aside(const fs::path& path, const fs::path& data_folder) {
+    make_folder(damaged_folder(data_folder));
+    create_numbered_file(damaged_folder(data_folder) / path.filename(), [&](File& copy) {
         File original(path, File::Mode::Read);
         for (auto piece = original.read_piece(); !piece.empty(); piece = original.read_piece()) {
             copy.write(piece);

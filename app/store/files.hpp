@@ -54,8 +54,12 @@ void replace_file(const fs::path& path, std::string_view bytes, Sync sync);
 /// Writes to `wanted`, or to "name (2).ext" and so on if that exists. Returns the path used.
 fs::path write_new_file(const fs::path& wanted, std::string_view bytes);
 
-/// Copies a damaged file into the folder `damaged` of the data folder. Returns the copy's path.
-fs::path copy_aside(const fs::path& path, const fs::path& data_folder);
+void make_folder(const fs::path& folder);
+
+/// Where damaged files are kept. Nothing there is ever overwritten.
+fs::path damaged_folder(const fs::path& data_folder);
+void copy_aside(const fs::path& path, const fs::path& data_folder);
+void move_aside(const fs::path& path, const fs::path& data_folder);
 
 /// The files with this extension, sorted. A missing folder has none.
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension);

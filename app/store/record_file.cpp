@@ -45,6 +45,13 @@ FileEnds feed_file(const fs::path& path, RecordReader& reader) {
 
 }  // namespace
 
+void Salvage::rename(const std::string& id) {
+    Tags tags = game->tags();
+    appendable = appendable && tags.id == id;
+    tags.id = id;
+    game->set_tags(std::move(tags));
+}
+
 Game read_record_file(const fs::path& path) {
     RecordReader reader;
     feed_file(path, reader);

@@ -21,6 +21,9 @@ struct Salvage {
     std::optional<RecordError> damage;
     /// Whether the file is in the game's own form, so that more tokens can be appended.
     bool appendable = false;
+
+    /// Gives the game this id. If it had another, its file must be written afresh.
+    void rename(const std::string& id);
 };
 
 /// Reads one of the game's own saves. They end with a line break, so a last word without one was

@@ -26,4 +26,8 @@ bool sync_native(std::FILE* file);
 /// Makes a write past a file-size limit fail, where it would otherwise end the program.
 void survive_file_size_limit();
 
+/// Stops OpenAL and the drivers below it from printing when there is no sound device.
+/// It changes the environment, so call it on the main thread.
+void quieten_sound_libraries();
+
 }  // namespace cube2048::store

@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -45,6 +46,9 @@ std::string language_of(const std::string& locale) {
     const std::string code = locale.substr(0, locale.find_first_of("_-.@"));
     return code == "C" || code == "POSIX" ? "en" : code;
 }
+
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*code*/,
+                       const char* /*format*/, ...) {}
 
 }  // namespace
 
@@ -124,5 +128,16 @@ bool try_lock_native(std::FILE* file) {
 bool sync_native(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+
+void quieten_sound_libraries() {
+    setenv("ALSOFT_LOGLEVEL", "0", /*overwrite=*/0);
+    setenv("PIPEWIRE_DEBUG", "0", /*overwrite=*/0);
+    // ALSA has no such variable. The library stays loaded, so that the handler stays set.
+    using SetHandler = int (*)(decltype(&ignore_alsa_error));
+    void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
+    if (void* set_handler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr) {
+        reinterpret_cast<SetHandler>(set_handler)(ignore_alsa_error);
+    }
+}
 
 }  // namespace cube2048::store

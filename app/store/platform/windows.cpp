@@ -61,4 +61,7 @@ bool sync_native(std::FILE* file) { return FlushFileBuffers(handle_of(file)) != 
 // Windows has no such limit.
 void survive_file_size_limit() {}
 
+// Its sound drivers print nothing.
+void quieten_sound_libraries() {}
+
 }  // namespace cube2048::store
