@@ -1,0 +1,80 @@
+#include "app/audio/sounds.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace cube2048::audio {
+namespace {
+
+/// A step up the scale for each doubling, from a 4 until it would turn shrill.
+int step_of(Rank rank) { return std::clamp(rank - 2, 0, 18); }
+
+void add_arpeggio(Wave& wave, std::initializer_list<int> steps, float gap, Envelope envelope) {
+    for (const int step : steps) {
+        add_tone(wave, pentatonic_hertz(step), 0.2F, envelope);
+        envelope.start += gap;
+    }
+}
+
+}  // namespace
+
+Wave effect_wave(Cue cue) {
+    Wave wave;
+    const int step = step_of(cue.rank);
+    switch (cue.effect) {
+        case Effect::Slide:
+            add_breath(wave, 700, {.attack = 0.03F, .length = 0.14F, .level = 0.5F});
+            add_tone(wave, pentatonic_hertz(-2), 0,
+                     {.start = 0.05F, .length = 0.07F, .level = 0.05F});
+            break;
+        case Effect::Twist:
+            // The layer leaves its notch, and drops into the next.
+            add_breath(wave, 1800, {.attack = 0.001F, .length = 0.025F, .level = 0.25F});
+            add_breath(wave, 1300,
+                       {.start = 0.09F, .attack = 0.001F, .length = 0.03F, .level = 0.35F});
+            add_tone(wave, pentatonic_hertz(3), 0.5F,
+                     {.start = 0.09F, .attack = 0.002F, .length = 0.05F, .level = 0.13F});
+            break;
+        case Effect::Merge:
+            // High notes seem louder, so they are played softer.
+            add_tone(
+                wave, pentatonic_hertz(step), 0.3F,
+                {.start = 0.04F, .length = 0.45F, .level = 2.4F / static_cast<float>(step + 10)});
+            break;
+        case Effect::Refusal:
+            add_tone(wave, pentatonic_hertz(-2), 0.3F, {.length = 0.1F, .level = 0.16F});
+            add_tone(wave, pentatonic_hertz(-4), 0.3F,
+                     {.start = 0.08F, .length = 0.14F, .level = 0.16F});
+            break;
+        case Effect::NewTop: {
+            const int root = std::min(step, 9);
+            add_arpeggio(wave, {root + 2, root + 3, root + 5}, 0.07F,
+                         {.start = 0.12F, .length = 0.7F, .level = 0.09F});
+            break;
+        }
+        case Effect::Win:
+            add_arpeggio(wave, {0, 2, 3, 5, 7, 8, 10}, 0.1F,
+                         {.start = 0.15F, .length = 1.4F, .level = 0.1F});
+            add_arpeggio(wave, {-5, -2}, 0,
+                         {.start = 0.15F, .attack = 0.3F, .length = 2.4F, .level = 0.1F});
+            break;
+        case Effect::End:
+            add_arpeggio(wave, {4, 2, 0, -1}, 0.24F,
+                         {.start = 0.15F, .attack = 0.02F, .length = 1.5F, .level = 0.13F});
+            break;
+    }
+    return wave;
+}
+
+Wave music_wave(int step) {
+    const Envelope envelope = step < 0 ? Envelope{.attack = 1.2F, .length = 7, .level = 0.16F}
+                                       : Envelope{.attack = 0.03F, .length = 3.5F, .level = 0.08F};
+    Wave wave;
+    // Two strings a hair apart beat slowly, which warms the note.
+    add_tone(wave, pentatonic_hertz(step), 0.2F, envelope);
+    add_tone(wave, pentatonic_hertz(step) * 1.002F, 0.1F,
+             {.attack = envelope.attack, .length = envelope.length, .level = envelope.level / 2});
+    return wave;
+}
+
+}  // namespace cube2048::audio
