@@ -4,6 +4,8 @@ project(Cube2048 VERSION 1.0.0 DESCRIPTION "2048 on a twisting cube" LANGUAGES C
 option(CUBE2048_GRAPHICS "Build the game; off, no graphics packages are needed" ${PROJECT_IS_TOP_LEVEL})
 option(CUBE2048_CLI "Build cube2048-cli" ${PROJECT_IS_TOP_LEVEL})
 option(CUBE2048_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CUBE2048_SYSTEM_LIBRARIES "Use installed libraries; off, fetch every one" ON)
+option(CUBE2048_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(CUBE2048_WERROR "Treat warnings as errors" OFF)
 set(CUBE2048_SANITIZE "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 

@@ -8,11 +8,18 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE)
+  # A unity build compiles each target as one file, so a clash of names shows at once.
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 if(CUBE2048_SANITIZE)
   add_compile_options(-fsanitize=${CUBE2048_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CUBE2048_SANITIZE})
+endif()
+if(CUBE2048_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Gives one of the project's own targets its warnings, and includes relative to the top folder.
