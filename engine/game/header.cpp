@@ -53,7 +53,7 @@ Assists to_assists(std::string_view value) {
 /// Whatever a caller put in a tag, it must stay on its one line.
 std::string one_line(std::string_view tag) {
     std::string line(TextDecoder().decode(" " + std::string(tag)));
-    std::ranges::replace(line, '\n', ' ');
+    std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\0'; }, ' ');
     return std::string(text::trimmed(text::head(text::trimmed(line), max_tag_bytes)));
 }
 

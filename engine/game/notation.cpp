@@ -113,11 +113,12 @@ std::string move_text(Move move, int size) {
 }  // namespace
 
 std::vector<std::string> split_words(std::string_view line) {
-    const std::string plain(TextDecoder().decode(std::string(line) + '\n'));
+    std::string plain(TextDecoder().decode(std::string(line) + '\n'));
+    std::ranges::replace(plain, '\0', '?');
     std::vector<std::string> words;
     const std::string_view uncommented = std::string_view(plain).substr(0, plain.find('#'));
     for (const std::string_view part : text::split(uncommented, " ,;\n")) {
-        if (words.empty() || !text::awaits_odds(words.back())) {
+        if (words.empty() || !(text::awaits_odds(words.back()) || part == "%")) {
             words.emplace_back();
         }
         words.back() += part;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <istream>
 #include <utility>
 
@@ -60,17 +61,33 @@ public:
 
 private:
     void take(std::string_view plain) {
-        for (const char c : plain) {
+        const std::size_t zero = plain.find('\0');
+        for (std::string_view rest = plain.substr(0, zero); !rest.empty();) {
+            const char c = rest.front();
+            rest.remove_prefix(1);
             if (c == '\n') {
                 end_line();
+                rest.remove_prefix(header_.has_begun() ? 0 : skip_prose(rest));
             } else if (skipping_line_) {
-                continue;
+                rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
             } else if (game_) {
                 take_in_moves(c);
             } else {
                 take_in_header(c);
             }
         }
+        if (zero != std::string_view::npos) {
+            throw RecordError(line_, "",
+                              msgid("this is not text, or is UTF-16 without a byte order mark"));
+        }
+    }
+
+    /// Passes over the whole lines before the next colon, which keeps endless prose cheap.
+    /// Returns their length.
+    std::size_t skip_prose(std::string_view rest) {
+        const std::size_t length = rest.substr(0, rest.find(':')).rfind('\n') + 1;
+        line_ += std::ranges::count(rest.substr(0, length), '\n');
+        return length;
     }
 
     void end_line() {
@@ -125,7 +142,11 @@ private:
     }
 
     void end_word() {
-        if (pending_.empty() || !game_) {
+        if (pending_.empty()) {
+            return;
+        }
+        if (std::exchange(after_odds_, false) && pending_ == "%") {
+            pending_.clear();
             return;
         }
         if (pending_.size() == max_word_bytes) {
@@ -138,6 +159,7 @@ private:
                               is_key ? msgid("keys go above the \"moves:\" line") : bad->cause);
         }
         const Word& word = std::get<Word>(parsed);
+        after_odds_ = std::holds_alternative<SetOdds>(word.token);
         for (int i = 0; i < word.times; ++i) {
             if (const auto refusal = game_->play(word.token)) {
                 const bool too_long = game_->position().moves == max_moves;
@@ -161,6 +183,8 @@ private:
     /// A title may hold `#`.
     bool in_title_ = false;
     bool skipping_line_ = false;
+    /// A percent sign may stand apart from its number.
+    bool after_odds_ = false;
 };
 
 RecordReader::RecordReader() : parser_(std::make_unique<Parser>()) {}

@@ -11,6 +11,7 @@ constexpr bool is_surrogate(char32_t c) { return c >= 0xd800 && c <= 0xdfff; }
 
 constexpr char32_t plain_form(char32_t c) {
     switch (c) {
+        case '\0': return c;
         case '\r':
         case '\n': return '\n';
         case '\t':

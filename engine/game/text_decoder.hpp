@@ -7,7 +7,7 @@
 namespace cube2048 {
 
 /// Turns text as people save it into one plain form: valid UTF-8 with `\n` for every line end,
-/// a space for every blank, `'` for every prime, and no control characters.
+/// a space for every blank, `'` for every prime, and no control character but NUL.
 class TextDecoder {
 public:
     /// The plain form of the next bytes. It stays valid until the next call.
