@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "app/hub/hub.hpp"
+#include "app/play/input/action.hpp"
+
+/// What keys and buttons do, beyond moving tiles.
+namespace cube2048 {
+
+void run_action(Hub& hub, Action action);
+
+void open_file(Hub& hub, const std::filesystem::path& path);
+void copy_text(Hub& hub, const std::string& text);
+/// A fresh attempt at a puzzle, with none of the solution that its record holds.
+void start_puzzle(Hub& hub, const Game& puzzle);
+/// Goes on from just before a ply, as a game of its own.
+void play_on_from(Hub& hub, const Game& game, std::uint32_t ply);
+
+}  // namespace cube2048

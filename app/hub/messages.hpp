@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+
+namespace cube2048 {
+
+enum class Tone : std::uint8_t { Plain, Advice, Warning };
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+/// What the player is being told, each for long enough to read it.
+class Messages {
+public:
+    /// A few words under the board, until the next remark or move.
+    void remark(Message message, double now);
+    void clear_remark() { remark_.reset(); }
+    /// Something that must not be missed. Notices take turns, and a warning stays a while.
+    void post_notice(Message message);
+    void dismiss_notice();
+
+    const std::optional<Message>& current_remark() const { return remark_; }
+    const Message* current_notice() const { return notices_.empty() ? nullptr : &notices_.front(); }
+
+    /// True if what shows has changed.
+    bool advance(double now);
+    std::optional<double> next_change_at() const;
+
+private:
+    std::optional<Message> remark_;
+    double remark_ends_ = 0;
+    std::deque<Message> notices_;
+    std::optional<double> notice_ends_;
+};
+
+}  // namespace cube2048

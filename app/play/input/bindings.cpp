@@ -1,0 +1,77 @@
+#include "app/play/input/bindings.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+namespace cube2048 {
+namespace {
+
+std::vector<Chord> default_chords(const ActionInfo& action) {
+    std::vector<Chord> chords;
+    std::istringstream names{std::string(action.default_chords)};
+    for (std::string name; std::getline(names, name, ',');) {
+        chords.push_back(parse_chord(name).value());
+    }
+    return chords;
+}
+
+bool contains(const std::vector<Chord>& chords, Chord chord) {
+    return std::ranges::find(chords, chord) != chords.end();
+}
+
+}  // namespace
+
+Bindings::Bindings(const Overrides& overrides) {
+    for (const ActionInfo& action : all_actions()) {
+        std::vector<Chord>& chords = chords_[static_cast<int>(action.action)];
+        const auto changed = overrides.find(std::string(action.id));
+        bool readable = changed != overrides.end();
+        for (std::size_t i = 0; readable && i < changed->second.size(); ++i) {
+            if (const auto chord = parse_chord(changed->second[i])) {
+                chords.push_back(*chord);
+            } else {
+                unreadable_.push_back(changed->first + ": " + changed->second[i]);
+                readable = false;
+            }
+        }
+        if (!readable) {
+            chords = default_chords(action);
+        }
+    }
+}
+
+std::optional<Action> Bindings::action_for(Chord chord) const {
+    for (const ActionInfo& action : all_actions()) {
+        if (contains(chords(action.action), chord)) {
+            return action.action;
+        }
+    }
+    // AZERTY players hold Shift for digits out of habit.
+    if (std::exchange(chord.modifiers.shift, false) && !chord.modifiers.control) {
+        return action_for(chord);
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Bindings::conflict_of(Action action) const {
+    for (const ActionInfo& other : all_actions()) {
+        const auto shared = [&](Chord chord) { return contains(chords(other.action), chord); };
+        if (other.action != action && std::ranges::any_of(chords(action), shared)) {
+            return other.action;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> Bindings::rebound(Action action, Chord chord) const {
+    std::vector<std::string> names{chord_name(chord)};
+    for (const Chord kept : chords(action)) {
+        if (is_gamepad(kept.key) != is_gamepad(chord.key)) {
+            names.push_back(chord_name(kept));
+        }
+    }
+    return names;
+}
+
+}  // namespace cube2048

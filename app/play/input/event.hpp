@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <string>
+#include <variant>
+
+#include "app/play/input/key.hpp"
+
+namespace cube2048 {
+
+enum class Press : std::uint8_t { Down, Repeat, Up };
+
+struct KeyEvent {
+    Key key = Key::Space;
+    Press press = Press::Down;
+    Modifiers modifiers;
+    /// The Latin letter that the player's layout prints on this key, if any.
+    std::optional<Key> letter;
+
+    Chord chord() const { return {modifiers.control ? letter.value_or(key) : key, modifiers}; }
+};
+
+struct TextEvent {
+    char32_t character = 0;
+};
+
+/// Positions are in framebuffer pixels, and times in seconds.
+struct PointerEvent {
+    glm::vec2 position;
+    double time = 0;
+};
+
+enum class Button : std::uint8_t { Left, Right };
+
+struct ButtonEvent {
+    Button button = Button::Left;
+    bool down = true;
+    double time = 0;
+};
+
+struct WheelEvent {
+    float steps = 0;
+};
+
+struct FocusLost {};
+
+struct FileDropped {
+    std::string path;
+};
+
+/// Everything a player can do, from any device, in the order that it happened.
+using InputEvent = std::variant<KeyEvent, TextEvent, PointerEvent, ButtonEvent, WheelEvent,
+                                FocusLost, FileDropped>;
+
+}  // namespace cube2048

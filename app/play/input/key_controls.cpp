@@ -1,0 +1,87 @@
+#include "app/play/input/key_controls.hpp"
+
+namespace cube2048 {
+namespace {
+
+/// Which of the `count` actions from `first` this is, if any.
+std::optional<int> action_index(Action first, int count, Action action) {
+    const int index = static_cast<int>(action) - static_cast<int>(first);
+    return index >= 0 && index < count ? std::optional(index) : std::nullopt;
+}
+
+/// The turn that carries the front face that way.
+Move turn_towards(Direction direction) {
+    const bool sideways = direction == Direction::Left || direction == Direction::Right;
+    const bool clockwise = direction == Direction::Left || direction == Direction::Up;
+    return Move::turn(sideways ? Axis::Y : Axis::X,
+                      clockwise ? Spin::Clockwise : Spin::Anticlockwise);
+}
+
+/// One layer's share of a turn. Players count columns from the left, notation from the right.
+Move twist_like(Move turn, int layer, int size) {
+    return Move::twist(turn.axis(), turn.axis() == Axis::X ? size - 1 - layer : layer, turn.spin());
+}
+
+bool may_repeat(const KeyControls::Result& result) {
+    if (const auto* action = std::get_if<Action>(&result)) {
+        return *action == Action::Undo || *action == Action::Redo || *action == Action::ZoomIn ||
+               *action == Action::ZoomOut;
+    }
+    return std::holds_alternative<Move>(result) && std::get<Move>(result).is_slide();
+}
+
+}  // namespace
+
+KeyControls::Result KeyControls::handle(const KeyEvent& event, const Bindings& bindings,
+                                        Shape shape) {
+    if (event.press == Press::Up) {
+        std::erase_if(held_, [&](HeldLayer held) { return held.key == event.key; });
+        return {};
+    }
+    const std::optional<Action> action = bindings.action_for(event.chord());
+    if (!action) {
+        return {};
+    }
+    if (const auto layer = action_index(Action::Layer1, Shape::max_cube, *action)) {
+        if (event.press == Press::Down && shape.is_cube() && *layer < shape.size) {
+            held_.push_back({event.key, *layer});
+        }
+        return {};
+    }
+    const Result result = interpret(*action, shape);
+    if (event.press == Press::Repeat) {
+        return repeating_ == event.key && may_repeat(result) ? result : Result{};
+    }
+    repeating_ = may_repeat(result) ? std::optional(event.key) : std::nullopt;
+    return result;
+}
+
+KeyControls::Result KeyControls::interpret(Action action, Shape shape) const {
+    // The board may have changed since the key went down.
+    const int layer = held_layer().value_or(shape.size);
+    const bool twisting = shape.is_cube() && layer < shape.size;
+    if (const auto index = action_index(Action::SlideLeft, 4, action)) {
+        const Direction direction = all_directions[*index];
+        return twisting ? twist_like(turn_towards(direction), layer, shape.size)
+                        : Move::slide(direction);
+    }
+    if (const auto index = action_index(Action::TurnLeft, 4, action)) {
+        const Direction direction = all_directions[*index];
+        return shape.is_cube() ? turn_towards(direction) : Move::slide(direction);
+    }
+    if (action != Action::RollLeft && action != Action::RollRight) {
+        return action;
+    }
+    if (!shape.is_cube()) {
+        return {};
+    }
+    const Move roll =
+        Move::turn(Axis::Z, action == Action::RollRight ? Spin::Clockwise : Spin::Anticlockwise);
+    return twisting ? twist_like(roll, layer, shape.size) : roll;
+}
+
+std::optional<int> KeyControls::held_layer() const {
+    return held_.empty() ? std::nullopt : std::optional(held_.back().layer);
+}
+
+}  // namespace cube2048

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "app/play/input/bindings.hpp"
+#include "app/play/input/event.hpp"
+#include "cube2048/board.hpp"
+#include "cube2048/move.hpp"
+
+namespace cube2048 {
+
+/// Turns keys and gamepad controls into moves, and into the actions that are not moves.
+class KeyControls {
+public:
+    using Result = std::variant<std::monostate, Move, Action>;
+
+    Result handle(const KeyEvent& event, const Bindings& bindings, Shape shape);
+
+    /// The layer whose key is down, from 0 at the top, left or front.
+    std::optional<int> held_layer() const;
+    /// For when key releases will not arrive.
+    void release_all() { *this = {}; }
+
+private:
+    struct HeldLayer {
+        Key key;
+        int layer;
+    };
+
+    Result interpret(Action action, Shape shape) const;
+
+    std::vector<HeldLayer> held_;
+    /// The key whose press may repeat. One that twisted must not go on to slide.
+    std::optional<Key> repeating_;
+};
+
+}  // namespace cube2048

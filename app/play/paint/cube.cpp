@@ -1,0 +1,198 @@
+#include <algorithm>
+
+#include "app/play/paint/painting.hpp"
+#include "app/play/stage/picking.hpp"
+#include "app/play/stage/space.hpp"
+#include "cube2048/geometry.hpp"
+
+namespace cube2048 {
+namespace {
+
+/// From the upper left, and mostly from the front. Relative to the screen.
+constexpr glm::vec3 towards_light{-0.42F, 0.66F, 0.62F};
+
+// In half cells.
+constexpr float groove = 0.028F;
+constexpr float core_depth = 0.075F;
+constexpr float tile_height = 0.085F;
+
+/// Neighbouring layers that move as one. Each slab is convex, so it needs no depth buffer.
+struct Slab {
+    Axis axis = Axis::X;
+    int first_layer = 0;
+    int last_layer = 0;
+    bool twisting = false;
+};
+
+class SlabPainter {
+public:
+    SlabPainter(Painting& painting, const Camera& cube_camera, Slab slab)
+        : painting_(painting),
+          shape_(painting.stage.shape()),
+          geometry_(Geometry::of(shape_)),
+          half_cell_(1 / static_cast<float>(shape_.size)),
+          slab_(slab),
+          camera_(slab.twisting ? cube_camera.turned(rotation_of(layer().twist, layer().progress))
+                                : cube_camera) {}
+
+    void paint() {
+        for (const Face face : all_faces) {
+            paint_core(face);
+        }
+        for (int i = 0; i < shape_.cell_count(); ++i) {
+            if (shows(Cell(i))) {
+                paint_piece(Cell(i));
+            }
+        }
+        for (const TileSprite& sprite : painting_.pose.sprites) {
+            if (shows(sprite.from)) {
+                paint_sprite(sprite);
+            }
+        }
+    }
+
+private:
+    const LayerPose& layer() const { return *painting_.pose.layer; }
+
+    bool shows(Cell cell) const {
+        const int cell_layer = geometry_.layer_of(cell, slab_.axis);
+        return cell_layer >= slab_.first_layer && cell_layer <= slab_.last_layer &&
+               glm::dot(camera_.eye(), to_glm(frame_of(shape_.place(cell).face).normal)) > 1;
+    }
+
+    /// A cell-sized patch at a point of a face, `height` half cells above the surface.
+    Patch patch_at(Face face, glm::vec2 offset, float height) const {
+        const Patch lift = camera_.patch({}, to_glm(frame_of(face).normal), {});
+        Patch patch = face_patch(camera_, face).moved(offset).scaled(half_cell_);
+        patch.centre += lift.right * height * half_cell_;
+        return patch;
+    }
+
+    Surface surface_of(Face face) const {
+        const FaceFrame frame = frame_of(face);
+        const glm::mat3 axes(to_glm(frame.right), to_glm(frame.down), to_glm(frame.normal));
+        const glm::vec3 eye = glm::normalize(camera_.eye() * axes - glm::vec3(0, 0, 1));
+        return {.light = camera_.to_world(towards_light) * axes,
+                .base = glm::vec2(eye) / std::max(eye.z, 0.25F) * tile_height * 1.4F};
+    }
+
+    /// The dark inside, which shows in the grooves and between twisting layers.
+    void paint_core(Face face) {
+        const int axis = static_cast<int>(slab_.axis);
+        glm::vec3 centre(0);
+        glm::vec3 extent(1);
+        extent[axis] = static_cast<float>(slab_.last_layer - slab_.first_layer + 1) * half_cell_;
+        centre[axis] =
+            1 - static_cast<float>(slab_.first_layer + slab_.last_layer + 1) * half_cell_;
+        extent -= core_depth * half_cell_;
+
+        const FaceFrame frame = frame_of(face);
+        const glm::vec3 normal = to_glm(frame.normal);
+        const glm::vec3 middle = centre + normal * extent;
+        if (glm::dot(camera_.eye() - middle, normal) <= 0) {
+            return;
+        }
+        const glm::vec2 half(glm::dot(glm::abs(to_glm(frame.right)), extent),
+                             glm::dot(glm::abs(to_glm(frame.down)), extent));
+        const bool inner = glm::dot(middle, normal) < 1 - half_cell_;
+        painting_.plates.push_back(
+            {.patch = camera_.patch(middle, to_glm(frame.right), to_glm(frame.down)),
+             .fill = mix(painting_.theme.core, painting_.theme.piece, inner ? 0.3F : 0),
+             // The overlap closes the seams between the core's own faces.
+             .extent = half + 0.004F,
+             .radius = 0.02F});
+    }
+
+    void paint_piece(Cell cell) {
+        const Theme& theme = painting_.theme;
+        const Face face = shape_.place(cell).face;
+        const float facing =
+            glm::dot(to_glm(frame_of(face).normal), camera_.to_world(towards_light));
+        const float brightness = 0.84F + 0.22F * facing;
+        const float lit = painting_.marks.layer[cell.index] ? 0.62F : 0;
+        const Patch patch = patch_at(face, cell_offset(shape_, cell), -groove);
+        const glm::vec2 light = surface_of(face).light;
+        painting_.plates.push_back(
+            {.patch = patch,
+             .fill = mix(theme.piece, theme.highlight, lit).shaded(brightness),
+             .extent = glm::vec2(1 - groove + 0.006F),
+             .radius = 0.17F,
+             .bevel = 0.13F,
+             .light = light * 0.8F});
+        const bool covered =
+            std::ranges::any_of(painting_.pose.sprites, [&](const TileSprite& sprite) {
+                return sprite.from == cell && sprite.scale >= 1 &&
+                       (sprite.to == cell || slab_.twisting);
+            });
+        if (!covered) {
+            painting_.plates.push_back(
+                {.patch = patch.scaled(0.79F),
+                 .fill = mix(theme.socket, theme.highlight, lit * 0.6F).shaded(brightness),
+                 .radius = 0.27F,
+                 .bevel = 0.12F,
+                 .light = light * -0.55F});
+        }
+    }
+
+    void paint_sprite(const TileSprite& sprite) {
+        const Face face = shape_.place(sprite.from).face;
+        Surface surface = surface_of(face);
+        surface.upright = painting_.stage.orientation().face(face).upright;
+        glm::vec2 offset = cell_offset(shape_, sprite.from);
+        if (slab_.twisting) {
+            // The number turns on its tile as it travels, and so arrives upright.
+            const Move twist = layer().twist;
+            const Face goal = shape_.place(sprite.to).face;
+            const float carried =
+                angle_within(goal, rotated(frame_of(face).right, twist.axis(), twist.spin()));
+            const float wanted = painting_.stage.orientation().face(goal).upright - carried;
+            surface.upright += shortest(wanted - surface.upright) * layer().progress;
+        } else {
+            offset = glm::mix(offset, cell_offset(shape_, sprite.to), sprite.travel);
+        }
+        paint_tile(painting_, patch_at(face, offset, tile_height - groove), sprite, surface, false);
+    }
+
+    Painting& painting_;
+    Shape shape_;
+    const Geometry& geometry_;
+    float half_cell_;
+    Slab slab_;
+    Camera camera_;
+};
+
+/// The farthest from the eye comes first.
+std::vector<Slab> slabs_to_paint(const Painting& painting, glm::vec3 eye) {
+    const int size = painting.stage.shape().size;
+    if (!painting.pose.layer) {
+        return {{Axis::X, 0, size - 1}};
+    }
+    const Axis axis = painting.pose.layer->twist.axis();
+    const int layer = painting.pose.layer->twist.layer();
+    std::vector<Slab> slabs{
+        {axis, 0, layer - 1}, {axis, layer, layer, true}, {axis, layer + 1, size - 1}};
+    std::erase_if(slabs, [](Slab slab) { return slab.first_layer > slab.last_layer; });
+    const float eye_layer = ((1 - eye[static_cast<int>(axis)]) * static_cast<float>(size) - 1) / 2;
+    std::ranges::sort(slabs, std::greater(), [&](Slab slab) {
+        return std::max(static_cast<float>(slab.first_layer) - eye_layer,
+                        eye_layer - static_cast<float>(slab.last_layer));
+    });
+    return slabs;
+}
+
+}  // namespace
+
+void paint_cube(Painting& painting) {
+    const Camera resting = painting.stage.resting_camera(painting.layout);
+    painting.plates.push_back({.patch = resting.patch({0.04F, -1.1F, 0}, {1, 0, 0}, {0, 0, 1}),
+                               .fill = painting.theme.shadow,
+                               .extent = {1.06F, 1.06F},
+                               .radius = 0.4F,
+                               .softness = 0.7F});
+    const Camera camera = painting.stage.camera(painting.layout);
+    for (const Slab slab : slabs_to_paint(painting, camera.eye())) {
+        SlabPainter(painting, camera, slab).paint();
+    }
+}
+
+}  // namespace cube2048

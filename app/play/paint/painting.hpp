@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "app/play/stage/marks.hpp"
+#include "app/play/stage/stage.hpp"
+#include "render/scene.hpp"
+#include "render/theme.hpp"
+
+namespace cube2048 {
+
+/// One frame being painted: what it shows, and the plates so far.
+struct Painting {
+    const Stage& stage;
+    const Layout& layout;
+    const Theme& theme;
+    BoardPose pose;
+    Marks marks;
+    std::vector<Plate> plates;
+};
+
+/// How the light and the eye meet a surface, along its own two axes.
+struct Surface {
+    glm::vec2 light;
+    /// Where the foot of a tile shows beside its top.
+    glm::vec2 base;
+    float upright = 0;
+};
+
+/// A tile with its marks. `cell` spans -1 to 1 over the cell that it fills.
+void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
+                const Surface& surface, bool in_net);
+
+/// A line with round ends, `width` pixels wide.
+Plate stroke(glm::vec2 from, glm::vec2 to, float width, Colour colour);
+
+void paint_cube(Painting& painting);
+void paint_flat_board(Painting& painting);
+void paint_net(Painting& painting);
+void paint_slide_buttons(Painting& painting);
+void paint_suggestion(Painting& painting, const Suggestion& suggestion);
+void paint_celebration(Painting& painting, const Effect<Tile>& celebration);
+
+}  // namespace cube2048

@@ -1,0 +1,36 @@
+#include "app/play/paint/painting.hpp"
+#include "app/play/stage/picking.hpp"
+#include "app/play/stage/space.hpp"
+
+namespace cube2048 {
+
+void paint_slide_buttons(Painting& painting) {
+    const Stage& stage = painting.stage;
+    const Theme& theme = painting.theme;
+    // They belong to the front face at rest, and fade as the cube or a layer swings away from it.
+    const float alignment =
+        std::abs(glm::dot(stage.orientation().rotation(), rotation_of(stage.hold())));
+    const float twist = painting.pose.layer ? std::min(painting.pose.layer->progress,
+                                                       1 - painting.pose.layer->progress)
+                                            : 0;
+    const bool gripped = painting.pose.layer && painting.pose.layer->gripped;
+    const float opacity = 1 - (1 - alignment) * 400 - twist * 8;
+    if (opacity <= 0 || gripped) {
+        return;
+    }
+    for (const Direction direction : all_directions) {
+        const Patch patch = slide_button_patch(stage, painting.layout, direction);
+        const bool hovered = stage.attention.hovered_button == direction;
+        const Colour fill = (hovered ? theme.accent : theme.panel).faded(opacity);
+        const Colour ink = (hovered ? theme.on_accent : theme.text).faded(opacity);
+        painting.plates.push_back({patch, mix(fill, ink, 0.3F), slide_button_extent + 0.1F, 1.1F});
+        painting.plates.push_back({patch, fill, slide_button_extent, 1});
+        const glm::vec2 tip = patch.moved({0.36F, 0}).pixel();
+        const float width = glm::distance(tip, patch.pixel()) * 0.95F;
+        for (const float side : {-0.75F, 0.75F}) {
+            painting.plates.push_back(stroke(patch.moved({-0.32F, side}).pixel(), tip, width, ink));
+        }
+    }
+}
+
+}  // namespace cube2048

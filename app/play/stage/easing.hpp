@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+/// Curves over a time from 0 to 1.
+namespace cube2048 {
+
+/// Starts at full speed, so the first frame after a key already shows the move.
+constexpr float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
+
+/// Gentler than `ease_out`, for things with weight.
+inline float glide_out(float t) { return std::sin(t * std::numbers::pi_v<float> / 2); }
+
+/// Up to 1 and back.
+inline float bump(float t) { return std::sin(t * std::numbers::pi_v<float>); }
+
+}  // namespace cube2048

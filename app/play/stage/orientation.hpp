@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <glm/ext/quaternion_float.hpp>
+#include <glm/vec2.hpp>
+
+#include "cube2048/hold.hpp"
+
+namespace cube2048 {
+
+/// How a body face is presented.
+struct FacePose {
+    /// Its column and row in the net.
+    glm::vec2 slot;
+    /// The angle, clockwise from its rows, at which its numbers stand upright for the player.
+    float upright = 0;
+};
+
+/// How the cube is held on screen, on its way to a hold or free in the player's hand.
+class Orientation {
+public:
+    Orientation() { snap_to({}); }
+
+    void snap_to(Hold hold);
+    void turn_to(Hold hold);
+    /// Rolls the cube under the pointer, by (right, down) radians.
+    void drag(glm::vec2 radians);
+    void advance(float seconds);
+
+    bool is_dragged() const { return dragged_; }
+    bool is_moving() const { return time_ < 1 || faces_time_ < 1; }
+    /// From the body frame to the seen one.
+    glm::quat rotation() const;
+    Hold nearest_hold() const;
+    FacePose face(Face body) const;
+    /// 0 when the net is at rest, 1 halfway between two holds.
+    float net_flight() const;
+
+private:
+    void aim_faces(Hold hold);
+
+    glm::quat from_;
+    glm::quat to_;
+    float time_ = 1;
+    bool dragged_ = false;
+
+    /// The hold that net and numbers are heading for. In a drag, that is the nearest one.
+    Hold faces_hold_;
+    std::array<FacePose, 6> faces_from_;
+    float faces_time_ = 1;
+};
+
+}  // namespace cube2048

@@ -1,0 +1,100 @@
+#include "app/play/stage/picking.hpp"
+
+#include <algorithm>
+
+#include "app/play/stage/space.hpp"
+#include "cube2048/geometry.hpp"
+
+namespace cube2048 {
+namespace {
+
+/// How much of its slot in the net a face's cells take.
+constexpr float net_face_share = 0.86F;
+
+Patch net_slot_patch(const Layout& layout, glm::vec2 slot) {
+    const float side = layout.net_face_side();
+    return Patch::on_screen(layout.net.min + (slot + 0.5F) * side, side / 2 * net_face_share);
+}
+
+/// A pixel in a patch's own units. Exact for flat patches, and near enough for small ones.
+glm::vec2 local_point(const Patch& patch, glm::vec2 pixel) {
+    const glm::vec2 origin = patch.pixel();
+    const glm::mat2 axes(patch.moved({1, 0}).pixel() - origin,
+                         patch.moved({0, 1}).pixel() - origin);
+    return glm::inverse(axes) * (pixel - origin);
+}
+
+Cell cell_on_face(Shape shape, Face face, glm::vec2 point) {
+    const auto line = [&](float offset) {
+        const auto index = static_cast<int>((offset + 1) / 2 * static_cast<float>(shape.size));
+        return std::clamp(index, 0, shape.size - 1);
+    };
+    return shape.cell({face, line(point.y), line(point.x)});
+}
+
+}  // namespace
+
+Patch face_patch(const Camera& camera, Face face) {
+    const FaceFrame frame = frame_of(face);
+    return camera.patch(to_glm(frame.normal), to_glm(frame.right), to_glm(frame.down));
+}
+
+Patch net_face_patch(const Stage& stage, const Layout& layout, Face body) {
+    const FacePose pose = stage.orientation().face(body);
+    const float shrink = 1 - 0.22F * stage.orientation().net_flight();
+    return net_slot_patch(layout, pose.slot).turned(-pose.upright).scaled(shrink);
+}
+
+Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction) {
+    const glm::vec2 heading = heading_of(direction);
+    // On a cube it sits in the gap between two faces' tiles, which narrows as the cube grows.
+    const float half_width = stage.shape().is_cube() && stage.shape().size > 3 ? 0.044F : 0.056F;
+    const float reach = stage.shape().is_cube() ? 0.995F : 1.13F;
+    return face_patch(stage.resting_camera(layout), Face::Front)
+        .moved(heading * reach)
+        .turned(std::atan2(heading.y, heading.x))
+        .scaled(half_width);
+}
+
+Cell cell_at(Shape shape, const CubeHit& hit) {
+    const Face face = face_towards({hit.normal.x, hit.normal.y, hit.normal.z});
+    const FaceFrame frame = frame_of(face);
+    return cell_on_face(
+        shape, face,
+        {glm::dot(hit.point, to_glm(frame.right)), glm::dot(hit.point, to_glm(frame.down))});
+}
+
+std::optional<Cell> pick_cell(const Stage& stage, const Layout& layout, glm::vec2 pixel) {
+    const Shape shape = stage.shape();
+    if (const auto seen = pick_net_face(layout, pixel)) {
+        const glm::vec2 point = local_point(net_slot_patch(layout, net_slot(*seen)), pixel);
+        return Geometry::of(shape).to_body(stage.hold(), cell_on_face(shape, *seen, point));
+    }
+    const auto hit = stage.camera(layout).pick_cube(pixel);
+    return hit ? std::optional(cell_at(shape, *hit)) : std::nullopt;
+}
+
+std::optional<Face> pick_net_face(const Layout& layout, glm::vec2 pixel) {
+    if (!layout.net.contains(pixel)) {
+        return std::nullopt;
+    }
+    const glm::vec2 slot = glm::floor((pixel - layout.net.min) / layout.net_face_side());
+    const auto* face = std::ranges::find(all_faces, slot, net_slot);
+    return face == all_faces.end() ? std::nullopt : std::optional(*face);
+}
+
+std::optional<Direction> pick_slide_button(const Stage& stage, const Layout& layout,
+                                           glm::vec2 pixel) {
+    constexpr float slack = 0.4F;
+    for (const Direction direction : all_directions) {
+        const glm::vec2 point =
+            glm::abs(local_point(slide_button_patch(stage, layout, direction), pixel));
+        if (stage.attention.slide_buttons &&
+            glm::all(glm::lessThan(point, slide_button_extent + slack))) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace cube2048

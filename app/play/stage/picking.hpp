@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "app/play/stage/layout.hpp"
+#include "app/play/stage/stage.hpp"
+
+/// Where things are on screen, and which of them is at a pixel.
+namespace cube2048 {
+
+/// A face of the board, spanning -1 to 1 along its own rows and columns.
+Patch face_patch(const Camera& camera, Face face);
+
+/// A body face in the net, likewise.
+Patch net_face_patch(const Stage& stage, const Layout& layout, Face body);
+
+/// The button at one edge of the front face. Its first axis points the way that it slides.
+Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction);
+inline constexpr glm::vec2 slide_button_extent{1, 2.3F};
+
+Cell cell_at(Shape shape, const CubeHit& hit);
+
+/// A body cell, on the board or in the net.
+std::optional<Cell> pick_cell(const Stage& stage, const Layout& layout, glm::vec2 pixel);
+/// A seen face.
+std::optional<Face> pick_net_face(const Layout& layout, glm::vec2 pixel);
+std::optional<Direction> pick_slide_button(const Stage& stage, const Layout& layout,
+                                           glm::vec2 pixel);
+
+}  // namespace cube2048

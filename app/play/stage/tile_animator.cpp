@@ -1,0 +1,168 @@
+#include "app/play/stage/tile_animator.hpp"
+
+#include <algorithm>
+
+#include "app/play/stage/easing.hpp"
+#include "cube2048/geometry.hpp"
+
+namespace cube2048 {
+namespace {
+
+constexpr float slide_seconds = 0.1F;
+constexpr float twist_seconds = 0.2F;
+constexpr float flourish_seconds = 0.17F;
+constexpr float spring_back_seconds = 0.22F;
+/// Past this many, a step would not last one frame.
+constexpr std::size_t max_backlog = 6;
+
+/// The net runs ahead of a dragged layer, to show where its tiles would land.
+float preview_of(float progress) { return std::min(progress * 6, 1.F); }
+
+bool lists(const std::vector<Tile>& tiles, Cell cell) {
+    return std::ranges::find(tiles, cell, &Tile::cell) != tiles.end();
+}
+
+}  // namespace
+
+float TileAnimator::Step::duration() const {
+    return events.twist ? twist_seconds * (1 - 0.8F * head_start) : slide_seconds;
+}
+
+float TileAnimator::Step::progress() const {
+    const float eased = glide_out(std::max(elapsed, 0.F) / duration());
+    return backwards ? 1 - eased : std::lerp(head_start, 1.F, eased);
+}
+
+void TileAnimator::snap_to(Shape shape, const Board& board) {
+    *this = {};
+    shape_ = shape;
+    board_ = board;
+}
+
+void TileAnimator::play(const Events& events, const Board& after, float wait) {
+    const bool dragged = loose_layer_ && loose_layer_->twist == events.twist;
+    enqueue({.events = events,
+             .before = steps_.empty() ? board_ : steps_.back().result,
+             .result = after,
+             .head_start = dragged ? loose_layer_->progress : 0,
+             .elapsed = -wait});
+}
+
+void TileAnimator::take_back(const Events& events, const Board& before, float wait) {
+    enqueue({.events = events,
+             .before = before,
+             .result = before,
+             .backwards = true,
+             .elapsed = -wait});
+}
+
+void TileAnimator::deal(const std::vector<Tile>& tiles) {
+    growing_ = tiles;
+    flourish_time_ = 0;
+}
+
+void TileAnimator::enqueue(Step step) {
+    loose_layer_.reset();
+    steps_.push_back(std::move(step));
+    if (steps_.size() > max_backlog) {
+        finish_step();
+    }
+}
+
+void TileAnimator::grip(Move twist, float progress) {
+    while (!steps_.empty()) {
+        finish_step();
+    }
+    loose_layer_ = {twist, progress, true};
+}
+
+void TileAnimator::let_go() {
+    if (loose_layer_) {
+        loose_layer_->gripped = false;
+    }
+}
+
+void TileAnimator::finish_step() {
+    Step& step = steps_.front();
+    board_ = step.result;
+    popping_ = std::move(step.events.merges);
+    growing_ = std::move(step.events.new_tiles);
+    flourish_time_ = step.backwards ? 1 : 0;
+    steps_.pop_front();
+}
+
+void TileAnimator::advance(float seconds) {
+    if (loose_layer_ && !loose_layer_->gripped) {
+        loose_layer_->progress -= seconds / spring_back_seconds;
+        if (loose_layer_->progress <= 0) {
+            loose_layer_.reset();
+        }
+    }
+    while (!steps_.empty()) {
+        Step& step = steps_.front();
+        const auto haste = static_cast<float>(steps_.size() * steps_.size());
+        const float needed = (step.duration() - step.elapsed) / haste;
+        if (seconds < needed) {
+            step.elapsed += seconds * haste;
+            break;
+        }
+        seconds -= needed;
+        finish_step();
+    }
+    flourish_time_ = std::min(flourish_time_ + seconds / flourish_seconds, 1.F);
+}
+
+bool TileAnimator::is_moving() const {
+    return !steps_.empty() || flourish_time_ < 1 || (loose_layer_ && !loose_layer_->gripped);
+}
+
+float TileAnimator::scale_of(Cell cell) const {
+    if (flourish_time_ == 1) {
+        return 1;
+    }
+    if (lists(growing_, cell)) {
+        return std::lerp(0.2F, 1.F, ease_out(flourish_time_));
+    }
+    return lists(popping_, cell) ? 1 + 0.17F * bump(glide_out(flourish_time_)) : 1;
+}
+
+BoardPose TileAnimator::pose() const {
+    const Step* step = steps_.empty() || steps_.front().elapsed < 0 ? nullptr : &steps_.front();
+    BoardPose pose{step == nullptr ? board_ : step->before};
+    for (int i = 0; i < shape_.cell_count(); ++i) {
+        if (const Cell cell(i); pose.board[cell] != no_tile) {
+            pose.sprites.push_back({cell, cell, 0, pose.board[cell], scale_of(cell)});
+        }
+    }
+    if (step == nullptr) {
+        if (loose_layer_) {
+            pose_twist(pose, *loose_layer_, loose_layer_->progress);
+        }
+    } else if (step->events.twist) {
+        pose_twist(pose, {*step->events.twist, step->progress()}, step->head_start);
+    } else {
+        for (const Events::Glide& glide : step->events.glides) {
+            TileSprite& sprite = *std::ranges::find(pose.sprites, glide.from, &TileSprite::from);
+            sprite.to = glide.to;
+            sprite.travel = step->progress();
+        }
+    }
+    // Tiles in motion pass over those at rest.
+    std::ranges::stable_partition(pose.sprites, [](const TileSprite& sprite) {
+        return sprite.from == sprite.to && sprite.scale <= 1;
+    });
+    return pose;
+}
+
+void TileAnimator::pose_twist(BoardPose& pose, LayerPose layer, float head_start) const {
+    pose.layer = layer;
+    for (const Carry carry : Geometry::of(shape_).carries(layer.twist)) {
+        const auto sprite = std::ranges::find(pose.sprites, carry.from, &TileSprite::from);
+        if (sprite != pose.sprites.end()) {
+            sprite->to = carry.to;
+            sprite->travel = std::max(layer.progress, preview_of(head_start));
+        }
+    }
+}
+
+}  // namespace cube2048

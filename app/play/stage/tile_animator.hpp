@@ -1,0 +1,88 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "cube2048/position.hpp"
+
+namespace cube2048 {
+
+/// A tile as drawn: somewhere between two body cells.
+struct TileSprite {
+    Cell from;
+    Cell to;
+    float travel = 0;
+    Rank rank = no_tile;
+    float scale = 1;
+};
+
+/// A layer part of the way through a body twist.
+struct LayerPose {
+    Move twist;
+    float progress = 0;
+    /// In the player's hand, and not yet a move.
+    bool gripped = false;
+};
+
+struct BoardPose {
+    /// The tiles before whatever is under way.
+    Board board;
+    std::vector<TileSprite> sprites;
+    /// While there is one, its sprites turn with it; only the net uses their `travel`.
+    std::optional<LayerPose> layer;
+};
+
+/// Shows moves one after another, faster the more of them wait. The game never waits for it.
+class TileAnimator {
+public:
+    void snap_to(Shape shape, const Board& board);
+    /// `wait` gives the cube time to turn first.
+    void play(const Events& events, const Board& after, float wait = 0);
+    void take_back(const Events& events, const Board& before, float wait = 0);
+    /// Grows tiles in from nothing.
+    void deal(const std::vector<Tile>& tiles);
+
+    /// Holds a layer part of the way round, until it is played or let go.
+    void grip(Move twist, float progress);
+    void let_go();
+
+    void advance(float seconds);
+    bool is_moving() const;
+    BoardPose pose() const;
+
+private:
+    struct Step {
+        Events events;
+        /// The board before the move, whichever way it is shown.
+        Board before;
+        /// The board when this step is done.
+        Board result;
+        bool backwards = false;
+        /// How far the player had already dragged the layer.
+        float head_start = 0;
+        /// In seconds; negative while it waits.
+        float elapsed = 0;
+
+        float duration() const;
+        float progress() const;
+    };
+
+    void enqueue(Step step);
+    void finish_step();
+    float scale_of(Cell cell) const;
+    void pose_twist(BoardPose& pose, LayerPose layer, float head_start) const;
+
+    Shape shape_;
+    /// As the last finished step left it.
+    Board board_;
+    std::deque<Step> steps_;
+    std::optional<LayerPose> loose_layer_;
+
+    // What the last finished step left to pop and grow. These hold up no later step.
+    std::vector<Tile> popping_;
+    std::vector<Tile> growing_;
+    float flourish_time_ = 1;
+};
+
+}  // namespace cube2048

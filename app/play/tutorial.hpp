@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "app/play/perform.hpp"
+
+namespace cube2048 {
+
+enum class Lesson : std::uint8_t { Slide, Merge, Turn, Twist, MergeTwisted, FullCube, MakeRoom };
+
+inline constexpr int lesson_count = static_cast<int>(Lesson::MakeRoom) + 1;
+
+/// Lessons on the real cube. Each waits for the player, and a wrong move is taken back.
+class Tutorial {
+public:
+    explicit Tutorial(Stage& stage);
+
+    Lesson lesson() const { return lesson_; }
+    const Game& game() const { return game_; }
+    bool is_finished() const { return finished_; }
+    /// The lesson is learnt, and the next is about to start.
+    bool is_passed() const { return passed_; }
+    /// The last attempt at this lesson missed.
+    bool has_slipped() const { return slipped_; }
+    /// The gesture to show. Nothing while an attempt plays out.
+    std::optional<Suggestion> gesture() const;
+    /// When `advance` next has something to do.
+    std::optional<double> next_step_at() const { return next_step_at_; }
+
+    /// Nothing if the lesson is passed already.
+    std::optional<Outcome> play(Move move, double now);
+    void advance(double now);
+
+private:
+    void begin(Lesson lesson);
+    void take_back();
+    bool passes(Move move, const Outcome& outcome) const;
+
+    Stage& stage_;
+    Lesson lesson_ = Lesson::Slide;
+    Game game_;
+    /// The game as the lesson began.
+    Game lesson_start_;
+    bool passed_ = false;
+    bool slipped_ = false;
+    bool finished_ = false;
+    std::optional<double> next_step_at_;
+};
+
+}  // namespace cube2048

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace cube2048 {
+
+/// The number on a tile.
+struct Label {
+    static constexpr int exponent_limit = 50;
+
+    /// 0 for no number.
+    std::uint8_t exponent = 0;
+    /// For small tiles: 2048 becomes 2K.
+    bool brief = false;
+};
+
+/// In full up to 65536, then 128K, 2M, 1G, 4T.
+std::string label_text(Label label);
+
+}  // namespace cube2048

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "render/label.hpp"
+
+namespace cube2048 {
+
+/// Every tile number as a distance field, one to a layer, so a tile needs one texture read.
+class LabelAtlas {
+public:
+    static constexpr int width = 256;
+    static constexpr int height = 72;
+
+    struct Entry {
+        int layer = 0;
+        /// Texels for each half of the tile: the scale at which the number fits.
+        float texels_per_unit = 1;
+    };
+
+    LabelAtlas();
+
+    Entry entry(Label label) const { return entries_[label.brief ? 1 : 0][label.exponent]; }
+    int layers() const { return static_cast<int>(texels_.size()) / (width * height); }
+    /// 128 on the outline, more inside.
+    const std::vector<std::uint8_t>& texels() const { return texels_; }
+
+private:
+    std::array<std::array<Entry, Label::exponent_limit>, 2> entries_;
+    std::vector<std::uint8_t> texels_;
+};
+
+}  // namespace cube2048

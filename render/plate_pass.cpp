@@ -1,0 +1,61 @@
+#include "render/plate_pass.hpp"
+
+#include "render/assets.hpp"
+
+namespace cube2048 {
+
+PlatePass::PlatePass()
+    : program_(GlObject::program(assets::plate_vert(), assets::plate_frag())),
+      viewport_uniform_(glGetUniformLocation(program_.name(), "u_viewport")) {
+    glBindVertexArray(vertex_array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
+    for (GLuint location = 0; location < std::tuple_size_v<Instance>; ++location) {
+        enable_float_attribute(location, 4, sizeof(Instance), location * sizeof(glm::vec4));
+        glVertexAttribDivisor(location, 1);
+    }
+
+    glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R8, LabelAtlas::width, LabelAtlas::height,
+                 atlas_.layers(), 0, GL_RED, GL_UNSIGNED_BYTE, atlas_.texels().data());
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+
+    glUseProgram(program_.name());
+    glUniform2f(glGetUniformLocation(program_.name(), "u_label_size"), LabelAtlas::width,
+                LabelAtlas::height);
+}
+
+PlatePass::Instance PlatePass::pack(const Plate& plate) const {
+    const LabelAtlas::Entry label = atlas_.entry(plate.label);
+    const glm::vec2 label_axis(std::cos(plate.label_angle), std::sin(plate.label_angle));
+    return {{{plate.patch.centre, plate.radius},
+             {plate.patch.right, plate.softness},
+             {plate.patch.down, plate.bevel},
+             {plate.extent, plate.base},
+             {plate.fill.r, plate.fill.g, plate.fill.b, plate.fill.a},
+             {plate.light, label_axis * label.texels_per_unit},
+             {plate.ink.r, plate.ink.g, plate.ink.b, label.layer}}};
+}
+
+void PlatePass::draw(std::span<const Plate> plates, glm::vec2 size) {
+    instances_.clear();
+    for (const Plate& plate : plates) {
+        instances_.push_back(pack(plate));
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(instances_).size_bytes()),
+                 instances_.data(), GL_STREAM_DRAW);
+
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glUseProgram(program_.name());
+    glUniform2f(viewport_uniform_, size.x, size.y);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
+    glBindVertexArray(vertex_array_.name());
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
+}
+
+}  // namespace cube2048

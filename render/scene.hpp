@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cmath>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "render/colour.hpp"
+#include "render/label.hpp"
+
+namespace cube2048 {
+
+/// A plane as it appears on screen: an origin and two axes, in homogeneous pixels (xw, yw, w).
+/// Flat and perspective drawing share this one form.
+struct Patch {
+    glm::vec3 centre{0, 0, 1};
+    glm::vec3 right{1, 0, 0};
+    glm::vec3 down{0, 1, 0};
+
+    /// Facing the viewer, with axes `unit` pixels long.
+    static Patch on_screen(glm::vec2 pixel, float unit) {
+        return {{pixel, 1}, {unit, 0, 0}, {0, unit, 0}};
+    }
+
+    glm::vec2 pixel() const { return glm::vec2(centre) / centre.z; }
+
+    Patch moved(glm::vec2 by) const { return {centre + right * by.x + down * by.y, right, down}; }
+    Patch scaled(float factor) const { return {centre, right * factor, down * factor}; }
+    /// Clockwise.
+    Patch turned(float radians) const {
+        const float cosine = std::cos(radians);
+        const float sine = std::sin(radians);
+        return {centre, right * cosine + down * sine, down * cosine - right * sine};
+    }
+};
+
+/// The one thing that scenes are made of: a rounded rectangle. Lengths are in its patch's units.
+struct Plate {
+    Patch patch;
+    Colour fill;
+    /// Half the width and height.
+    glm::vec2 extent{1, 1};
+    float radius = 0.25F;
+    /// How far the edge blurs.
+    float softness = 0;
+    /// The width of the rim that catches the light, at most `radius`.
+    float bevel = 0;
+    /// Towards the light; its length is the strength.
+    glm::vec2 light;
+    /// Where the foot of a raised plate shows. The gap becomes its side wall.
+    glm::vec2 base;
+    Label label;
+    /// Clockwise, in radians.
+    float label_angle = 0;
+    Colour ink;
+};
+
+struct Backdrop {
+    Colour top;
+    Colour bottom;
+    Colour glow;
+    glm::vec2 glow_centre;
+    float glow_radius = 1;
+
+    friend bool operator==(const Backdrop&, const Backdrop&) = default;
+};
+
+struct Scene {
+    glm::vec2 size;
+    Backdrop backdrop;
+    /// From back to front.
+    std::vector<Plate> plates;
+};
+
+}  // namespace cube2048

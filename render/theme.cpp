@@ -1,0 +1,101 @@
+#include "render/theme.hpp"
+
+#include <cassert>
+
+namespace cube2048 {
+namespace {
+
+using Fills = std::array<std::uint32_t, Theme::tile_count>;
+
+// Neighbours differ in lightness or along blue-yellow, which colour-blind players see too.
+constexpr Fills glazed_fills{0xf7f0e1, 0xf8cf7a, 0xf58b3c, 0xcc3347, 0xf7a3c8, 0x7c4ddb, 0x74c7f7,
+                             0x0b7a72, 0xaede62, 0x2a5fdb, 0xffc010, 0xad2488, 0x62e6d0, 0x9a4618,
+                             0xc6b4fc, 0x2a7a2e, 0xffb79c, 0x1d3590, 0xf2f77e, 0x66175e};
+
+constexpr Fills bold_fills{0xffffff, 0x0b45c4, 0xffe600, 0x8f1500, 0x63d3ff, 0x00594a, 0xffa63d,
+                           0x6a1fb0, 0x9cf27a, 0x9c0056, 0xffd98c, 0x12247a, 0xff9ec7, 0x4d4a00,
+                           0x9dfff0, 0x5c2a14, 0xc2adff, 0x005478, 0xbdbd2e, 0x45004a};
+
+std::array<TileColours, Theme::tile_count> inked(const Fills& fills, Colour dark_ink) {
+    constexpr Colour white = rgb(0xffffff);
+    std::array<TileColours, Theme::tile_count> tiles;
+    for (std::size_t i = 0; i < fills.size(); ++i) {
+        const Colour fill = rgb(fills[i]);
+        tiles[i] = {fill, contrast(fill, white) > contrast(fill, dark_ink) ? white : dark_ink};
+    }
+    return tiles;
+}
+
+}  // namespace
+
+TileColours Theme::tile(int exponent) const {
+    assert(exponent > 0);
+    constexpr int cycle = 10;
+    const int index = exponent - 1;
+    return tiles[index < tile_count ? index : tile_count - cycle + index % cycle];
+}
+
+const Theme& Theme::dark() {
+    static const Theme theme{.sky_top = rgb(0x151a2e),
+                             .sky_bottom = rgb(0x1a1c2e),
+                             .glow = rgb(0x363f68),
+                             .shadow = rgb(0x05060f).faded(0.7F),
+                             .core = rgb(0x0c0e19),
+                             .piece = rgb(0x474f70),
+                             .socket = rgb(0x323853),
+                             .panel = rgb(0x242a44),
+                             .control = rgb(0x363e60),
+                             .text = rgb(0xf3f1ec),
+                             .muted_text = rgb(0xaeb5d1),
+                             .accent = rgb(0xffc247),
+                             .on_accent = rgb(0x261c08),
+                             .highlight = rgb(0x9cc4ff),
+                             .good = rgb(0x52e3a4),
+                             .danger = rgb(0xff8585),
+                             .tiles = inked(glazed_fills, rgb(0x25202e))};
+    return theme;
+}
+
+const Theme& Theme::light() {
+    static const Theme theme{.sky_top = rgb(0xefe8dc),
+                             .sky_bottom = rgb(0xe3d8c7),
+                             .glow = rgb(0xfffcf5),
+                             .shadow = rgb(0x4a3823).faded(0.42F),
+                             .core = rgb(0x4f453b),
+                             .piece = rgb(0xb0a291),
+                             .socket = rgb(0x968877),
+                             .panel = rgb(0xfdfaf4),
+                             .control = rgb(0xe6dccb),
+                             .text = rgb(0x30281f),
+                             .muted_text = rgb(0x675b4c),
+                             .accent = rgb(0xb8430f),
+                             .on_accent = rgb(0xffffff),
+                             .highlight = rgb(0x2563d6),
+                             .good = rgb(0x04764a),
+                             .danger = rgb(0xb81f32),
+                             .tiles = inked(glazed_fills, rgb(0x25202e))};
+    return theme;
+}
+
+const Theme& Theme::high_contrast() {
+    static const Theme theme{.sky_top = rgb(0x000000),
+                             .sky_bottom = rgb(0x000000),
+                             .glow = rgb(0x121212),
+                             .shadow = rgb(0x000000).faded(0),
+                             .core = rgb(0x000000),
+                             .piece = rgb(0x858585),
+                             .socket = rgb(0x101010),
+                             .panel = rgb(0x1c1c1c),
+                             .control = rgb(0x424242),
+                             .text = rgb(0xffffff),
+                             .muted_text = rgb(0xdedede),
+                             .accent = rgb(0xffe600),
+                             .on_accent = rgb(0x000000),
+                             .highlight = rgb(0xffffff),
+                             .good = rgb(0x4fd2ff),
+                             .danger = rgb(0xffa05c),
+                             .tiles = inked(bold_fills, rgb(0x000000))};
+    return theme;
+}
+
+}  // namespace cube2048
