@@ -18,9 +18,6 @@ if(CUBE2048_SANITIZE)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CUBE2048_SANITIZE})
 endif()
-if(CUBE2048_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
 
 # Gives one of the project's own targets its warnings, and includes relative to the top folder.
 function(cube2048_own target)

@@ -9,3 +9,9 @@ cube2048_layer(game PUBLIC cube2048_rules SOURCES
   game/record_writer.cpp game/text_decoder.cpp)
 
 add_subdirectory(coach)
+
+# What other projects link.
+add_library(cube2048_engine INTERFACE)
+add_library(Cube2048::engine ALIAS cube2048_engine)
+target_link_libraries(cube2048_engine INTERFACE cube2048_game cube2048_coach)
+set_target_properties(cube2048_engine PROPERTIES EXPORT_NAME engine)

@@ -1,3 +1,9 @@
+if(CUBE2048_FUZZ)
+  foreach(layer rules game store)
+    target_compile_options(cube2048_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
+
 foreach(reader record settings)
   if(CUBE2048_FUZZ)
     add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)

@@ -1,0 +1,45 @@
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
+# The game looks for its data in ../share from its own folder, so these paths are fixed.
+set(doc_dir share/doc/cube2048)
+
+# Installs a file compressed, as Debian's policy asks of manuals and change logs.
+function(cube2048_install_gzipped file destination)
+  find_program(CUBE2048_GZIP gzip)
+  configure_file(${file} ${file} @ONLY)
+  set(made "${CMAKE_CURRENT_BINARY_DIR}/${file}")
+  if(CUBE2048_GZIP)
+    execute_process(COMMAND "${CUBE2048_GZIP}" -9nf "${made}" COMMAND_ERROR_IS_FATAL ANY)
+    string(APPEND made .gz)
+  endif()
+  install(FILES "${made}" DESTINATION ${destination})
+endfunction()
+
+if(TARGET cube2048-cli)
+  install(TARGETS cube2048-cli DESTINATION bin)
+  cube2048_install_gzipped(cube2048-cli.1 share/man/man1)
+endif()
+
+if(TARGET cube2048)
+  install(TARGETS cube2048 DESTINATION bin)
+  cube2048_install_gzipped(cube2048.1 share/man/man1)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/locale" DESTINATION share)
+  install(FILES cube2048.desktop DESTINATION share/applications)
+  install(FILES cube2048.svg DESTINATION share/icons/hicolor/scalable/apps)
+  install(FILES game.cube2048.Cube2048.metainfo.xml DESTINATION share/metainfo)
+  install(FILES cube2048-mime.xml DESTINATION share/mime/packages RENAME cube2048.xml)
+endif()
+
+install(DIRECTORY ../puzzles DESTINATION share/cube2048 FILES_MATCHING PATTERN *.cube2048)
+install(DIRECTORY ../docs DESTINATION ${doc_dir})
+install(DIRECTORY ../third_party/licences DESTINATION ${doc_dir}/third_party)
+install(FILES ../third_party/README.md DESTINATION ${doc_dir}/third_party)
+install(FILES ../README.md DESTINATION ${doc_dir})
+install(FILES ../LICENSE DESTINATION ${doc_dir} RENAME copyright)
+
+if(TARGET cube2048 AND TARGET cube2048-cli AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # The .invalid domain is reserved. Whoever publishes a package sets an address that answers.
+  set(CUBE2048_MAINTAINER "The Cube 2048 authors <packages@cube2048.invalid>" CACHE STRING
+      "The Maintainer field of the .deb")
+  cube2048_install_gzipped(changelog ${doc_dir})
+  include(cpack.cmake)
+endif()
