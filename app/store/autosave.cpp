@@ -43,6 +43,7 @@ std::optional<Game> Autosave::recover() {
         found.rename(random_id());
     }
     if (slot_) {
+        shelf_.unlink(record, found.game ? found.game->tags().id : "");
         carry_on(found);
     } else if (found.game) {
         // Without the lock the file may change, so it is never appended to.
@@ -75,18 +76,16 @@ void Autosave::carry_on(const Salvage& found) {
 void Autosave::shelve(const std::string& id) {
     writes_.post([this, id] {
         if (fs::exists(slot_->record())) {
-            shelf_.put(slot_->record(), id);
+            shelf_.link(slot_->record(), id);
         }
     });
 }
 
-void Autosave::discard() {
-    writes_.post([this] { fs::remove(slot_->record()); });
-}
-
 void Autosave::begin(Game game) {
     writes_.post([this, game = std::move(game)] {
-        clear_slot();
+        if (!slot_) {
+            claim_slot_late();
+        }
         replace_file(slot_->record(), write_record(game), Sync::Later);
         sync_soon();
     });
@@ -121,13 +120,12 @@ void Autosave::append(const Game& game, const Token& token) {
     });
 }
 
-void Autosave::clear_slot() {
-    if (!slot_) {
-        slot_ = Slot::claim(data_folder_);
+void Autosave::claim_slot_late() {
+    Slot slot = Slot::claim(data_folder_);
+    if (fs::exists(slot.record())) {
+        shelf_.put(slot.record(), random_id());
     }
-    if (fs::exists(slot_->record())) {
-        shelf_.put(slot_->record(), random_id());
-    }
+    slot_ = std::move(slot);
 }
 
 void Autosave::sync_soon() {

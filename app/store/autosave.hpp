@@ -19,13 +19,12 @@ public:
     /// Carries on the game that was left in progress, if there is one. Call it first, and once.
     std::optional<Game> recover();
 
-    /// Ends the game in progress: shelves it under `id`, or deletes it.
+    /// Keeps the game in progress among the past games, before it is replaced.
     void shelve(const std::string& id);
-    void discard();
 
-    /// Either of these follows the end of a game.
+    /// Replaces the game in progress. A reader finds the old record or the new, never neither.
     void begin(Game game);
-    /// Moves a past game here, and carries it on. False if it could not be moved.
+    /// Like `begin`, by moving a past game here. False if it could not be moved.
     bool take_over(const fs::path& record, const Salvage& found);
 
     /// Saves a token that `game` has just accepted.
@@ -36,7 +35,7 @@ public:
 
 private:
     void carry_on(const Salvage& found);
-    void clear_slot();
+    void claim_slot_late();
     void sync_soon();
 
     const fs::path data_folder_;

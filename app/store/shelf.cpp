@@ -20,9 +20,26 @@ std::set<std::string> Shelf::ids() const {
 }
 
 void Shelf::put(const fs::path& record, const std::string& id) const {
+    unlink(record, id);
+    fs::rename(record, free_path(id));
+}
+
+void Shelf::link(const fs::path& record, const std::string& id) const {
+    std::error_code failure;
+    if (fs::create_hard_link(record, free_path(id), failure); failure) {
+        put(record, id);
+    }
+}
+
+void Shelf::unlink(const fs::path& record, const std::string& id) const {
+    if (std::error_code ignored; is_safe_id(id) && fs::equivalent(record, path_of(id), ignored)) {
+        fs::remove(path_of(id), ignored);
+    }
+}
+
+fs::path Shelf::free_path(const std::string& id) const {
     make_folder(folder_);
-    const bool is_free = is_safe_id(id) && !fs::exists(path_of(id));
-    fs::rename(record, path_of(is_free ? id : random_id()));
+    return path_of(is_safe_id(id) && !fs::exists(path_of(id)) ? id : random_id());
 }
 
 }  // namespace cube2048::store

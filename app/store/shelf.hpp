@@ -15,10 +15,16 @@ public:
     fs::path path_of(const std::string& id) const;
     std::set<std::string> ids() const;
 
-    /// Moves a record here, under a new id if this one is taken. Throws std::system_error.
+    /// Both keep a record here, under a new id if this one is taken, and throw std::system_error.
     void put(const fs::path& record, const std::string& id) const;
+    /// For a record that is about to be replaced: where links exist, its old name stays till then.
+    void link(const fs::path& record, const std::string& id) const;
+    /// Takes back a `link` whose record was never replaced.
+    void unlink(const fs::path& record, const std::string& id) const;
 
 private:
+    fs::path free_path(const std::string& id) const;
+
     fs::path folder_;
 };
 

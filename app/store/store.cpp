@@ -68,8 +68,6 @@ void Store::retire_current() {
     if (current_ && current_has_moves_) {
         autosave_.shelve(current_->tags.id);
         past_ids_.insert(current_->tags.id);
-    } else if (current_) {
-        autosave_.discard();
     }
     current_.reset();
 }

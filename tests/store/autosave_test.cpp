@@ -53,6 +53,20 @@ TEST_F(Autosave, AReaderAtAnyMomentSeesAPrefixOfThePlay) {
     }
 }
 
+TEST_F(Autosave, TheRecordIsNeverMissingBetweenGames) {
+    window->start();
+    window->store.flush();
+    std::jthread player([&] {
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            window->play("R");
+            window->start(Game(Rules::standard(seed)));
+        }
+    });
+    for (std::uint64_t seed = 0; seed < 40;) {
+        ASSERT_NO_THROW(seed = store::read_record_file(folder / "current.cube2048").rules().seed);
+    }
+}
+
 TEST_F(Autosave, ASaveCutAtAnyByteResumesAtAPositionThatWasPlayed) {
     Game opened(Rules::standard(123));
     std::vector<Position> played{opened.position()};

@@ -56,6 +56,20 @@ TEST_F(FailedWrites, GamesBegunOnAFullDiskAreAllKeptOnceThereIsRoom) {
     EXPECT_EQ(store::files_in(folder.path(), ".tmp").size(), 0U);
 }
 
+TEST_F(FailedWrites, ANewGameThatWasNeverWrittenLeavesTheOldOneCurrent) {
+    window->start();
+    window->play("R");
+    window->store.flush();
+    {
+        const FileSizeLimit full(0);
+        window->start();
+        window.reset();
+    }
+    restart();
+    EXPECT_EQ(window->game.value().position().moves, 1U);
+    EXPECT_TRUE(window->store.past_games().empty());
+}
+
 TEST_F(FailedWrites, ADamagedSaveStaysUntouchedWhileItCannotBeSetAside) {
     const std::string damaged = fixture("save-v1.cube2048") + " R";
     window.reset();
