@@ -2,6 +2,9 @@ cube2048_test(cli LINK cube2048_game nlohmann_json::nlohmann_json SOURCES
   limits_test.cpp
   play_test.cpp
   replay_test.cpp)
-target_compile_definitions(cli_tests PRIVATE CUBE2048_BIN_DIR="$<TARGET_FILE_DIR:cube2048-cli>"
-  CUBE2048_SANITIZED=$<BOOL:${CUBE2048_SANITIZE}>)
+target_compile_definitions(cli_tests PRIVATE CUBE2048_BIN_DIR="$<TARGET_FILE_DIR:cube2048-cli>")
+if(NOT CUBE2048_SANITIZE)
+  # Sanitizers reserve more address space than any cap allows.
+  target_compile_definitions(cli_tests PRIVATE CUBE2048_CAP_MEMORY)
+endif()
 add_dependencies(cli_tests cube2048-cli)

@@ -5,11 +5,16 @@
 namespace cube2048::test {
 namespace {
 
+#ifdef CUBE2048_CAP_MEMORY
+constexpr bool cap_memory = true;
+#else
+constexpr bool cap_memory = false;
+#endif
+
 /// Pipes endless input into a command that has far less memory than the size limit.
-/// Sanitizers reserve more address space than any such cap allows, so their builds go without.
 std::string refusal_of(const std::string& source, const std::string& command, int megabytes = 50) {
     const std::string cap =
-        CUBE2048_SANITIZED ? "" : "ulimit -v " + std::to_string(megabytes * 1024) + "; ";
+        cap_memory ? "ulimit -v " + std::to_string(megabytes * 1024) + "; " : "";
     const CliRun run = run_script(ScratchFolder(), "{ " + source + "; } 2>/dev/null | (" + cap +
                                                        "cube2048-cli " + command + ")");
     EXPECT_EQ(run.status, 1);
