@@ -1,7 +1,9 @@
 #include "app/hub/commands.hpp"
 
 #include "app/hub/phrases.hpp"
+#include "app/store/platform/platform.hpp"
 #include "app/store/random.hpp"
+#include "app/store/record_file.hpp"
 
 namespace cube2048 {
 namespace {
@@ -116,6 +118,25 @@ void run_action(Hub& hub, Action action) {
         case Action::Debug: hub.show_debug = !hub.show_debug; return;
         default: return;  // The rest reach the hub as moves.
     }
+}
+
+std::filesystem::path path_from_utf8(const std::string& text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::filesystem::path suggested_export_path(const Game& game) {
+    return store::documents_folder() /
+           (store::date_text(store::today()) + "-score-" + std::to_string(game.position().score) +
+            std::string(store::record_extension));
+}
+
+bool export_game(Hub& hub, const Game& game, const std::filesystem::path& path) {
+    const auto written = hub.store.export_game(game, path);
+    if (written) {
+        const Translator& tr = hub.translator();
+        hub.messages.post_notice({tr("Saved as {}", store::to_utf8(*written))});
+    }
+    return written.has_value();
 }
 
 void open_file(Hub& hub, const std::filesystem::path& path) {

@@ -10,6 +10,11 @@ namespace cube2048 {
 
 void run_action(Hub& hub, Action action);
 
+std::filesystem::path path_from_utf8(const std::string& text);
+std::filesystem::path suggested_export_path(const Game& game);
+/// Tells the player where the copy went, or why it could not be made.
+bool export_game(Hub& hub, const Game& game, const std::filesystem::path& path);
+
 void open_file(Hub& hub, const std::filesystem::path& path);
 void copy_text(Hub& hub, const std::string& text);
 /// A fresh attempt at a puzzle, with none of the solution that its record holds.

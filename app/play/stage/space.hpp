@@ -14,6 +14,12 @@ inline constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
 
 inline glm::vec3 to_glm(Vector v) { return {v.x, v.y, v.z}; }
 
+/// Enough to read the top and right faces, while the front stays dominant.
+inline glm::quat resting_tilt() {
+    return glm::angleAxis(glm::radians(21.F), glm::vec3(1, 0, 0)) *
+           glm::angleAxis(glm::radians(-27.F), glm::vec3(0, 1, 0));
+}
+
 /// From the body frame to the seen one.
 inline glm::quat rotation_of(Hold hold) {
     return glm::quat_cast(glm::mat3(to_glm(hold.to_seen(unit(Axis::X))),

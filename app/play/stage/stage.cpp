@@ -13,10 +13,6 @@ constexpr float gain_seconds = 0.7F;
 constexpr std::size_t max_gains = 4;
 constexpr float wait_for_turn_seconds = 0.14F;
 
-/// Enough to read the top and right faces, while the front stays dominant.
-constexpr float pitch = glm::radians(21.F);
-constexpr float yaw = glm::radians(-27.F);
-
 template <typename Subject>
 void run_effect(std::optional<Effect<Subject>>& effect, float progress) {
     if (effect) {
@@ -115,9 +111,9 @@ Camera Stage::resting_camera(const Layout& layout) const {
         const float swing = std::sin(nudge_->time * 6 * quarter_turn) * (1 - nudge_->time);
         centre += nudge_->subject * swing * layout.board_unit * 0.045F;
     }
-    const glm::quat tilt =
-        glm::angleAxis(pitch, glm::vec3(1, 0, 0)) * glm::angleAxis(yaw, glm::vec3(0, 1, 0));
-    return {centre, layout.board_unit * zoom_, shape_.is_cube() ? tilt : glm::quat(1, 0, 0, 0)};
+
+    return {centre, layout.board_unit * zoom_,
+            shape_.is_cube() ? resting_tilt() : glm::quat(1, 0, 0, 0)};
 }
 
 Camera Stage::camera(const Layout& layout) const {

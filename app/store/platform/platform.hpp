@@ -30,4 +30,11 @@ void survive_file_size_limit();
 /// It changes the environment, so call it on the main thread.
 void quieten_sound_libraries();
 
+/// Takes the keyboard straight from the display. An X input method would swallow letter keys, and
+/// with one GLFW drops a key pressed twice in a millisecond. Call it before GLFW starts.
+void bypass_input_method();
+
+/// The most memory that the program has held at once.
+std::size_t peak_memory_bytes();
+
 }  // namespace cube2048::store

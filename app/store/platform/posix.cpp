@@ -1,6 +1,7 @@
 #include <dlfcn.h>
 #include <pwd.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <array>
@@ -138,6 +139,18 @@ void quieten_sound_libraries() {
     if (void* set_handler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr) {
         reinterpret_cast<SetHandler>(set_handler)(ignore_alsa_error);
     }
+}
+
+void bypass_input_method() { setenv("XMODIFIERS", "@im=absent", /*overwrite=*/1); }
+
+std::size_t peak_memory_bytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return usage.ru_maxrss;
+#else
+    return usage.ru_maxrss * 1024;
+#endif
 }
 
 }  // namespace cube2048::store

@@ -2,6 +2,8 @@
 #include <io.h>
 #include <shlobj.h>
 #include <windows.h>
+// This needs windows.h first.
+#include <psapi.h>
 
 #include <array>
 #include <cstring>
@@ -63,5 +65,14 @@ void survive_file_size_limit() {}
 
 // Its sound drivers print nothing.
 void quieten_sound_libraries() {}
+
+// Keys reach the window whatever the input method.
+void bypass_input_method() {}
+
+std::size_t peak_memory_bytes() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters.PeakWorkingSetSize;
+}
 
 }  // namespace cube2048::store

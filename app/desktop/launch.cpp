@@ -1,0 +1,87 @@
+#include "app/desktop/launch.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+#include <map>
+
+#include "cube2048/options.hpp"
+
+namespace cube2048 {
+namespace {
+
+constexpr int max_side = 8192;
+
+int to_side(std::string_view text) {
+    int side = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), side);
+    if (error != std::errc{} || end != text.data() + text.size() || side < 1 || side > max_side) {
+        throw CLI::ValidationError("--size must be WxH, such as 1280x800, each from 1 to 8192");
+    }
+    return side;
+}
+
+glm::ivec2 to_size(std::string_view text) {
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    return {to_side(text.substr(0, cross)), to_side(text.substr(std::min(cross + 1, text.size())))};
+}
+
+std::uint64_t to_seed(const std::string& text) {
+    try {
+        RulesBuilder builder;
+        builder.set("seed", text);
+        return builder.build().seed;
+    } catch (const OptionError& error) {
+        throw CLI::ValidationError(std::string("--") + error.what());
+    }
+}
+
+store::Theme to_theme(const std::string& name) {
+    const std::map<std::string, store::Theme> themes{{"light", store::Theme::Light},
+                                                     {"dark", store::Theme::Dark},
+                                                     {"contrast", store::Theme::Contrast}};
+    const auto theme = themes.find(name);
+    if (theme == themes.end()) {
+        throw CLI::ValidationError("--theme must be light, dark or contrast");
+    }
+    return theme->second;
+}
+
+}  // namespace
+
+std::variant<Launch, ExitCode> parse_arguments(int argc, char** argv) {
+    Launch launch;
+    CLI::App app("Cube 2048: 2048 on a twisting cube. With no arguments, it resumes your game.",
+                 "cube2048");
+    app.set_version_flag("--version", "cube2048 " CUBE2048_VERSION);
+    const auto option = [&](const char* name, const char* value, const char* help, auto& field,
+                            auto convert) {
+        const auto store = [&field, convert](const std::string& text) { field = convert(text); };
+        return app.add_option_function<std::string>(name, store, help)->type_name(value);
+    };
+    const auto to_path = [](const std::string& text) { return std::filesystem::path(text); };
+    CLI::Option* file =
+        option("FILE", "", "A record to open; the file is never changed", launch.file, to_path);
+    option("--seed", "N", "Start a new standard game from this seed", launch.seed, to_seed)
+        ->excludes(file);
+    option("--size", "WxH", "The size of the window or screenshot", launch.size, to_size);
+    option("--data-dir", "DIR", "Keep games, scores and settings here", launch.data_folder,
+           to_path);
+    option("--theme", "NAME", "light, dark or contrast, for this run", launch.theme, to_theme);
+    CLI::Option* screenshot =
+        option("--screenshot", "OUT.png", "Draw FILE's final position and exit; needs no display",
+               launch.screenshot, to_path);
+    app.add_flag("--bench", launch.bench, "Time a fixed animation against a bare window, and exit")
+        ->excludes(screenshot);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return ExitCode{app.exit(request)};
+    } catch (const CLI::ParseError& error) {
+        std::cerr << "cube2048: " << error.what() << "\nSee cube2048 --help.\n";
+        return ExitCode{2};
+    }
+    return launch;
+}
+
+}  // namespace cube2048

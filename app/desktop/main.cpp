@@ -1,0 +1,101 @@
+#include <fstream>
+#include <iostream>
+
+#include "app/desktop/bench.hpp"
+#include "app/desktop/launch.hpp"
+#include "app/desktop/main_loop.hpp"
+#include "app/desktop/screenshot.hpp"
+#include "app/hub/phrases.hpp"
+#include "app/store/platform/platform.hpp"
+#include "app/store/record_file.hpp"
+#include "cube2048/msgid.hpp"
+
+namespace cube2048 {
+namespace {
+
+std::string complaint(const Launch& launch, const RecordError& error) {
+    return store::to_utf8(*launch.file) + ": " + error.what();
+}
+
+std::optional<Game> requested_game(const Launch& launch) {
+    if (launch.file) {
+        return store::read_record_file(*launch.file);
+    }
+    return launch.seed ? std::optional(Game(Rules::standard(*launch.seed))) : std::nullopt;
+}
+
+void write_screenshot(const Launch& launch) {
+    std::error_code missing;
+    if (launch.file && std::filesystem::equivalent(*launch.file, *launch.screenshot, missing)) {
+        throw std::runtime_error("the screenshot would replace the record itself");
+    }
+    const Image image = take_screenshot(requested_game(launch).value_or(Game()),
+                                        launch.size.value_or(Viewport{}.size), launch.theme);
+    std::ofstream file(*launch.screenshot, std::ios::binary);
+    if (!(file << image.to_png() << std::flush)) {
+        throw std::system_error(errno, std::generic_category(),
+                                "cannot write " + store::to_utf8(*launch.screenshot));
+    }
+}
+
+void play_in_window(const Launch& launch) {
+    // A player who opened the file from a file manager sees no terminal, so the window opens
+    // on their own game and tells them too.
+    std::optional<Game> game;
+    std::optional<store::Notice> refusal;
+    try {
+        game = requested_game(launch);
+    } catch (const RecordError& error) {
+        std::cerr << "cube2048: " << complaint(launch, error) << '\n';
+        refusal = {.text = msgid("This game could not be opened."),
+                   .detail = store::to_utf8(*launch.file),
+                   .error = error};
+    }
+
+    Window window(launch.size);
+    WindowInput input(window);
+    Application application(launch.data_folder ? *launch.data_folder : store::default_data_folder(),
+                            window, std::move(game));
+    Hub& hub = application.hub();
+    hub.preferences.theme_override = launch.theme;
+    if (refusal) {
+        hub.messages.post_notice({notice_text(hub.translator(), *refusal), Tone::Warning});
+    }
+    if (!launch.file && !launch.seed && !hub.preferences.settings().tutorial_offered &&
+        hub.game().plies().empty()) {
+        hub.screens.open(Screen::Welcome);
+    }
+    MainLoop(window, input, application).run();
+}
+
+int run(const Launch& launch, std::chrono::steady_clock::time_point start) {
+    try {
+        if (launch.screenshot) {
+            write_screenshot(launch);
+        } else if (launch.bench) {
+            run_bench(std::cout, launch.size.value_or(Viewport{}.size), start);
+        } else {
+            play_in_window(launch);
+        }
+        return 0;
+    } catch (const RecordError& error) {
+        std::cerr << "cube2048: " << complaint(launch, error) << '\n';
+        return 1;
+    }
+}
+
+}  // namespace
+}  // namespace cube2048
+
+int main(int argc, char** argv) {
+    using namespace cube2048;
+    const auto start = std::chrono::steady_clock::now();
+    try {
+        const auto parsed = parse_arguments(argc, argv);
+        const auto* exit_code = std::get_if<ExitCode>(&parsed);
+        return exit_code != nullptr ? exit_code->value : run(std::get<Launch>(parsed), start);
+    } catch (const std::exception& error) {
+        std::cerr << "cube2048: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "app/desktop/application.hpp"
+#include "app/desktop/window_input.hpp"
+
+namespace cube2048 {
+
+/// Runs an application in a window, and sleeps whenever nothing moves.
+class MainLoop {
+public:
+    MainLoop(Window& window, WindowInput& input, Application& application)
+        : window_(window), input_(input), application_(application) {}
+
+    /// Until the window closes, or until that time. Returns the number of frames drawn.
+    int run(std::optional<double> until = {});
+
+private:
+    bool frame();
+    void wait(std::optional<double> until);
+
+    Window& window_;
+    WindowInput& input_;
+    Application& application_;
+    double last_frame_at_ = -1;
+};
+
+}  // namespace cube2048

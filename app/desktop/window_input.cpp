@@ -1,0 +1,150 @@
+#include "app/desktop/window_input.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <utility>
+
+namespace cube2048 {
+namespace {
+
+static_assert(static_cast<int>(Key::Escape) == GLFW_KEY_ESCAPE &&
+              static_cast<int>(Key::End) == GLFW_KEY_END &&
+              static_cast<int>(Key::Up) == GLFW_KEY_UP &&
+              static_cast<int>(Key::F1) == GLFW_KEY_F1 &&
+              static_cast<int>(Key::Keypad0) == GLFW_KEY_KP_0 &&
+              static_cast<int>(Key::KeypadEnter) == GLFW_KEY_KP_ENTER &&
+              static_cast<int>(Key::FirstModifier) == GLFW_KEY_LEFT_SHIFT &&
+              static_cast<int>(Key::LastModifier) == GLFW_KEY_RIGHT_SUPER &&
+              Key::PadA + GLFW_GAMEPAD_BUTTON_DPAD_LEFT == Key::PadLeft);
+
+WindowInput& input_of(GLFWwindow* window) {
+    return *static_cast<WindowInput*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+WindowInput::WindowInput(Window& window) : window_(window) {
+    GLFWwindow* handle = window.handle();
+    glfwSetWindowUserPointer(handle, this);
+    glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int, int action, int mods) {
+        input_of(from).add_key(key, action, mods);
+    });
+    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned character) {
+        input_of(from).events_.emplace_back(TextEvent{character});
+    });
+    glfwSetCursorPosCallback(
+        handle, [](GLFWwindow* from, double x, double y) { input_of(from).add_pointer(x, y); });
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int button, int action, int) {
+        input_of(from).add_button(button, action);
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* from, double, double steps) {
+        input_of(from).events_.emplace_back(WheelEvent{static_cast<float>(steps)});
+    });
+    // GLFW reports the loss before the releases that it makes up, so those commit nothing.
+    glfwSetWindowFocusCallback(handle, [](GLFWwindow* from, int focused) {
+        if (focused == GLFW_FALSE) {
+            input_of(from).events_.emplace_back(FocusLost{});
+        }
+    });
+    glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
+        for (int i = 0; i < count; ++i) {
+            input_of(from).events_.emplace_back(FileDropped{paths[i]});
+        }
+    });
+    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* from) { input_of(from).damaged_ = true; });
+
+    // The pointer may be over the window already, and click without moving.
+    glm::dvec2 pointer;
+    glfwGetCursorPos(handle, &pointer.x, &pointer.y);
+    add_pointer(pointer.x, pointer.y);
+}
+
+WindowInput::~WindowInput() {
+    GLFWwindow* handle = window_.handle();
+    glfwSetKeyCallback(handle, nullptr);
+    glfwSetCharCallback(handle, nullptr);
+    glfwSetCursorPosCallback(handle, nullptr);
+    glfwSetMouseButtonCallback(handle, nullptr);
+    glfwSetScrollCallback(handle, nullptr);
+    glfwSetWindowFocusCallback(handle, nullptr);
+    glfwSetDropCallback(handle, nullptr);
+    glfwSetWindowRefreshCallback(handle, nullptr);
+}
+
+void WindowInput::add_key(int key, int action, int mods) {
+    if (key == GLFW_KEY_UNKNOWN) {
+        return;
+    }
+    KeyEvent event{.key = static_cast<Key>(key),
+                   .press = action == GLFW_PRESS    ? Press::Down
+                            : action == GLFW_REPEAT ? Press::Repeat
+                                                    : Press::Up,
+                   // Command stands in for Ctrl, as a Mac player expects.
+                   .modifiers = {(mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+                                 (mods & GLFW_MOD_SHIFT) != 0, (mods & GLFW_MOD_ALT) != 0}};
+    if (event.modifiers.control && is_printable(event.key)) {
+        const std::string legend = window_.key_legend(event.key).value_or("");
+        if (legend.size() == 1) {
+            event.letter = letter_key(legend[0]);
+        }
+    }
+    events_.emplace_back(event);
+}
+
+void WindowInput::add_pointer(double x, double y) {
+    // On a HiDPI screen, window coordinates may not be pixels.
+    glm::ivec2 window_size;
+    glm::ivec2 pixels;
+    glfwGetWindowSize(window_.handle(), &window_size.x, &window_size.y);
+    glfwGetFramebufferSize(window_.handle(), &pixels.x, &pixels.y);
+    const glm::vec2 scale = glm::vec2(pixels) / glm::vec2(glm::max(window_size, 1));
+    events_.emplace_back(PointerEvent{glm::vec2(x, y) * scale, glfwGetTime()});
+}
+
+void WindowInput::add_button(int button, int action) {
+    if (button == GLFW_MOUSE_BUTTON_LEFT || button == GLFW_MOUSE_BUTTON_RIGHT) {
+        events_.emplace_back(
+            ButtonEvent{button == GLFW_MOUSE_BUTTON_LEFT ? Button::Left : Button::Right,
+                        action == GLFW_PRESS, glfwGetTime()});
+    }
+}
+
+/// All connected pads act as one. An unplugged pad reads as one at rest.
+GamepadState WindowInput::read_gamepads() {
+    GamepadState all;
+    has_gamepad_ = false;
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+        GLFWgamepadstate pad;
+        if (glfwGetGamepadState(joystick, &pad) == GLFW_FALSE ||
+            glfwGetWindowAttrib(window_.handle(), GLFW_FOCUSED) == GLFW_FALSE) {
+            continue;
+        }
+        has_gamepad_ = true;
+        for (std::size_t button = 0; button < all.buttons.size(); ++button) {
+            all.buttons[button] = all.buttons[button] || pad.buttons[button] == GLFW_PRESS;
+        }
+        all.left_stick +=
+            glm::vec2(pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]);
+        all.right_stick +=
+            glm::vec2(pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]);
+        // GLFW's triggers rest at -1.
+        all.left_trigger =
+            std::max(all.left_trigger, (pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
+        all.right_trigger =
+            std::max(all.right_trigger, (pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2);
+    }
+    return all;
+}
+
+std::vector<InputEvent> WindowInput::take(double now) {
+    for (const KeyEvent& event : gamepad_.update(read_gamepads(), now)) {
+        events_.emplace_back(event);
+    }
+    return std::exchange(events_, {});
+}
+
+bool WindowInput::take_damage() { return std::exchange(damaged_, false); }
+
+}  // namespace cube2048

@@ -1,0 +1,78 @@
+#include <algorithm>
+
+#include "app/hub/status_line.hpp"
+#include "app/ui/hud/hud.hpp"
+#include "app/ui/kit/icons.hpp"
+
+namespace cube2048 {
+namespace {
+
+Colour tone_colour(const Theme& theme, Tone tone) {
+    return tone == Tone::Warning  ? theme.danger
+           : tone == Tone::Advice ? theme.accent
+                                  : theme.muted_text;
+}
+
+}  // namespace
+
+/// A key to the net's marks, in the corner that the net leaves empty.
+void draw_net_captions(Ui& ui) {
+    const float side = ui.layout.net_face_side();
+    if (side < ui.px(76)) {
+        return;
+    }
+    Rect corner{ui.layout.net.min + glm::vec2(2 * side + ui.px(18), 2.5F * side - ui.px(24)),
+                ui.layout.net.max};
+    Rect line = cut_top(corner, ui.px(24));
+    const glm::vec2 badge = cut_left(line, ui.px(14), ui.gap()).centre();
+    ui.pen.disc(badge, ui.px(7), ui.theme.good);
+    draw_icon(ui.pen, Icon::Plus, badge - 0.5F, ui.px(5.5F), ui.theme.panel);
+    ui.pen.text(line, ui.tr("Merge waiting"), Type::Caption, ui.theme.muted_text);
+
+    line = cut_top(corner, ui.px(24));
+    const Rect tile =
+        Rect::around(cut_left(line, ui.px(14), ui.gap()).centre(), glm::vec2(ui.px(14)));
+    ui.pen.fill(tile, ui.theme.tile(2).fill, ui.px(3));
+    ui.pen.disc(tile.centre() + glm::vec2(ui.px(3), -ui.px(3)), ui.px(2.2F), ui.theme.tile(2).ink);
+    ui.pen.text(line, ui.tr("Newest tile"), Type::Caption, ui.theme.muted_text);
+}
+
+void draw_status_line(Ui& ui) {
+    const std::optional<Message> message = status_line(ui.hub);
+    if (!message) {
+        return;
+    }
+    const Rect room = ui.layout.message;
+    const Colour colour = tone_colour(ui.theme, message->tone);
+    if (ui.pen.measure(message->text, Type::Body).x * 0.88F <= room.size().x) {
+        ui.pen.text(room, message->text, Type::Body, colour, Align::Centre);
+        return;
+    }
+    const glm::vec2 size = ui.pen.measure(message->text, Type::Caption, room.size().x);
+    ui.pen.paragraph(Rect::around(room.centre(), size + 1.F), message->text, Type::Caption, colour);
+}
+
+void draw_notice(Ui& ui) {
+    const Message* notice = ui.hub.messages.current_notice();
+    if (notice == nullptr) {
+        return;
+    }
+    const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
+    const glm::vec2 frame(ui.px(58), ui.px(24));
+    const float width = std::min(ui.px(560), ui.layout.header.size().x) - frame.x;
+    const glm::vec2 text_size = pen.measure(notice->text, Type::Body, width) + 1.F;
+    const glm::vec2 size = text_size + frame;
+    const Rect card =
+        Rect::around({ui.layout.size.x / 2, ui.layout.header.max.y + ui.gap() + size.y / 2}, size);
+    ui.footprint.notice = card;
+
+    pen.fill(card, ui.theme.panel, ui.rounding());
+    pen.outline(card, tone_colour(ui.theme, notice->tone), ui.rounding(), ui.px(1.5F));
+    Rect content = inset(card, {ui.px(16), ui.px(12)});
+    pen.paragraph(cut_left(content, text_size.x, ui.px(14)), notice->text, Type::Body,
+                  ui.theme.text);
+    draw_icon(pen, Icon::Close, cut_top(content, ui.px(18)).centre(), ui.px(6),
+              ui.theme.muted_text);
+}
+
+}  // namespace cube2048

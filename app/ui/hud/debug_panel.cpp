@@ -1,0 +1,66 @@
+#include <array>
+#include <utility>
+
+#include "app/ui/hud/hud.hpp"
+#include "cube2048/msgid.hpp"
+
+namespace cube2048 {
+namespace {
+
+constexpr std::array<std::pair<const char*, int>, 5> odds_presets{
+    {{msgid("Only 2s"), 0}, {"10%", 10}, {"25%", 25}, {"50%", 50}, {msgid("Only 4s"), 100}}};
+
+void note_control(Ui& ui, std::string label) {
+    ui.footprint.pointer_controls.push_back(
+        {{from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())},
+         std::move(label)});
+}
+
+void draw_odds(Ui& ui) {
+    const int before = ui.hub.game().position().four_chance;
+    int chance = before;
+    ImGui::TextUnformatted(ui.tr("Chance of a 4").c_str());
+    for (const auto& [name, preset] : odds_presets) {
+        ImGui::RadioButton(ui.tr(name).c_str(), &chance, preset);
+        note_control(ui, ui.tr(name));
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderInt("##four-chance", &chance, 0, 100, "%d%%", ImGuiSliderFlags_NoInput);
+    note_control(ui, ui.tr("Chance of a 4"));
+    if (chance != before) {
+        ui.hub.play(SetOdds{static_cast<std::uint8_t>(chance)});
+    }
+}
+
+}  // namespace
+
+void draw_debug_panel(Ui& ui, const FrameStats& stats) {
+    const Translator& tr = ui.tr;
+    ImGui::SetNextWindowPos({ui.layout.header.max.x, ui.layout.header.max.y + ui.gap()},
+                            ImGuiCond_Always, {1, 0});
+    ImGui::Begin(
+        "debug", nullptr,
+        ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove);
+    if (ui.hub.is_playing()) {
+        draw_odds(ui);
+    }
+    const Position& position = ui.hub.stage.position();
+    const double share = position.dealt == 0 ? 0 : 100.0 * position.fours_dealt / position.dealt;
+    for (const std::string& line : {
+             tr("Dealt: {} twos, {} fours ({:.1f}%)", position.dealt - position.fours_dealt,
+                position.fours_dealt, share),
+             tr("Seed: {}", ui.hub.shown_game().rules().seed),
+             tr("Last frame: {:.1f} ms", stats.milliseconds),
+             tr("Draw calls: {} scene, {} overlay", stats.scene_draw_calls,
+                stats.overlay_draw_calls),
+         }) {
+        ImGui::TextUnformatted(line.c_str());
+    }
+    const glm::vec2 corner = from_imgui(ImGui::GetWindowPos());
+    ui.footprint.solids.push_back({corner, corner + from_imgui(ImGui::GetWindowSize())});
+    ImGui::End();
+}
+
+}  // namespace cube2048

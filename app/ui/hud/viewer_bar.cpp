@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <cmath>
+
+#include "app/hub/commands.hpp"
+#include "app/ui/hud/hud.hpp"
+#include "app/ui/kit/widgets.hpp"
+
+namespace cube2048 {
+namespace {
+
+void toggle_playing(const Ui& ui, Viewer& viewer) {
+    viewer.is_playing() ? viewer.pause() : viewer.play(ui.hub.now());
+}
+
+void step(Viewer& viewer, int direction) {
+    viewer.pause();
+    direction < 0 ? viewer.step_back() : viewer.step_forward();
+}
+
+void draw_timeline(Ui& ui, Rect rect, Viewer& viewer) {
+    const Touch state = touch(
+        ui, {.rect = rect, .label = ui.tr("Timeline"), .adjustable = true, .preferred = true});
+    const Rect track{{rect.min.x + ui.px(14), rect.max.y - ui.px(12)},
+                     rect.max - glm::vec2(ui.px(14), ui.px(6))};
+    const double length = std::max<double>(viewer.length(), 1);
+    const auto share_of = [&](std::uint32_t moves) { return static_cast<float>(moves / length); };
+    const auto x_of = [&](std::uint32_t moves) {
+        return std::lerp(track.min.x, track.max.x, share_of(moves));
+    };
+    meter(ui, track, share_of(viewer.position().moves), ui.theme.accent);
+
+    // From the largest tile down, leaving out any that would overlap.
+    float free_until = rect.max.x + 1;
+    const auto& milestones = viewer.game().milestones();
+    for (auto stone = milestones.rbegin(); stone != milestones.rend(); ++stone) {
+        const Rect chip =
+            Rect::around({x_of(stone->moves), rect.min.y + ui.px(11)}, {ui.px(28), ui.px(20)});
+        if (stone->moves <= viewer.length() && chip.max.x <= free_until) {
+            ui.pen.fill({{chip.centre().x - ui.px(1), chip.max.y},
+                         {chip.centre().x + ui.px(1), track.min.y}},
+                        ui.theme.muted_text);
+            ui.pen.tile(chip, stone->rank, ui.theme);
+            free_until = chip.min.x - ui.px(2);
+        }
+    }
+    ui.pen.disc({x_of(viewer.position().moves), track.centre().y}, ui.px(7), ui.theme.text);
+
+    if (state.held) {
+        viewer.pause();
+        viewer.seek(std::llround(pointer_share(track) * length));
+    } else if (state.step != 0) {
+        step(viewer, state.step);
+    } else if (state.activated) {
+        toggle_playing(ui, viewer);
+    }
+}
+
+void draw_transport(Ui& ui, Rect& row, Viewer& viewer) {
+    const auto key = [&](Icon icon, const std::string& name) {
+        return button(ui, cut_left(row, ui.px(34), ui.px(4)), name,
+                      {.icon = icon, .icon_only = true, .tooltip = name});
+    };
+    if (key(Icon::First, ui.tr("To the start"))) {
+        viewer.seek(0);
+    }
+    if (key(Icon::Previous, ui.tr("Step back"))) {
+        step(viewer, -1);
+    }
+    if (viewer.is_playing() ? key(Icon::Pause, ui.tr("Pause")) : key(Icon::Play, ui.tr("Play"))) {
+        toggle_playing(ui, viewer);
+    }
+    if (key(Icon::Next, ui.tr("Step forward"))) {
+        step(viewer, 1);
+    }
+    if (key(Icon::Last, ui.tr("To the end"))) {
+        viewer.seek(viewer.length());
+    }
+}
+
+}  // namespace
+
+void draw_viewer_bar(Ui& ui, Viewer& viewer) {
+    const Rect card = narrowed(ui.layout.footer, ui.px(860));
+    ui.footprint.solids.push_back(card);
+    ui.pen.fill(card, ui.theme.panel, ui.px(14));
+    Rect row = inset(card, ui.px(10));
+    Rect top = cut_top(row, ui.px(40), ui.gap());
+    const Rect close = inset(cut_right(top, ui.px(34), ui.gap()), {0, ui.px(3)});
+    draw_timeline(ui, top, viewer);
+    draw_transport(ui, row, viewer);
+
+    const std::string play_on = ui.tr("Play on from here");
+    pace_stepper(ui, cut_left(row, std::min(ui.px(170), row.size().x * 0.53F), ui.px(4)),
+                 viewer.pace);
+    const bool roomy = row.size().x >= button_width(ui, play_on) * 0.85F;
+    if (button(ui, cut_right(row, std::min(button_width(ui, play_on), row.size().x)),
+               roomy ? play_on : ui.tr("Play on"))) {
+        play_on_from(ui.hub, viewer.game(), viewer.position().moves);
+    } else if (button(ui, close, ui.tr("Close"), {.icon = Icon::Close, .icon_only = true})) {
+        ui.hub.return_to_game();
+    }
+}
+
+}  // namespace cube2048

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <functional>
+
+#include "app/hub/host.hpp"
+#include "app/play/input/event.hpp"
+
+/// All that differs between Dear ImGui 1.86 and 1.92.
+namespace cube2048::imgui_compat {
+
+void connect(Host& host);
+
+/// Empties the font atlas, lets `add_fonts` fill it, and gets it to the GPU.
+void replace_fonts(const std::function<void(ImFontAtlas&)>& add_fonts);
+
+// ImGui 1.86 has no input queue, so each change needs a pass of its own to be seen.
+void set_pointer(glm::vec2 position);
+void set_pointer_down(bool down);
+void scroll(float steps);
+/// False if text fields have no use for the key.
+bool set_editing_key(Chord chord, bool down);
+
+}  // namespace cube2048::imgui_compat

@@ -1,0 +1,71 @@
+#include "app/ui/kit/icons.hpp"
+
+#include <cmath>
+
+namespace cube2048 {
+namespace {
+
+/// Points on a square from -1 to 1.
+using Path = std::vector<glm::vec2>;
+
+Path arc(glm::vec2 centre, float radius, float from, float to) {
+    constexpr int segments = 10;
+    Path path;
+    for (int i = 0; i <= segments; ++i) {
+        const float angle = std::lerp(from, to, static_cast<float>(i) / segments);
+        path.push_back(centre + radius * glm::vec2(std::cos(angle), std::sin(angle)));
+    }
+    return path;
+}
+
+std::vector<Path> strokes_of(Icon icon) {
+    switch (icon) {
+        case Icon::Plus: return {{{-0.8, 0}, {0.8, 0}}, {{0, -0.8}, {0, 0.8}}};
+        case Icon::Close: return {{{-0.7, -0.7}, {0.7, 0.7}}, {{-0.7, 0.7}, {0.7, -0.7}}};
+        case Icon::Undo:
+        case Icon::Redo: {
+            Path hook = arc({0.25, 0.25}, 0.6F, -1.57F, 1.57F);
+            hook.insert(hook.begin(), {-0.85, -0.35});
+            hook.emplace_back(-0.35, 0.85);
+            return {hook, {{-0.35, -0.9}, {-0.9, -0.35}, {-0.35, 0.2}}};
+        }
+        case Icon::Bulb: {
+            Path glass = arc({0, -0.3}, 0.68F, 2.3F, 7.12F);
+            glass.insert(glass.begin(), {-0.3, 0.6});
+            glass.emplace_back(0.3, 0.6);
+            return {glass, {{-0.32, 0.95}, {0.32, 0.95}}};
+        }
+        case Icon::Pause: return {{{-0.4, -0.8}, {-0.4, 0.8}}, {{0.4, -0.8}, {0.4, 0.8}}};
+        case Icon::Menu:
+            return {{{-0.85, -0.65}, {0.85, -0.65}},
+                    {{-0.85, 0}, {0.85, 0}},
+                    {{-0.85, 0.65}, {0.85, 0.65}}};
+        case Icon::Previous:
+        case Icon::Next: return {{{0.35, -0.7}, {-0.35, 0}, {0.35, 0.7}}};
+        case Icon::First:
+        case Icon::Last:
+            return {{{0.65, -0.7}, {-0.05, 0}, {0.65, 0.7}}, {{-0.6, -0.75}, {-0.6, 0.75}}};
+        case Icon::Tick: return {{{-0.75, 0.05}, {-0.25, 0.55}, {0.75, -0.55}}};
+        default: return {};
+    }
+}
+
+}  // namespace
+
+void draw_icon(const Pen& pen, Icon icon, glm::vec2 centre, float radius, Colour colour) {
+    const bool mirrored = icon == Icon::Redo || icon == Icon::Next || icon == Icon::Last;
+    const auto placed = [&](Path path) {
+        for (glm::vec2& point : path) {
+            point = centre + point * glm::vec2(mirrored ? -radius : radius, radius);
+        }
+        return path;
+    };
+    if (icon == Icon::Play) {
+        pen.polygon(placed({{-0.6, -0.85}, {0.85, 0}, {-0.6, 0.85}}), colour);
+    }
+    for (const Path& path : strokes_of(icon)) {
+        pen.line(placed(path), colour, radius * (icon == Icon::Pause ? 0.42F : 0.26F));
+    }
+}
+
+}  // namespace cube2048

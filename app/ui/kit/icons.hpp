@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+
+#include "app/ui/kit/pen.hpp"
+
+namespace cube2048 {
+
+enum class Icon : std::uint8_t {
+    None,
+    Plus,
+    Close,
+    Undo,
+    Redo,
+    Bulb,
+    Play,
+    Pause,
+    Menu,
+    Previous,
+    Next,
+    First,
+    Last,
+    Tick
+};
+
+/// `radius` is half the icon's side.
+void draw_icon(const Pen& pen, Icon icon, glm::vec2 centre, float radius, Colour colour);
+
+}  // namespace cube2048

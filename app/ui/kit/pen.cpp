@@ -1,0 +1,103 @@
+#include "app/ui/kit/pen.hpp"
+
+#include <algorithm>
+#include <cfloat>
+#include <glm/common.hpp>
+
+#include "render/label.hpp"
+
+namespace cube2048 {
+namespace {
+
+constexpr float least_text_share = 0.72F;
+
+ImU32 packed(Colour colour) { return ImGui::ColorConvertFloat4ToU32(to_imgui(colour)); }
+
+ImVec2 snapped(glm::vec2 point) { return to_imgui(glm::round(point)); }
+
+}  // namespace
+
+void Pen::fill(Rect rect, Colour colour, float rounding) const {
+    list_->AddRectFilled(snapped(rect.min), snapped(rect.max), packed(colour), rounding);
+}
+
+void Pen::outline(Rect rect, Colour colour, float rounding, float width) const {
+    list_->AddRect(snapped(rect.min), snapped(rect.max), packed(colour), rounding, ImDrawFlags{},
+                   width);
+}
+
+void Pen::disc(glm::vec2 centre, float radius, Colour colour) const {
+    list_->AddCircleFilled(to_imgui(centre), radius, packed(colour));
+}
+
+void Pen::line(const std::vector<glm::vec2>& points, Colour colour, float width) const {
+    for (const glm::vec2& point : points) {
+        list_->PathLineTo(to_imgui(point));
+    }
+    list_->PathStroke(packed(colour), ImDrawFlags{}, width);
+}
+
+void Pen::polygon(const std::vector<glm::vec2>& points, Colour colour) const {
+    for (const glm::vec2& point : points) {
+        list_->PathLineTo(to_imgui(point));
+    }
+    list_->PathFillConvex(packed(colour));
+}
+
+glm::vec2 Pen::measure(std::string_view text, Type type, float wrap_width) const {
+    if (text.empty()) {
+        return {0, fonts_->size(type)};
+    }
+    return from_imgui(fonts_->font(type)->CalcTextSizeA(fonts_->size(type), FLT_MAX, wrap_width,
+                                                        text.data(), text.data() + text.size()));
+}
+
+void Pen::text(Rect rect, std::string_view text, Type type, Colour colour, Align align) const {
+    if (text.empty()) {
+        return;
+    }
+    ImFont* font = fonts_->font(type);
+    const float room = std::max(rect.size().x, 1.F);
+    const float share = std::min(room / std::max(measure(text, type).x, 1.F), 1.F);
+    const float size = fonts_->size(type) * std::max(share, least_text_share);
+    std::string cut;
+    if (share < least_text_share) {
+        clipped_->emplace_back(text);
+        const char* end = text.data();
+        font->CalcTextSizeA(size, room - size, 0, text.data(), text.data() + text.size(), &end);
+        cut = std::string(text.data(), end) + "…";
+        text = cut;
+    }
+    const float width = measure(text, type).x * size / fonts_->size(type);
+    const float slack = (room - width) * static_cast<float>(align) / 2;
+    list_->AddText(font, size, snapped({rect.min.x + slack, rect.centre().y - size / 2}),
+                   packed(colour), text.data(), text.data() + text.size());
+}
+
+void Pen::paragraph(Rect rect, std::string_view text, Type type, Colour colour) const {
+    if (text.empty()) {
+        return;
+    }
+    if (measure(text, type, rect.size().x).y > rect.size().y + 1) {
+        clipped_->emplace_back(text);
+    }
+    list_->AddText(fonts_->font(type), fonts_->size(type), snapped(rect.min), packed(colour),
+                   text.data(), text.data() + text.size(), rect.size().x);
+}
+
+void Pen::tile(Rect rect, int exponent, const Theme& theme) const {
+    const float side = rect.size().y;
+    fill(rect, exponent == 0 ? theme.socket : theme.tile(exponent).fill, side * 0.18F);
+    if (exponent == 0) {
+        return;
+    }
+    const std::string number =
+        label_text({static_cast<std::uint8_t>(exponent), side < 2.2F * fonts_->size(Type::Strong)});
+    const glm::vec2 natural = measure(number, Type::Strong);
+    const float share = std::min({1.F, rect.size().x * 0.84F / natural.x, side * 0.7F / natural.y});
+    list_->AddText(fonts_->font(Type::Strong), natural.y * share,
+                   snapped(rect.centre() - natural * share / 2.F), packed(theme.tile(exponent).ink),
+                   number.c_str());
+}
+
+}  // namespace cube2048

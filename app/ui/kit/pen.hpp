@@ -1,0 +1,55 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/ui/kit/fonts.hpp"
+#include "render/rect.hpp"
+#include "render/theme.hpp"
+
+namespace cube2048 {
+
+inline ImVec2 to_imgui(glm::vec2 point) { return {point.x, point.y}; }
+inline glm::vec2 from_imgui(ImVec2 point) { return {point.x, point.y}; }
+inline ImVec4 to_imgui(Colour colour) { return {colour.r, colour.g, colour.b, colour.a}; }
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// Draws shapes and text into an ImGui draw list. Text is only ever drawn: it never becomes a
+/// format string or an ID.
+class Pen {
+public:
+    /// Text that had to be cut short is added to `clipped`.
+    Pen(ImDrawList* list, const Fonts& fonts, std::vector<std::string>& clipped)
+        : list_(list), fonts_(&fonts), clipped_(&clipped) {}
+
+    Pen on(ImDrawList* list) const { return {list, *fonts_, *clipped_}; }
+
+    void fill(Rect rect, Colour colour, float rounding = 0) const;
+    void outline(Rect rect, Colour colour, float rounding, float width) const;
+    void disc(glm::vec2 centre, float radius, Colour colour) const;
+    void line(const std::vector<glm::vec2>& points, Colour colour, float width) const;
+    /// Convex, and clockwise.
+    void polygon(const std::vector<glm::vec2>& points, Colour colour) const;
+
+    /// One line, centred on the rectangle's height. It shrinks a little to fit, then is cut short.
+    void text(Rect rect, std::string_view text, Type type, Colour colour,
+              Align align = Align::Left) const;
+    /// Wrapped to the rectangle's width, from its top.
+    void paragraph(Rect rect, std::string_view text, Type type, Colour colour) const;
+    /// A small numbered tile.
+    void tile(Rect rect, int exponent, const Theme& theme) const;
+
+    glm::vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
+
+private:
+    ImDrawList* list_;
+    const Fonts* fonts_;
+    std::vector<std::string>* clipped_;
+};
+
+}  // namespace cube2048

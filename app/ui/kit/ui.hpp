@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/hub/hub.hpp"
+#include "app/ui/kit/cuts.hpp"
+#include "app/ui/kit/focus.hpp"
+#include "app/ui/kit/pen.hpp"
+
+namespace cube2048 {
+
+/// What a pass leaves behind, for routing input and for tests.
+struct Footprint {
+    /// Clicks here belong to the overlay.
+    std::vector<Rect> solids;
+    /// The controls outside the focus order.
+    std::vector<Control> pointer_controls;
+    /// Text that did not fit.
+    std::vector<std::string> clipped;
+    /// A click here takes the notice away.
+    Rect notice;
+    bool editing_text = false;
+};
+
+/// How the controls being drawn take input.
+enum class Reach : std::uint8_t { None, Pointer, PointerAndKeys };
+
+/// One pass over the overlay: what every panel and widget works with.
+struct Ui {
+    Hub& hub;
+    const Layout& layout;
+    const Theme& theme;
+    const Translator& tr;
+    Focus& focus;
+    Footprint& footprint;
+    Pen pen;
+    Reach reach = Reach::Pointer;
+    /// The room left in a panel, which `row` uses up from the top.
+    Rect flow;
+    int next_id = 0;
+
+    /// Design units as pixels.
+    float px(float units) const { return units * layout.scale; }
+    float gap() const { return px(8); }
+    float rounding() const { return px(10); }
+
+    Rect row(float units = 40) { return cut_top(flow, px(units), gap()); }
+    void space(float units = 6) { flow.min.y += px(units); }
+    void paragraph(std::string_view text, Type type, Colour colour) {
+        pen.paragraph(cut_top(flow, pen.measure(text, type, flow.size().x).y, gap()), text, type,
+                      colour);
+    }
+    void paragraph(std::string_view text) { paragraph(text, Type::Body, theme.text); }
+    /// The name of a group of rows.
+    void section(std::string_view text) {
+        space();
+        pen.text(row(18), text, Type::Strong, theme.muted_text);
+    }
+};
+
+}  // namespace cube2048

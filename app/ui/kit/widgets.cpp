@@ -1,0 +1,183 @@
+#include "app/ui/kit/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cube2048 {
+namespace {
+
+void scroll_into_view(const Ui& ui, Rect rect) {
+    const float top = ImGui::GetWindowPos().y;
+    const float above = top - (rect.min.y - ui.px(40));
+    const float below = rect.max.y + ui.px(40) - (top + ImGui::GetWindowHeight());
+    if (above > 0 || below > 0) {
+        ImGui::SetScrollY(std::max(ImGui::GetScrollY() + (above > 0 ? -above : below), 0.F));
+    }
+}
+
+void draw_tooltip(const Ui& ui, Rect anchor, const std::string& text) {
+    const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
+    const glm::vec2 size = pen.measure(text, Type::Caption) + glm::vec2(ui.px(20), ui.px(12));
+    const float x =
+        std::max(std::min(anchor.centre().x, ui.layout.size.x - size.x / 2), size.x / 2);
+    const Rect rect = Rect::around({x, anchor.min.y - ui.px(6) - size.y / 2}, size);
+    pen.fill(rect, ui.theme.text, ui.px(6));
+    pen.text(rect, text, Type::Caption, ui.theme.panel, Align::Centre);
+}
+
+}  // namespace
+
+Touch touch(Ui& ui, Control control) {
+    const Rect rect = control.rect;
+    if (ui.reach == Reach::None || rect.is_empty()) {
+        return {};
+    }
+    ImGui::PushID(ui.next_id++);
+    ImGui::SetCursorScreenPos(to_imgui(rect.min));
+    Touch state{.clicked = ImGui::InvisibleButton("control", to_imgui(rect.size()))};
+    state.hovered = ImGui::IsItemHovered();
+    state.held = ImGui::IsItemActive();
+    ImGui::PopID();
+    ui.footprint.solids.push_back(rect);
+    if (ui.reach == Reach::Pointer) {
+        ui.footprint.pointer_controls.push_back(std::move(control));
+        return state;
+    }
+
+    const Focus::Visit visit = ui.focus.visit(std::move(control));
+    if (ImGui::IsItemActivated()) {
+        ui.focus.take_by_pointer();
+    }
+    state.focused = visit.focused;
+    state.activated = visit.activated;
+    state.step = visit.step;
+    if (visit.focused && ui.focus.ring_shows()) {
+        ui.pen.outline(inset(rect, -ui.px(3)), ui.theme.highlight, ui.rounding() + ui.px(2),
+                       ui.px(2));
+    }
+    if (visit.focused && ui.focus.has_jumped()) {
+        scroll_into_view(ui, rect);
+    }
+    return state;
+}
+
+float pointer_share(Rect rect) {
+    return std::clamp((ImGui::GetIO().MousePos.x - rect.min.x) / std::max(rect.size().x, 1.F), 0.F,
+                      1.F);
+}
+
+Colour touched(const Ui& ui, Colour colour, Touch state) {
+    return mix(colour, ui.theme.text, state.held ? 0.2F : state.hovered ? 0.11F : 0);
+}
+
+float button_width(const Ui& ui, const std::string& label, Icon icon) {
+    return ui.pen.measure(label, Type::Strong).x + ui.px(icon == Icon::None ? 28 : 50);
+}
+
+bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look) {
+    const Theme& theme = ui.theme;
+    const Touch state = touch(ui, {.rect = rect, .label = label, .preferred = look.preferred});
+    const Colour plain = look.primary ? theme.accent : look.floating ? theme.panel : theme.control;
+    const Colour ink =
+        (look.primary ? theme.on_accent : theme.text).faded(look.enabled ? 1 : 0.35F);
+    ui.pen.fill(rect, touched(ui, plain, look.enabled ? state : Touch{}), ui.rounding());
+    if (look.icon_only) {
+        draw_icon(ui.pen, look.icon, rect.centre(), ui.px(8), ink);
+    } else if (look.icon == Icon::None) {
+        ui.pen.text(inset(rect, ui.px(8)), label, Type::Strong, ink, Align::Centre);
+    } else {
+        Rect content =
+            narrowed(inset(rect, ui.px(8)), ui.pen.measure(label, Type::Strong).x + ui.px(24) + 1);
+        draw_icon(ui.pen, look.icon, cut_left(content, ui.px(16), ui.px(8)).centre(), ui.px(7.5F),
+                  ink);
+        ui.pen.text(content, label, Type::Strong, ink);
+    }
+    if (state.hovered && !look.tooltip.empty()) {
+        draw_tooltip(ui, rect, look.tooltip);
+    }
+    return look.enabled && state.chosen();
+}
+
+Rect named_row(Ui& ui, const std::string& name) {
+    Rect row = ui.row(36);
+    const Rect control = cut_right(row, row.size().x * 0.52F, ui.gap());
+    ui.pen.text(row, name, Type::Body, ui.theme.text);
+    return control;
+}
+
+std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
+                           const std::vector<std::string>& choices, int chosen) {
+    const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
+    ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
+    Rect middle = rect;
+    draw_icon(ui.pen, Icon::Previous, cut_left(middle, ui.px(28)).centre(), ui.px(7),
+              ui.theme.muted_text);
+    draw_icon(ui.pen, Icon::Next, cut_right(middle, ui.px(28)).centre(), ui.px(7),
+              ui.theme.muted_text);
+    ui.pen.text(middle, choices[chosen], Type::Body, ui.theme.text, Align::Centre);
+
+    const int step = state.clicked && pointer_share(rect) < 0.35F ? -1
+                     : state.chosen()                             ? 1
+                                                                  : state.step;
+    const auto count = static_cast<int>(choices.size());
+    return step == 0 ? std::nullopt : std::optional((chosen + step + count) % count);
+}
+
+std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float value,
+                            store::Range range, float step, const std::string& shown) {
+    const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
+    Rect room = rect;
+    ui.pen.text(cut_right(room, ui.px(52)), shown, Type::Body, ui.theme.text, Align::Centre);
+    const Rect track = Rect::around(room.centre(), {room.size().x - ui.px(24), ui.px(6)});
+    const float share = (value - range.least) / (range.most - range.least);
+    meter(ui, track, share, ui.theme.accent);
+    ui.pen.disc({std::lerp(track.min.x, track.max.x, share), track.centre().y},
+                ui.px(state.hovered || state.held ? 10 : 9), ui.theme.accent);
+
+    if (!state.held && state.step == 0) {
+        return std::nullopt;
+    }
+    const float wanted = state.held ? std::lerp(range.least, range.most, pointer_share(track))
+                                    : value + static_cast<float>(state.step) * step;
+    return std::clamp(std::round(wanted / step) * step, range.least, range.most);
+}
+
+std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on) {
+    const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
+    const Rect track = Rect::around(cut_right(rect, ui.px(58)).centre(), {ui.px(46), ui.px(26)});
+    ui.pen.fill(track, touched(ui, on ? ui.theme.accent : ui.theme.control, state), ui.px(13));
+    ui.pen.disc(track.centre() + glm::vec2(ui.px(on ? 10 : -10), 0), ui.px(9),
+                on ? ui.theme.on_accent : ui.theme.muted_text);
+    return state.chosen()    ? std::optional(!on)
+           : state.step == 0 ? std::nullopt
+                             : std::optional(state.step > 0);
+}
+
+void pace_stepper(Ui& ui, Rect rect, Pace& pace) {
+    std::vector<std::string> names;
+    for (Pace each{0}; each.step < Pace::count; ++each.step) {
+        names.push_back(each.is_flat_out() ? ui.tr("Flat out") : ui.tr("{} a second", each.rate()));
+    }
+    pace.step = stepper(ui, rect, ui.tr("Speed"), names, pace.step).value_or(pace.step);
+}
+
+void meter(const Ui& ui, Rect rect, float share, Colour colour) {
+    const float rounding = rect.size().y / 2;
+    ui.pen.fill(rect, mix(ui.theme.control, ui.theme.muted_text, 0.15F), rounding);
+    if (share > 0) {
+        ui.pen.fill(cut_left(rect, std::max(rect.size().x * share, 2 * rounding)), colour,
+                    rounding);
+    }
+}
+
+void figure_card(const Ui& ui, Rect rect, const std::string& caption, const std::string& figure,
+                 Colour card) {
+    ui.pen.fill(rect, card, ui.rounding());
+    Rect content = Rect::around(rect.centre(), {rect.size().x - ui.px(12), ui.px(42)});
+    ui.pen.text(cut_top(content, ui.px(15)), caption, Type::Caption, ui.theme.muted_text,
+                Align::Centre);
+    const bool fits = ui.pen.measure(figure, Type::Heading).x * 0.75F <= content.size().x;
+    ui.pen.text(content, figure, fits ? Type::Heading : Type::Strong, ui.theme.text, Align::Centre);
+}
+
+}  // namespace cube2048

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/play/pace.hpp"
+#include "app/store/settings.hpp"
+#include "app/ui/kit/icons.hpp"
+#include "app/ui/kit/ui.hpp"
+
+/// Controls that work alike by pointer, keyboard and gamepad.
+namespace cube2048 {
+
+struct Touch {
+    bool hovered = false;
+    bool held = false;
+    bool clicked = false;
+    bool focused = false;
+    /// By a key, and not by the pointer.
+    bool activated = false;
+    int step = 0;
+
+    bool chosen() const { return clicked || activated; }
+};
+
+/// Makes a rectangle a control, and draws its focus ring. The rest of its look is the caller's.
+Touch touch(Ui& ui, Control control);
+/// Where the pointer is across a rectangle, from 0 to 1.
+float pointer_share(Rect rect);
+Colour touched(const Ui& ui, Colour colour, Touch state);
+
+struct ButtonLook {
+    Icon icon = Icon::None;
+    /// In the accent colour.
+    bool primary = false;
+    /// Focused when its panel opens.
+    bool preferred = primary;
+    bool enabled = true;
+    bool icon_only = false;
+    /// On the backdrop and not on a panel.
+    bool floating = false;
+    std::string tooltip;
+};
+
+bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look = {});
+float button_width(const Ui& ui, const std::string& label, Icon icon = Icon::None);
+
+/// Draws a row's name, and returns the room for its control.
+Rect named_row(Ui& ui, const std::string& name);
+
+// These return the new value when the player changes it.
+std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
+                           const std::vector<std::string>& choices, int chosen);
+std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float value,
+                            store::Range range, float step, const std::string& shown);
+std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on);
+void pace_stepper(Ui& ui, Rect rect, Pace& pace);
+
+/// Takes typing whenever it has the focus. True when Enter is pressed in it.
+bool text_field(Ui& ui, Control control, std::string& text, const std::string& placeholder = {});
+
+void meter(const Ui& ui, Rect rect, float share, Colour colour);
+/// A caption over a figure, on a card.
+void figure_card(const Ui& ui, Rect rect, const std::string& caption, const std::string& figure,
+                 Colour card);
+
+}  // namespace cube2048

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+
+#include "app/hub/hub.hpp"
+#include "app/play/input/event.hpp"
+#include "app/ui/hud/hud.hpp"
+#include "app/ui/panels/panel_frame.hpp"
+
+namespace cube2048 {
+
+/// Everything drawn over the scene. Needs a current OpenGL context for as long as it lives.
+///
+/// Input is acted on at once, in passes that lay the overlay out without drawing it. So a click
+/// and the keys around it keep their order, however slow the frame.
+class Overlay {
+public:
+    Overlay(Hub& hub, const Layout& layout);
+    ~Overlay();
+    Overlay(const Overlay&) = delete;
+    Overlay& operator=(const Overlay&) = delete;
+
+    /// Whether a click here belongs to the overlay.
+    bool covers(glm::vec2 pixel);
+    void move_pointer(glm::vec2 pixel) { pointer_ = pixel; }
+    void set_pointer_down(bool down);
+    void scroll(float steps);
+    /// False if the key is for the game.
+    bool take_key(const KeyEvent& event);
+    void type(char32_t character);
+
+    /// Lays out what `draw` will show.
+    void prepare(const FrameStats& stats);
+    /// Returns the number of draw calls.
+    int draw();
+
+    const Footprint& footprint() const { return footprint_; }
+    const Focus& focus() const { return focus_; }
+
+private:
+    /// What decides which controls exist, and where.
+    struct Arrangement {
+        std::optional<Screen> screen;
+        bool playing = true;
+        bool autoplaying = false;
+        bool reviewed = false;
+        bool debugging = false;
+        glm::vec2 size;
+        float scale = 0;
+
+        friend bool operator==(const Arrangement&, const Arrangement&) = default;
+    };
+
+    Arrangement arrangement() const;
+    void catch_up();
+    void settle();
+    void pass(std::optional<NavKey> key = {});
+    void draw_hud(Ui& ui);
+    bool edit_text(const KeyEvent& event);
+
+    Hub& hub_;
+    const Layout& layout_;
+    Fonts fonts_;
+    Focus focus_;
+    Footprint footprint_;
+    std::optional<PanelFrame> frame_;
+    Arrangement settled_;
+    glm::vec2 pointer_{-1, -1};
+    FrameStats stats_;
+};
+
+}  // namespace cube2048

@@ -1,0 +1,37 @@
+#include "app/hub/commands.hpp"
+#include "app/ui/panels/panel.hpp"
+
+namespace cube2048 {
+namespace {
+
+class ExportPanel : public Panel {
+public:
+    explicit ExportPanel(Hub& hub)
+        : path_(store::to_utf8(suggested_export_path(hub.shown_game()))) {}
+
+    std::string title(const Ui& ui) const override { return ui.tr("Save to a file"); }
+    float width() const override { return 620; }
+
+    void draw(Ui& ui) override {
+        ui.paragraph(ui.tr("Your game is saved as you play. This makes a copy to keep or send, and "
+                           "never replaces a file."),
+                     Type::Body, ui.theme.muted_text);
+        const bool entered = text_field(ui, {ui.row(), ui.tr("File")}, path_);
+        ui.space();
+        const bool pressed =
+            button(ui, ui.row(44), ui.tr("Save"), {.primary = true, .enabled = !path_.empty()});
+        if ((pressed || entered) && !path_.empty() &&
+            export_game(ui.hub, ui.hub.shown_game(), path_from_utf8(path_))) {
+            ui.hub.screens.close();
+        }
+    }
+
+private:
+    std::string path_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> export_panel(Hub& hub) { return std::make_unique<ExportPanel>(hub); }
+
+}  // namespace cube2048

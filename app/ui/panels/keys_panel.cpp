@@ -1,0 +1,73 @@
+#include "app/ui/panels/panel.hpp"
+
+namespace cube2048 {
+namespace {
+
+class KeysPanel : public Panel {
+public:
+    std::string title(const Ui& ui) const override { return ui.tr("Change keys"); }
+    float width() const override { return 640; }
+
+    void draw(Ui& ui) override {
+        ui.paragraph(ui.tr("Choose an action, then press its new key or gamepad button. Esc leaves "
+                           "it as it is."),
+                     Type::Caption, ui.theme.muted_text);
+        for (const ActionInfo& action : all_actions()) {
+            draw_action(ui, action);
+        }
+        ui.space();
+        if (button(ui, ui.row(), ui.tr("Restore the usual keys"))) {
+            ui.hub.preferences.set(&store::Settings::bindings, store::Bindings());
+        }
+    }
+
+    bool capture(Hub& hub, const KeyEvent& event) override {
+        if (!listening_) {
+            return false;
+        }
+        if (event.press != Press::Down || is_modifier(event.key)) {
+            return true;
+        }
+        if (event.key != Key::Escape) {
+            store::Bindings bindings = hub.preferences.settings().bindings;
+            bindings[std::string(info(*listening_).id)] =
+                hub.preferences.bindings().rebound(*listening_, event.chord());
+            hub.preferences.set(&store::Settings::bindings, bindings);
+        }
+        listening_.reset();
+        return true;
+    }
+
+private:
+    void draw_action(Ui& ui, const ActionInfo& action) {
+        const Preferences& preferences = ui.hub.preferences;
+        const std::string name = ui.tr(action.label);
+        const Rect rect = named_row(ui, name);
+        const Touch state = touch(ui, {rect, name});
+        if (state.chosen()) {
+            listening_ = action.action;
+        }
+        std::string chords;
+        for (const Chord chord : preferences.bindings().chords(action.action)) {
+            chords += (chords.empty() ? "" : " · ") + preferences.chord_label(chord);
+        }
+        const bool listening = listening_ == action.action;
+        ui.pen.fill(rect, listening ? ui.theme.accent : touched(ui, ui.theme.control, state),
+                    ui.rounding());
+        ui.pen.text(inset(rect, ui.px(6)), listening ? ui.tr("Press a key…") : chords, Type::Body,
+                    listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
+        if (const auto rival = preferences.bindings().conflict_of(action.action)) {
+            ui.pen.outline(rect, ui.theme.danger, ui.rounding(), ui.px(2));
+            ui.pen.text(ui.row(14), ui.tr("Same key as: {}", ui.tr(info(*rival).label)),
+                        Type::Caption, ui.theme.danger, Align::Right);
+        }
+    }
+
+    std::optional<Action> listening_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> keys_panel() { return std::make_unique<KeysPanel>(); }
+
+}  // namespace cube2048

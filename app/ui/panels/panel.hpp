@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "app/play/input/event.hpp"
+#include "app/ui/kit/widgets.hpp"
+
+namespace cube2048 {
+
+/// The content of one screen. It lives while that screen is open, and keeps what it has read.
+class Panel {
+public:
+    virtual ~Panel() = default;
+
+    virtual std::string title(const Ui& ui) const = 0;
+    /// In design units. A narrow window may give less.
+    virtual float width() const { return 480; }
+    /// Draws rows into `ui.flow`.
+    virtual void draw(Ui& ui) = 0;
+    /// True if the panel takes this key for itself, ahead of any other meaning.
+    virtual bool capture(Hub& /*hub*/, const KeyEvent& /*event*/) { return false; }
+};
+
+std::unique_ptr<Panel> welcome_card();
+std::unique_ptr<Panel> tutorial_done_card();
+std::unique_ptr<Panel> result_card(Hub& hub, bool won);
+std::unique_ptr<Panel> menu_panel();
+std::unique_ptr<Panel> new_game_panel(Hub& hub);
+std::unique_ptr<Panel> custom_panel(Hub& hub);
+std::unique_ptr<Panel> puzzles_panel(Hub& hub);
+std::unique_ptr<Panel> past_games_panel(Hub& hub);
+std::unique_ptr<Panel> scores_panel(Hub& hub);
+std::unique_ptr<Panel> review_panel();
+std::unique_ptr<Panel> export_panel(Hub& hub);
+std::unique_ptr<Panel> controls_panel();
+std::unique_ptr<Panel> keys_panel();
+std::unique_ptr<Panel> settings_panel();
+
+}  // namespace cube2048

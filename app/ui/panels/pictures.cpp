@@ -1,0 +1,75 @@
+#include "app/ui/panels/pictures.hpp"
+
+#include <array>
+#include <chrono>
+
+#include "app/play/stage/picking.hpp"
+#include "app/play/stage/space.hpp"
+
+namespace cube2048 {
+namespace {
+
+/// `tiles` has a hexadecimal rank or a dot for each cell, and repeats if it runs out.
+void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles) {
+    const auto square = [&](const Patch& patch, Colour colour) {
+        ui.pen.polygon({patch.moved({-1, -1}).pixel(), patch.moved({1, -1}).pixel(),
+                        patch.moved({1, 1}).pixel(), patch.moved({-1, 1}).pixel()},
+                       colour);
+    };
+    square(face.scaled(1.02F), ui.theme.core);
+    for (int i = 0; i < size * size; ++i) {
+        const glm::vec2 offset =
+            (2.F * glm::vec2(i % size, i / size) + 1.F) / static_cast<float>(size) - 1.F;
+        const std::size_t rank = std::string_view(".123456789ab").find(tiles[i % tiles.size()]);
+        square(face.moved(offset).scaled(0.84F / static_cast<float>(size)),
+               rank == 0 ? ui.theme.piece : ui.theme.tile(static_cast<int>(rank)).fill);
+    }
+}
+
+void draw_small_cube(const Ui& ui, Rect square, int size,
+                     const std::array<std::string_view, 3>& tiles) {
+    const Camera camera(square.centre(), square.size().x * 0.345F, resting_tilt());
+    draw_face(ui, face_patch(camera, Face::Up), size, tiles[0]);
+    draw_face(ui, face_patch(camera, Face::Right), size, tiles[1]);
+    draw_face(ui, face_patch(camera, Face::Front), size, tiles[2]);
+}
+
+void draw_calendar(const Ui& ui, Rect square) {
+    Rect page = inset(square, square.size().x * 0.08F);
+    const TileColours paper = ui.theme.tile(1);
+    ui.pen.fill(page, ui.theme.tile(4).fill, ui.px(8));
+    cut_top(page, page.size().y * 0.26F);
+    ui.pen.fill(inset(page, ui.px(3)), paper.fill, ui.px(5));
+    const auto day = static_cast<unsigned>(std::chrono::year_month_day(store::today()).day());
+    ui.pen.text(page, std::to_string(day), Type::Heading, paper.ink, Align::Centre);
+}
+
+void draw_puzzle(const Ui& ui, Rect square) {
+    const float side = square.size().x * 0.44F;
+    const auto tile = [&](glm::vec2 at, int rank) {
+        ui.pen.tile(Rect::around(square.min + at * square.size(), glm::vec2(side)), rank, ui.theme);
+    };
+    tile({0.26F, 0.26F}, 5);
+    tile({0.74F, 0.26F}, 5);
+    tile({0.5F, 0.74F}, 6);
+}
+
+}  // namespace
+
+void draw_mode_picture(const Ui& ui, Rect square, Mode mode) {
+    switch (mode) {
+        case Mode::Standard:
+            return draw_small_cube(ui, square, 3, {".1...7..2", "..3.....5", "2..1b..43"});
+        case Mode::Hard:
+            return draw_small_cube(ui, square, 3, {"41352.614", "2431.4231", "34214536."});
+        case Mode::Classic:
+            return draw_face(ui, Patch::on_screen(square.centre(), square.size().x * 0.42F), 4,
+                             "...1.1.2.234ba76");
+        case Mode::Daily: return draw_calendar(ui, square);
+        case Mode::Puzzles: return draw_puzzle(ui, square);
+        case Mode::Custom:
+            return draw_small_cube(ui, square, 5, {"7..9...", "..5...6", "9.7..8.1..6"});
+    }
+}
+
+}  // namespace cube2048
