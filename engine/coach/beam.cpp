@@ -66,6 +66,23 @@ void pick_best(std::span<const Scores> rows, int wanted, std::vector<std::uint32
 
 }  // namespace
 
+void Beam::run(const Board& board, std::span<const Step> openings, Reach reach) {
+    const auto width_at = [&](int depth) {
+        return depth < reach.depth ? reach.width : reach.last_width;
+    };
+    start(board, openings, width_at(1));
+    for (depth_ = 1; depth_ < reach.depth && !plans_.empty();) {
+        deepen(width_at(++depth_));
+    }
+}
+
+int Beam::present_value(int score) const {
+    for (int depth = 1; depth < depth_; ++depth) {
+        score = kernel_.discount(score);
+    }
+    return score;
+}
+
 bool Beam::extend(Plan& plan, const Step& step) const {
     const Effect effect = kernel_.mover().make(step, plan.board);
     plan.room += effect.merges - kernel_.mover().tiles_dealt(step);
@@ -78,14 +95,15 @@ bool Beam::extend(Plan& plan, const Step& step) const {
 }
 
 void Beam::fill_batch(std::size_t first, int base) {
-    const int cells = kernel_.mover().shape().cell_count();
-    const int count = static_cast<int>(std::min<std::size_t>(batch_size, plans_.size() - first));
-    for (int lane = 0; lane < count; ++lane) {
+    const std::size_t count = std::min<std::size_t>(batch_size, plans_.size() - first);
+    std::array<const Board*, batch_size> boards{};
+    for (std::size_t lane = 0; lane < count; ++lane) {
         const Plan& plan = plans_[first + lane].plan;
-        batch_.put(lane, plan.board, cells);
+        boards[lane] = &plan.board;
         batch_.room[lane] = static_cast<std::int16_t>(plan.room);
         batch_.earned[lane] = static_cast<std::int16_t>(std::max(plan.earned - base, hopeless));
     }
+    batch_.put(std::span(boards).first(count), kernel_.mover().shape());
 }
 
 void Beam::start(const Board& board, std::span<const Step> steps, int width) {

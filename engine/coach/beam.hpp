@@ -31,15 +31,26 @@ class Beam {
 public:
     explicit Beam(const CubeKernel& kernel) : kernel_(kernel) {}
 
-    /// Starts again with each of the given steps that is legal as a plan of one move.
-    void start(const Board& board, std::span<const Step> steps, int width);
-    /// Makes the plans one move longer, and keeps the best `width` of them.
-    void deepen(int width);
+    struct Reach {
+        int depth = 2;
+        /// How many plans of each length are kept, and how many of the full length.
+        int width = batch_size;
+        int last_width = 1;
+    };
 
+    /// Finds the best plans that open with one of the given steps.
+    void run(const Board& board, std::span<const Step> openings, Reach reach);
+
+    /// Empty if no opening was legal.
     std::span<const ScoredPlan> plans() const { return plans_; }
+    /// A score of the last run, discounted back to its first move.
+    int present_value(int score) const;
+    /// Over all runs.
     std::uint64_t nodes() const { return nodes_; }
 
 private:
+    void start(const Board& board, std::span<const Step> steps, int width);
+    void deepen(int width);
     /// Whether the step changed the board.
     bool extend(Plan& plan, const Step& step) const;
     void fill_batch(std::size_t first, int base);
@@ -53,6 +64,7 @@ private:
     /// Places in `longer_` by hash, to find the plans that reach one cube in different orders.
     std::vector<std::uint16_t> places_;
     Batch batch_;
+    int depth_ = 0;
     std::uint64_t nodes_ = 0;
 };
 

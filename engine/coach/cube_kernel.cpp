@@ -1,6 +1,7 @@
 #include "engine/coach/cube_kernel.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 
 #include "engine/coach/face_promise.hpp"
@@ -93,7 +94,7 @@ private:
 
     CUBE2048_LANEWISE Lanes load(Cell cell) const {
         Lanes lanes;
-        std::memcpy(&lanes, &batch_.cells[cell.index][first_], width);
+        std::memcpy(&lanes, &batch_.cells[std::size_t{cell.index} * batch_size + first_], width);
         return lanes;
     }
 
@@ -163,6 +164,14 @@ void score_portably(const CubeKernel& kernel, const Batch& batch, bool expanding
 }
 #endif
 
+/// Cuts `from` in half and interleaves the halves, like a perfect shuffle of cards.
+void riffle(const Rank* __restrict from, Rank* __restrict to, std::size_t half) {
+    for (std::size_t i = 0; i < half; ++i) {
+        to[2 * i] = from[i];
+        to[2 * i + 1] = from[half + i];
+    }
+}
+
 CubeKernel::Belt belt_of(Shape shape, const Step& twist) {
     CubeKernel::Belt belt;
     auto* twisted = belt.data();
@@ -182,6 +191,26 @@ CubeKernel::Belt belt_of(Shape shape, const Step& twist) {
 }
 
 }  // namespace
+
+void Batch::put(std::span<const Board* const> boards, Shape shape) {
+    const auto count = static_cast<std::size_t>(shape.cell_count());
+    // Each board is copied whole, which is quicker, and the next overwrites its empty tail.
+    alignas(32) decltype(cells) spare;
+    for (std::size_t lane = 0; lane < batch_size; ++lane) {
+        if (lane < boards.size()) {
+            std::memcpy(&spare[lane * count], boards[lane], sizeof(Board));
+        } else {
+            std::memset(&spare[lane * count], 0, sizeof(Board));
+        }
+    }
+    // Five riffles transpose 32 rows, and compilers turn each into byte shuffles.
+    const std::size_t half = count * batch_size / 2;
+    riffle(spare.data(), cells.data(), half);
+    for (int pair = 0; pair < 2; ++pair) {
+        riffle(cells.data(), spare.data(), half);
+        riffle(spare.data(), cells.data(), half);
+    }
+}
 
 Instructions best_instructions() {
 #ifdef CUBE2048_HAS_AVX2
@@ -209,8 +238,8 @@ CubeKernel::CubeKernel(const Mover& mover, const CubeWeights& weights,
 }
 
 int CubeKernel::price(const Step& step) const {
-    return CubeWeights::merge * mover_.tiles_dealt(step) +
-           (step.move.is_twist() ? weights_.twist : 0);
+    // A move that deals nothing is no bargain either, or the coach would twist for ever.
+    return CubeWeights::merge + weights_.extra_tile * std::abs(mover_.tiles_dealt(step) - 1);
 }
 
 int CubeKernel::reward(const Step& step, const Effect& effect, int room) const {

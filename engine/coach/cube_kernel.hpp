@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "engine/coach/cube_weights.hpp"
@@ -20,17 +21,15 @@ inline constexpr std::int16_t no_score = INT16_MIN;
 /// Cubes side by side, cell by cell. A twist is then a mere choice of rows, and each vector
 /// instruction of a slide or an evaluation serves every cube.
 struct Batch {
-    alignas(32) std::array<std::array<Rank, batch_size>, max_cells> cells{};
+    /// Each cell's row holds its tile in every cube.
+    alignas(32) std::array<Rank, std::size_t{max_cells} * batch_size> cells;
     /// The empty cells that each cube would have, had the new tiles of its line been dealt.
     Scores room{};
     /// What each cube's line has earned so far.
     Scores earned{};
 
-    void put(int lane, const Board& board, int cell_count) {
-        for (int cell = 0; cell < cell_count; ++cell) {
-            cells[cell][lane] = board.ranks[cell];
-        }
-    }
+    /// Fills the first lanes with these boards, and empties the rest.
+    void put(std::span<const Board* const> boards, Shape shape);
 };
 
 enum class Instructions : std::uint8_t { Portable, Avx2 };
@@ -48,6 +47,8 @@ public:
 
     /// What a step earns, given the room that it leaves.
     int reward(const Step& step, const Effect& effect, int room) const;
+    /// What a value one move from now is worth today.
+    int discount(int value) const { return value * 256 / (256 + weights_.impatience); }
     /// For each cube: what it has earned, plus the promise of its faces.
     Scores evaluate(const Batch& batch) const;
     /// The same for the cube after each step in turn, with that step's reward.

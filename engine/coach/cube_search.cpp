@@ -1,73 +1,160 @@
 #include "engine/coach/cube_search.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "engine/coach/beam.hpp"
+#include "engine/coach/new_tiles.hpp"
 
 namespace cube2048::coach {
 namespace {
 
+constexpr int deepest_plan = 5;
+constexpr int most_candidates = 4;
+/// About what one merge of middling tiles adds to a value.
+constexpr double middling_merge = 100;
+constexpr int death = -2000;
+
+/// How the nodes of one search are shared out.
+struct Effort {
+    Beam::Reach reach;
+    /// Guesses at the new tiles, for each candidate move.
+    int guesses = 0;
+    /// Whether the plans reach the end of a limited game, where only points count.
+    bool for_points = false;
+};
+
+Effort share_out(std::uint64_t nodes, std::size_t steps, std::uint32_t moves_left) {
+    const int batches = static_cast<int>(nodes / (steps * batch_size));
+    Effort effort{.guesses = batches * 2 / 3 / most_candidates};
+    if (effort.guesses < 2 || moves_left <= deepest_plan) {
+        effort.guesses = 0;
+    }
+    const int planning = batches - effort.guesses * most_candidates;
+    const int depth = std::min({deepest_plan, planning + 1, static_cast<int>(moves_left)});
+    const int width = std::max(1, planning / std::max(1, depth - 1)) * batch_size;
+    effort.for_points = depth == static_cast<int>(moves_left);
+    effort.reach = {depth, width, effort.guesses > 0 || effort.for_points ? width : 1};
+    return effort;
+}
+
+/// The search of one position. Deep plans that ignore where new tiles land name a few candidate
+/// moves; a chance node under each then finds what the new tiles do to it.
+class Deliberation {
+public:
+    Deliberation(const CubeKernel& kernel, const Position& position, std::uint64_t nodes)
+        : kernel_(kernel),
+          mover_(kernel.mover()),
+          position_(position),
+          effort_(share_out(nodes, mover_.steps().size(), moves_left(mover_.rules(), position))),
+          beam_(kernel) {}
+
+    Choice choose() {
+        std::vector<Candidate> candidates = plan(mover_.steps());
+        if (candidates.size() > 1) {
+            std::ranges::for_each(candidates, [&](Candidate& one) { weigh_chance(one); });
+        }
+        const Candidate& best = *std::ranges::max_element(candidates, {}, &Candidate::value);
+        return {best.step, best.payoff, beam_.nodes()};
+    }
+
+    /// In merges. Each step gets the whole beam, so any two compare fairly.
+    double worth(const Step& step) {
+        Candidate only = plan({&step, 1}).front();
+        weigh_chance(only);
+        return only.value / middling_merge;
+    }
+
+private:
+    struct Candidate {
+        const Step* step = nullptr;
+        Payoff payoff;
+        double value = 0;
+    };
+
+    /// The best few openings, each with the value of its best plan.
+    std::vector<Candidate> plan(std::span<const Step> openings) {
+        beam_.run(position_.board, openings, effort_.reach);
+        std::vector<Candidate> found;
+        for (const auto& [plan, score] : beam_.plans()) {
+            const Candidate candidate{plan.first, plan.payoff, value_of(plan, score)};
+            const auto known = std::ranges::find(found, plan.first, &Candidate::step);
+            if (known == found.end()) {
+                found.push_back(candidate);
+            } else if (candidate.value > known->value) {
+                *known = candidate;
+            }
+        }
+        std::ranges::sort(
+            found, {}, [](const Candidate& one) { return std::pair(-one.value, one.step->index); });
+        found.resize(std::min<std::size_t>(found.size(), most_candidates));
+        return found;
+    }
+
+    double value_of(const Plan& plan, int score) const {
+        // The score is kept to break ties, scaled below the four points of the least merge.
+        return effort_.for_points ? 4 * static_cast<double>(plan.points) + score / 1024.0
+                                  : beam_.present_value(score);
+    }
+
+    /// Averages the plan's value with the mean of short searches after guessed new tiles.
+    void weigh_chance(Candidate& candidate) {
+        if (effort_.guesses == 0) {
+            return;
+        }
+        const Step& step = *candidate.step;
+        Board moved = position_.board;
+        const Effect effect = mover_.make(step, moved);
+        int total = 0;
+        for (int guess = 0; guess < effort_.guesses; ++guess) {
+            Board dealt = moved;
+            deal_guess(mover_, position_, step, {guess, effort_.guesses}, dealt);
+            beam_.run(dealt, mover_.steps(), {});
+            total += beam_.plans().empty() ? death : beam_.present_value(beam_.plans()[0].score);
+        }
+        const int room = empty_cells(mover_.shape(), moved) - mover_.tiles_dealt(step);
+        const int expected =
+            kernel_.reward(step, effect, room) + kernel_.discount(total / effort_.guesses);
+        candidate.value = (candidate.value + expected) / 2;
+    }
+
+    const CubeKernel& kernel_;
+    const Mover& mover_;
+    const Position& position_;
+    Effort effort_;
+    Beam beam_;
+};
+
+/// A search takes well under a frame, so a stop is noticed only at its end.
 class CubeSearch final : public Search {
 public:
     CubeSearch(const Mover& mover, const CubeWeights& weights, Instructions instructions)
-        : mover_(mover), kernel_(mover, weights, instructions) {}
+        : kernel_(mover, weights, instructions) {}
 
     std::uint64_t nodes_for(Level level) const override {
-        return level == Level::Strong ? 32'000 : 1'400;
+        const std::uint64_t positions = level == Level::Strong ? 32 * batch_size : 1;
+        return positions * kernel_.mover().steps().size();
     }
 
     std::optional<Choice> choose(const Position& position, std::uint64_t nodes,
                                  const std::stop_token& stop) const override {
-        const auto best = best_plan(position, mover_.steps(), nodes, stop);
-        return best ? std::optional(best->choice) : std::nullopt;
+        const Choice choice = Deliberation(kernel_, position, nodes).choose();
+        return stop.stop_requested() ? std::nullopt : std::optional(choice);
     }
 
     std::optional<Judgement> judge(const Position& position, const Step& played,
                                    std::uint64_t nodes,
                                    const std::stop_token& stop) const override {
-        const auto best = best_plan(position, mover_.steps(), nodes, stop);
-        if (!best || best->choice.step == &played) {
-            return best ? std::optional(Judgement{best->choice}) : std::nullopt;
+        Deliberation deliberation(kernel_, position, nodes);
+        Judgement judgement{deliberation.choose()};
+        if (judgement.best.step != &played) {
+            const double best = deliberation.worth(*judgement.best.step);
+            judgement.loss = std::max(0.0, best - deliberation.worth(played));
         }
-        const auto after = best_plan(position, {&played, 1}, nodes, stop);
-        if (!after) {
-            return std::nullopt;
-        }
-        return Judgement{best->choice, std::max(0.0, best->merges - after->merges)};
+        return stop.stop_requested() ? std::nullopt : std::optional(judgement);
     }
 
 private:
-    struct Outlook {
-        Choice choice;
-        /// What the plan is worth now, in merges.
-        double merges = 0;
-    };
-
-    std::optional<Outlook> best_plan(const Position& position, std::span<const Step> openings,
-                                     std::uint64_t nodes, const std::stop_token& stop) const {
-        const int plans = std::max<int>(batch_size, nodes / mover_.steps().size());
-        const std::uint32_t left = moves_left(mover_.rules(), position);
-        const int depth = std::min<std::uint32_t>(left, std::min(6, 1 + plans / batch_size));
-        const int width = plans / std::max(1, depth - 1);
-        const bool final = depth == static_cast<int>(left);
-
-        Beam beam(kernel_);
-        beam.start(position.board, openings, width);
-        double unit = CubeWeights::merge;
-        for (int length = 2; length <= depth && !stop.stop_requested(); ++length) {
-            beam.deepen(length < depth || final ? width : 1);
-            unit *= 1 + kernel_.weights().impatience / 256.0;
-        }
-        if (stop.stop_requested()) {
-            return std::nullopt;
-        }
-        const ScoredPlan& best = *std::ranges::max_element(beam.plans(), {}, [&](const auto& one) {
-            return std::pair(final ? one.plan.points : 0, one.score);
-        });
-        return Outlook{{best.plan.first, best.plan.payoff, beam.nodes()}, best.score / unit};
-    }
-
-    const Mover& mover_;
     CubeKernel kernel_;
 };
 

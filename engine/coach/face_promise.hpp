@@ -44,28 +44,38 @@ struct Survey {
     Lanes staircase{};
 };
 
+/// From 1 for a 16 up to 5 for a 256 or more.
+template <class Lanes>
+CUBE2048_LANEWISE Lanes largeness(Lanes tile) {
+    const auto small = each_lane<Lanes>(3);
+    return Lanes(greater(lesser(tile, each_lane<Lanes>(rarest_rank)), small) - small);
+}
+
+/// An empty cell becomes -1, which is neither equal to any rank nor next to one.
+template <class Lanes>
+CUBE2048_LANEWISE Lanes set_apart(Lanes tile) {
+    return Lanes(tile | mask_of<Lanes>(tile == 0));
+}
+
 template <bool Rows, std::size_t Size, class Lanes>
 CUBE2048_LANEWISE Survey<Lanes> survey(const FaceLanes<Lanes, Size>& face) {
-    // A tile counts as large by degrees, from 16 up to 256.
-    const auto small = each_lane<Lanes>(3);
-    const auto large = each_lane<Lanes>(8);
     Survey<Lanes> found;
     CUBE2048_UNROLL
     for (std::size_t line = 0; line < Size; ++line) {
-        // The last tile met that is still free to merge.
-        Lanes open = face[Rows ? line * Size : line];
-        Lanes neighbour = open;
+        Lanes neighbour = face[Rows ? line * Size : line];
+        // The last tile met, unless it has merged.
+        Lanes open = neighbour;
         CUBE2048_UNROLL
         for (std::size_t slot = 1; slot < Size; ++slot) {
             const Lanes tile = face[Rows ? line * Size + slot : slot * Size + line];
-            const Lanes pair = is_pair(tile, open);
+            const Lanes pair = mask_of<Lanes>(set_apart(tile) == open);
             found.waiting.add(pair, tile);
-            open = Lanes(blend(mask_of<Lanes>(tile == 0), open, tile) & ~pair);
+            open = Lanes((tile | (open & mask_of<Lanes>(tile == 0))) & ~pair);
 
-            const Lanes low = lesser(tile, neighbour);
-            const Lanes one_apart = mask_of<Lanes>(Lanes(greater(tile, neighbour) - low) == 1);
-            found.huddle = Lanes(found.huddle + lesser(greater(low, small), large) - small);
-            found.staircase = Lanes(found.staircase - (one_apart & ~mask_of<Lanes>(low == 0)));
+            const auto rise = Lanes(set_apart(tile) - set_apart(neighbour));
+            const auto gap = Lanes(rise < 0 ? -rise : rise);
+            found.staircase = Lanes(found.staircase - mask_of<Lanes>(gap == 1));
+            found.huddle = Lanes(found.huddle + lesser(largeness(tile), largeness(neighbour)));
             neighbour = tile;
         }
     }

@@ -1,7 +1,6 @@
 #include "engine/coach/flat_search.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/coach/expectimax.hpp"
 #include "engine/coach/flat_boards.hpp"
@@ -18,7 +17,7 @@ public:
     }
 
     std::uint64_t nodes_for(Level level) const override {
-        const std::uint64_t nodes = level == Level::Strong ? 300'000 : 6'000;
+        const std::uint64_t nodes = level == Level::Strong ? 160'000 : 6'000;
         // A plain board costs more with each cell, and a large one is forgiving.
         return packed_ ? nodes : nodes * 2 / mover_.shape().cell_count();
     }
@@ -38,9 +37,11 @@ public:
         }
         const Choice best = best_of(result);
         const auto gap = *result.values[best.step->index] - *result.values[played.index];
-        // Values grow steeply with the tiles. The root brings them to the scale of the cube's.
-        constexpr double one_merge = 4000;
-        return Judgement{best, std::sqrt(static_cast<double>(gap) / one_merge)};
+        // Values grow with the fourth power of the ranks. Dividing that out makes a slip at 64
+        // and the same slip at 4096 cost alike, and about as much as on a cube.
+        const int top_squared = position.top * position.top;
+        const double one_merge = 12.0 * (top_squared * top_squared + 100);
+        return Judgement{best, static_cast<double>(gap) / one_merge};
     }
 
 private:

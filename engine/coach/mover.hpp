@@ -24,9 +24,6 @@ struct Step {
     std::span<const Carry> carries;
 };
 
-/// The 24 slides and 30 twists of the largest cube.
-inline constexpr int max_steps = 24 + 6 * Shape::max_cube;
-
 /// Merges of tiles above this rank count as no harder to arrange.
 inline constexpr int rarest_rank = 8;
 

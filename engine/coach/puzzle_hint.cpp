@@ -11,9 +11,7 @@ PuzzleHint puzzle_hint(const Mover& mover, const Position& position, const std::
     if (!is_puzzle(rules) || is_won(rules, position)) {
         return {};
     }
-    // A position of a larger cube has more cells to copy and more twists to try.
-    const bool large = rules.shape.cell_count() > Shape{}.cell_count();
-    const Solution solution = solve(rules, position, hint_solver_limit / (large ? 3 : 1), stop);
+    const Solution solution = solve(rules, position, hint_solver_limit(rules.shape), stop);
     if (solution.status != Solution::Status::Solved) {
         return {.lost = solution.status == Solution::Status::NoSolution};
     }

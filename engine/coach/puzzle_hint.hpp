@@ -9,7 +9,8 @@
 namespace cube2048::coach {
 
 /// The solver's limit for a hint, which must come at once. Every shipped puzzle fits in it.
-inline constexpr std::uint64_t hint_solver_limit = 30'000;
+/// A position of a larger board has more cells to copy and more twists to try.
+constexpr std::uint64_t hint_solver_limit(Shape shape) { return shape.size <= 3 ? 20'000 : 6'000; }
 
 /// Neither is set outside a puzzle, once it is won, or where the solver gave up.
 struct PuzzleHint {

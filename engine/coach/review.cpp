@@ -11,8 +11,9 @@ namespace cube2048 {
 namespace {
 
 /// Up to this length a game is judged by the search that gives hints. A longer one shares the
-/// same work among its moves, down to the fast level.
+/// same work among its moves, until each has a 32nd of it: two moves deep on a cube.
 constexpr std::uint32_t longest_at_full_depth = 10'000;
+constexpr std::uint32_t longest_sharing = 32 * longest_at_full_depth;
 constexpr std::uint32_t moves_per_job = 64;
 constexpr std::size_t costliest_shown = 5;
 
@@ -39,9 +40,8 @@ class Reviewer {
 public:
     Reviewer(const Game& game, const std::stop_token& stop)
         : game_(game), stop_(stop), mover_(game.rules()), search_(coach::make_search(mover_)) {
-        const std::uint32_t moves = std::max(game.position().moves, longest_at_full_depth);
-        nodes_ = std::max(search_->nodes_for(Level::Fast),
-                          search_->nodes_for(Level::Strong) * longest_at_full_depth / moves);
+        nodes_ = search_->nodes_for(Level::Strong) * longest_at_full_depth /
+                 std::clamp(game.position().moves, longest_at_full_depth, longest_sharing);
     }
 
     /// Fills `moves` with the verdicts on the plies from `first` on.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/coach/mover.hpp"
+
+namespace cube2048::coach {
+
+/// One of `count` guesses at the new tiles that follow a step.
+struct Guess {
+    int number = 0;
+    int count = 1;
+};
+
+/// Deals guessed tiles onto `board`, which is the position's board after the step. Together the
+/// guesses spread evenly over the cells and the odds. They come from the move number, not the
+/// seed, and are the same for each step, so that luck favours none.
+void deal_guess(const Mover& mover, const Position& position, const Step& step, Guess guess,
+                Board& board);
+
+}  // namespace cube2048::coach
