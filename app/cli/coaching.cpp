@@ -1,0 +1,51 @@
+#include "app/cli/coaching.hpp"
+
+#include <fmt/format.h>
+
+#include "cube2048/notation.hpp"
+
+namespace cube2048::cli {
+
+const char* level_name(Level level) {
+    constexpr std::array names{"baseline", "fast", "strong"};
+    return names[static_cast<int>(level)];
+}
+
+void declare_level(Arguments& arguments, Level& level) {
+    const auto take = [&level](const std::string& name) {
+        for (const Level known : {Level::Baseline, Level::Fast, Level::Strong}) {
+            if (name == level_name(known)) {
+                level = known;
+                return;
+            }
+        }
+        throw UsageError("--level must be baseline, fast or strong");
+    };
+    arguments.text("--level", "LEVEL", take,
+                   fmt::format("baseline, fast or strong (default {})", level_name(level)));
+}
+
+void declare_threads(Arguments& arguments, std::uint64_t& threads) {
+    arguments.number("--threads", threads, 1, 1024, "Threads to use (default one a core)");
+}
+
+std::vector<std::string> token_words(std::span<const Move> moves, Shape shape) {
+    std::vector<std::string> words;
+    for (const Move move : moves) {
+        words.push_back(to_text(move, shape));
+    }
+    return words;
+}
+
+std::vector<std::string> token_words(const Advice& advice, Shape shape) {
+    std::vector<std::string> words = token_words(advice.turns, shape);
+    words.push_back(to_text(advice.move, shape));
+    return words;
+}
+
+std::string advice_text(const Advice& advice, Shape shape) {
+    return fmt::format("{}: {}", fmt::join(token_words(advice, shape), " "),
+                       describe(advice, shape));
+}
+
+}  // namespace cube2048::cli

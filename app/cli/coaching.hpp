@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/cli/command.hpp"
+#include "cube2048/coach.hpp"
+
+namespace cube2048::cli {
+
+/// `--level`. What `level` holds now is the default.
+void declare_level(Arguments& arguments, Level& level);
+/// `--threads`, which stays 0 for one a core.
+void declare_threads(Arguments& arguments, std::uint64_t& threads);
+
+const char* level_name(Level level);
+
+std::vector<std::string> token_words(std::span<const Move> moves, Shape shape);
+/// The turns, then the move.
+std::vector<std::string> token_words(const Advice& advice, Shape shape);
+/// The tokens, a colon and the reason.
+std::string advice_text(const Advice& advice, Shape shape);
+
+}  // namespace cube2048::cli

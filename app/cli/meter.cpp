@@ -1,0 +1,39 @@
+#include "app/cli/meter.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <iostream>
+#include <utility>
+
+namespace cube2048::cli {
+
+Meter::Meter(std::string unit) : unit_(std::move(unit)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+
+Meter::~Meter() {
+    if (width_ > 0) {
+        std::cerr << '\r' << std::string(width_, ' ') << '\r';
+    }
+}
+
+void Meter::show(std::uint64_t done, std::uint64_t total) {
+    constexpr std::chrono::milliseconds pause(200);
+    const std::scoped_lock lock(drawing_);
+    const auto now = std::chrono::steady_clock::now();
+    if (!on_terminal_ || now - drawn_ < pause) {
+        return;
+    }
+    drawn_ = now;
+    const std::string line = fmt::format("{} of {} {}", done, total, unit_);
+    width_ = std::max(width_, line.size());
+    std::cerr << fmt::format("\r{:<{}}", line, width_);
+}
+
+double thread_seconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+}  // namespace cube2048::cli
