@@ -17,7 +17,7 @@ fail() {
 configure_sanitized() {
     build=$root/build-ci/${1%%,*}
     CC=clang-19 CXX=clang++-19 configure -DCUBE2048_WERROR=ON -DCMAKE_BUILD_TYPE=None \
-        -DCMAKE_CXX_FLAGS="-O1 -D_GLIBCXX_ASSERTIONS" -DCUBE2048_SANITIZE="$1" "${@:2}"
+        -DCMAKE_CXX_FLAGS=-D_GLIBCXX_ASSERTIONS -DCUBE2048_SANITIZE="$1" "${@:2}"
 }
 
 run_tests() { ctest --test-dir "$build" --output-on-failure --no-tests=error "$@"; }

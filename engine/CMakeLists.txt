@@ -10,6 +10,12 @@ cube2048_layer(game PUBLIC cube2048_rules SOURCES
 
 add_subdirectory(coach)
 
+if(CUBE2048_SANITIZE)
+  # With sanitizers and no optimisation, the search is too slow to use.
+  target_compile_options(cube2048_rules PRIVATE -O1)
+  target_compile_options(cube2048_coach PRIVATE -O1)
+endif()
+
 # What other projects link.
 add_library(cube2048_engine INTERFACE)
 add_library(Cube2048::engine ALIAS cube2048_engine)

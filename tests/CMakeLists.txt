@@ -9,6 +9,8 @@ function(cube2048_test name)
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
   target_link_libraries(${name}_tests PRIVATE ${ARG_LINK} GTest::gtest_main)
   target_compile_definitions(${name}_tests PRIVATE CUBE2048_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Optimising a test's own code takes far longer than it saves.
+  target_compile_options(${name}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
