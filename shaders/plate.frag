@@ -4,15 +4,14 @@ in vec4 v_point_label;
 flat in vec4 v_inner_base;
 flat in vec4 v_radius_softness_bevel_layer;
 flat in vec4 v_fill;
-flat in vec2 v_light;
+flat in vec4 v_light_sweep;
 flat in vec3 v_ink;
 
 uniform mediump sampler2DArray u_labels;
 
 out vec4 colour;
 
-const float wall_shade = 0.58;
-const float sheen = 0.045;
+const float sheen = 0.06;
 
 // From the rectangle that the corners' centres span, out to the point.
 vec2 outward(vec2 point) {
@@ -31,12 +30,16 @@ void main() {
     float reach = length(away);
     float sharpness = 1.0 / (per_pixel(reach) + v_radius_softness_bevel_layer.y);
     float top = clamp(0.5 + (radius - reach) * sharpness, 0.0, 1.0);
-    float wall_reach = length(outward(point - v_inner_base.zw));
+    // The wall is the top swept down to the foot, so measure from the nearest stage of that sweep.
+    vec2 base = v_inner_base.zw;
+    float wall_reach = length(outward(point - base * clamp(dot(away, v_light_sweep.zw), 0.0, 1.0)));
     float cover = max(top, clamp(0.5 + (radius - wall_reach) * sharpness, 0.0, 1.0));
 
     float slope = clamp(1.0 + (reach - radius) * v_radius_softness_bevel_layer.z, 0.0, 1.0);
-    float lit = slope * slope * dot(away, v_light) / radius + sheen * dot(point, v_light);
-    vec3 surface = v_fill.rgb + lit * (0.22 * v_fill.rgb + 0.14);
+    float lit = slope * slope * dot(away, v_light_sweep.xy) / radius + sheen * dot(point, v_light_sweep.xy);
+    vec3 surface = v_fill.rgb + lit * (lit > 0.0 ? 0.3 - 0.24 * v_fill.rgb : 0.3 * v_fill.rgb);
+    // Darkening by its own colour keeps a wall rich, where grey would make it muddy.
+    vec3 wall = v_fill.rgb * (0.5 + 0.26 * v_fill.rgb);
 
     vec3 label = vec3(v_point_label.zw, v_radius_softness_bevel_layer.w);
     float depth = texture(u_labels, label).r - 0.5;
@@ -44,5 +47,5 @@ void main() {
 
     vec3 face = mix(surface, v_ink, ink);
     float smoothed = cover * cover * (3.0 - 2.0 * cover);
-    colour = vec4(mix(v_fill.rgb * wall_shade, face, top / max(cover, 1e-4)), v_fill.a * smoothed);
+    colour = vec4(mix(wall, face, top / max(cover, 1e-4)), v_fill.a * smoothed);
 }

@@ -14,7 +14,7 @@ out vec4 v_point_label;
 flat out vec4 v_inner_base;
 flat out vec4 v_radius_softness_bevel_layer;
 flat out vec4 v_fill;
-flat out vec2 v_light;
+flat out vec4 v_light_sweep;
 flat out vec3 v_ink;
 
 // Room for a smoothed edge: about a pixel, measured along one of the plate's axes.
@@ -46,6 +46,6 @@ void main() {
     v_radius_softness_bevel_layer =
         vec4(radius, softness + 1e-5, 1.0 / max(a_down_bevel.w, 1e-4), a_ink_label_layer.w);
     v_fill = a_fill;
-    v_light = a_light_label_axis.xy;
+    v_light_sweep = vec4(a_light_label_axis.xy, base / (dot(base, base) + 1e-6));
     v_ink = a_ink_label_layer.rgb;
 }

@@ -81,6 +81,8 @@ void toggle_mute(Hub& hub) {
 void go_back(Hub& hub) {
     if (hub.screens.top()) {
         hub.screens.close();
+    } else if (hub.messages.current_notice() != nullptr) {
+        hub.messages.dismiss_notice();
     } else if (!hub.is_playing()) {
         hub.return_to_game();
     } else if (hub.coaching.hint()) {

@@ -25,7 +25,7 @@ std::string custom_text(const Translator& tr, const Rules& rules) {
         text += differs ? " · " + trait : "";
     };
     add(!rules.start.empty(), tr("set position"));
-    add(rules.four_chance != usual.four_chance, tr("{}% fours", rules.four_chance));
+    add(rules.four_chance != usual.four_chance, tr("fours at {}%", rules.four_chance));
     add(rules.spawn == Spawn::Front, tr("front tiles"));
     add(rules.spawn == Spawn::None, tr("no new tiles"));
     add(rules.twist_tiles != usual.twist_tiles, tr("{} a twist", rules.twist_tiles));

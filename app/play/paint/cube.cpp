@@ -14,7 +14,7 @@ constexpr glm::vec3 towards_light{-0.42F, 0.66F, 0.62F};
 // In half cells.
 constexpr float groove = 0.028F;
 constexpr float core_depth = 0.075F;
-constexpr float tile_height = 0.085F;
+constexpr float tile_height = 0.08F;
 
 /// Neighbouring layers that move as one. Each slab is convex, so it needs no depth buffer.
 struct Slab {
@@ -73,7 +73,7 @@ private:
         const glm::mat3 axes(to_glm(frame.right), to_glm(frame.down), to_glm(frame.normal));
         const glm::vec3 eye = glm::normalize(camera_.eye() * axes - glm::vec3(0, 0, 1));
         return {.light = camera_.to_world(towards_light) * axes,
-                .base = glm::vec2(eye) / std::max(eye.z, 0.25F) * tile_height * 1.4F};
+                .base = glm::vec2(eye) / std::max(eye.z, 0.25F) * tile_height / tile_share};
     }
 
     /// The dark inside, which shows in the grooves and between twisting layers.

@@ -20,6 +20,9 @@ struct Painting {
     std::vector<Plate> plates;
 };
 
+/// How much of its cell a tile on the board covers.
+inline constexpr float tile_share = 0.82F;
+
 /// How the light and the eye meet a surface, along its own two axes.
 struct Surface {
     glm::vec2 light;

@@ -26,7 +26,7 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
         paint_celebration(painting, *stage.celebration());
     }
     const Backdrop backdrop{theme.sky_top, theme.sky_bottom, theme.glow, layout.board_centre,
-                            layout.board_unit * 2.7F};
+                            layout.board_unit * 2.1F};
     return {layout.size, backdrop, std::move(painting.plates)};
 }
 

@@ -20,9 +20,10 @@ void paint_slide_buttons(Painting& painting) {
     }
     for (const Direction direction : all_directions) {
         const Patch patch = slide_button_patch(stage, painting.layout, direction);
-        const bool hovered = stage.attention.hovered_button == direction;
-        const Colour fill = (hovered ? theme.accent : theme.panel).faded(opacity);
-        const Colour ink = (hovered ? theme.on_accent : theme.text).faded(opacity);
+        const bool lit = stage.attention.hovered_button == direction ||
+                         stage.attention.suggestion == Suggestion{{}, Move::slide(direction)};
+        const Colour fill = (lit ? theme.accent : theme.panel).faded(opacity);
+        const Colour ink = (lit ? theme.on_accent : theme.text).faded(opacity);
         painting.plates.push_back({patch, mix(fill, ink, 0.3F), slide_button_extent + 0.1F, 1.1F});
         painting.plates.push_back({patch, fill, slide_button_extent, 1});
         const glm::vec2 tip = patch.moved({0.36F, 0}).pixel();

@@ -11,9 +11,12 @@ struct FaceArrow {
     Face face;
     glm::vec2 middle;
     glm::vec2 heading;
+    /// A slide is a row of chevrons, so that it is not taken for a line to drag along.
+    bool slide = false;
 };
 
-void paint_arrow(Painting& painting, std::span<const glm::vec2> path, float width) {
+void paint_arrow(Painting& painting, std::span<const glm::vec2> path, float width,
+                 bool shaft = true) {
     const glm::vec2 tip = path.back();
     const glm::vec2 back = glm::normalize(path[path.size() - 2] - tip) * width * 2.1F;
     const glm::vec2 side(-back.y * 0.85F, back.x * 0.85F);
@@ -21,7 +24,7 @@ void paint_arrow(Painting& painting, std::span<const glm::vec2> path, float widt
     for (const bool outline : {true, false}) {
         const Colour colour = outline ? painting.theme.on_accent : painting.theme.accent;
         const float thickness = outline ? width * 1.3F + 2 : width;
-        for (std::size_t i = 1; i < path.size(); ++i) {
+        for (std::size_t i = 1; shaft && i < path.size(); ++i) {
             painting.plates.push_back(stroke(path[i - 1], path[i], thickness, colour));
         }
         painting.plates.push_back(stroke(tip + back + side, tip, thickness, colour));
@@ -42,7 +45,8 @@ std::vector<FaceArrow> face_arrows(const Stage& stage, Hold hold, Move move) {
         const Face face = hold.to_body(Face::Front);
         const glm::ivec2 seen = heading_of(move.direction());
         const glm::vec2 heading = within(face, hold.to_body(Vector{seen.x, -seen.y, 0}));
-        return {{face, aside(face, heading) * (shape.size % 2 == 0 ? 0 : half_cell), heading}};
+        return {
+            {face, aside(face, heading) * (shape.size % 2 == 0 ? 0 : half_cell), heading, true}};
     }
     const Move twist = Geometry::of(shape).to_body(hold, move);
     const float depth = 1 - static_cast<float>(2 * twist.layer() + 1) * half_cell;
@@ -52,16 +56,23 @@ std::vector<FaceArrow> face_arrows(const Stage& stage, Hold hold, Move move) {
         if (normal.along(twist.axis()) == 0) {
             const glm::vec2 heading = within(face, rotated(normal, twist.axis(), twist.spin()));
             const glm::vec2 lane = within(face, unit(twist.axis())) * depth;
-            arrows.push_back({face, lane + aside(face, heading) * half_cell * 0.6F, heading});
+            arrows.push_back({face, lane + aside(face, heading) * half_cell * 0.78F, heading});
         }
     }
     return arrows;
 }
 
 void paint_face_arrow(Painting& painting, const Patch& face, const FaceArrow& arrow, float width) {
-    const std::array path{face.moved(arrow.middle - arrow.heading * 0.76F).pixel(),
-                          face.moved(arrow.middle + arrow.heading * 0.76F).pixel()};
-    paint_arrow(painting, path, width);
+    const auto at = [&](float along) {
+        return face.moved(arrow.middle + arrow.heading * along).pixel();
+    };
+    if (!arrow.slide) {
+        paint_arrow(painting, std::array{at(-0.76F), at(0.76F)}, width);
+        return;
+    }
+    for (const float tip : {-0.2F, 0.06F, 0.32F}) {
+        paint_arrow(painting, std::array{at(tip - 0.1F), at(tip)}, width * 1.15F, false);
+    }
 }
 
 /// An arc round the outside of the cube: below it, to its left, or at its corner for a roll.
@@ -103,7 +114,7 @@ void paint_suggestion(Painting& painting, const Suggestion& suggestion) {
         }
         if (!painting.layout.net.is_empty()) {
             paint_face_arrow(painting, net_face_patch(stage, painting.layout, arrow.face), arrow,
-                             painting.layout.net_face_side() * 0.04F);
+                             painting.layout.net_face_side() * 0.03F);
         }
     }
 }

@@ -21,7 +21,7 @@ std::optional<Colour> halo_of(const Painting& painting, Cell cell) {
 
 void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
                 const Surface& surface, bool in_net) {
-    const float share = in_net ? 0.9F : 0.82F;
+    const float share = in_net ? 0.9F : tile_share;
     const Patch patch = cell.scaled(share * sprite.scale);
     const TileColours colours = painting.theme.tile(sprite.rank);
     Plate tile{.patch = patch,
@@ -40,8 +40,8 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
         painting.plates.push_back({patch.scaled(in_net ? 0.88F : 1.04F), painting.theme.core});
         tile.patch = patch.scaled(in_net ? 0.8F : 0.98F);
         tile.base = {};
-    } else if (painting.marks.equals.count() > 1) {
-        tile.fill = mix(tile.fill, painting.theme.socket, 0.18F);
+    } else if (painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
+        tile.fill = mix(tile.fill, painting.theme.socket, 0.3F);
     }
     painting.plates.push_back(tile);
     if (painting.marks.newest[sprite.from.index]) {

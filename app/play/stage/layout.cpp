@@ -76,6 +76,8 @@ Layout lay_out(Viewport viewport, Shape shape, LayoutWishes wishes) {
     } else {
         place_stacked(layout, room, margin / 4);
     }
+    // Perspective makes the cube reach farther below its centre than above.
+    layout.board_centre.y -= shape.is_cube() ? 0.11F * layout.board_unit : 0;
     return layout;
 }
 

@@ -59,11 +59,13 @@ void draw_notice(Ui& ui) {
     }
     const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
     const glm::vec2 frame(ui.px(58), ui.px(24));
-    const float width = std::min(ui.px(560), ui.layout.header.size().x) - frame.x;
+    const float width = std::min(ui.px(440), ui.layout.header.size().x) - frame.x;
     const glm::vec2 text_size = pen.measure(notice->text, Type::Body, width) + 1.F;
     const glm::vec2 size = text_size + frame;
-    const Rect card =
-        Rect::around({ui.layout.size.x / 2, ui.layout.header.max.y + ui.gap() + size.y / 2}, size);
+    // Over a panel it keeps to the top edge, clear of the controls.
+    const Rect header = ui.layout.header;
+    const glm::vec2 corner(header.min.x, ui.hub.screens.top() ? ui.px(4) : header.max.y + ui.gap());
+    const Rect card{corner, corner + size};
     ui.footprint.notice = card;
 
     pen.fill(card, ui.theme.panel, ui.rounding());
