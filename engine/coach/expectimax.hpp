@@ -90,7 +90,8 @@ private:
 
     /// Once the end of a limited game is in sight, only points count.
     std::int64_t leaf(const State& board) const {
-        constexpr std::int64_t point = 64;
+        // As large as it can be without overflow on a board full of the largest tiles.
+        constexpr std::int64_t point = 32;
         return for_points_ ? point * flat_.points(board) : flat_.evaluate(board);
     }
 

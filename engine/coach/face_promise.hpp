@@ -51,7 +51,7 @@ CUBE2048_LANEWISE Lanes largeness(Lanes tile) {
     return Lanes(greater(lesser(tile, each_lane<Lanes>(rarest_rank)), small) - small);
 }
 
-/// An empty cell becomes -1, which is neither equal to any rank nor next to one.
+/// An empty cell becomes 255, which is neither equal to any rank nor next to one.
 template <class Lanes>
 CUBE2048_LANEWISE Lanes set_apart(Lanes tile) {
     return Lanes(tile | mask_of<Lanes>(tile == 0));
@@ -72,8 +72,8 @@ CUBE2048_LANEWISE Survey<Lanes> survey(const FaceLanes<Lanes, Size>& face) {
             found.waiting.add(pair, tile);
             open = Lanes((tile | (open & mask_of<Lanes>(tile == 0))) & ~pair);
 
-            const auto rise = Lanes(set_apart(tile) - set_apart(neighbour));
-            const auto gap = Lanes(rise < 0 ? -rise : rise);
+            const Lanes higher = greater(set_apart(tile), set_apart(neighbour));
+            const auto gap = Lanes(higher - lesser(set_apart(tile), set_apart(neighbour)));
             found.staircase = Lanes(found.staircase - mask_of<Lanes>(gap == 1));
             found.huddle = Lanes(found.huddle + lesser(largeness(tile), largeness(neighbour)));
             neighbour = tile;
@@ -93,7 +93,7 @@ CUBE2048_LANEWISE void add_promise(const FaceLanes<Lanes, Size>& face, const Cub
     const auto two = each_lane<Lanes>(2);
 
     const auto first = bytes_of(lesser(most, one));
-    const auto second = bytes_of(Lanes(mask_of<Lanes>(most > one) & one));
+    const auto second = bytes_of(Lanes(lesser(most, two) - lesser(most, one)));
     const auto later = bytes_of(Lanes(greater(most, two) - two));
     const auto crosswise = bytes_of(lesser(rows.waiting.merges, columns.waiting.merges));
     const auto rarity = bytes_of(greater(rows.waiting.rarity, columns.waiting.rarity));

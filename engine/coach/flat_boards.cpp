@@ -83,17 +83,15 @@ std::int64_t PlainFlat::points(const Board& board) const {
 PackedFlat::PackedFlat(const Rules& rules)
     : to_start_(1 << 16), to_end_(1 << 16), scores_(1 << 16) {
     for (unsigned row = 0; row < scores_.size(); ++row) {
-        std::array<Rank, 4> ranks{};
-        std::array<OneLane, 4> line{};
+        std::array<Rank, 4> line{};
         for (int slot = 0; slot < 4; ++slot) {
-            ranks[slot] = row >> 4 * slot & 15;
-            line[slot] = static_cast<OneLane>(ranks[slot]);
+            line[slot] = row >> 4 * slot & 15;
         }
+        scores_[row] = static_cast<std::int32_t>(line_score(line));
         NoTally tally;
         slide_lanes(line, rules.merge, rules.merge_order, tally);
         to_start_[row] = static_cast<Row>(line[0] | line[1] << 4 | line[2] << 8 | line[3] << 12);
         to_end_[mirrored(row)] = mirrored(to_start_[row]);
-        scores_[row] = static_cast<std::int32_t>(line_score(ranks));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
 
 #include "cube2048/rules.hpp"
 
@@ -18,7 +18,8 @@
 
 namespace cube2048::coach {
 
-using OneLane = std::int8_t;
+/// Unsigned, so that arithmetic on masks wraps.
+using OneLane = Rank;
 
 template <class Lanes>
 CUBE2048_LANEWISE Lanes each_lane(int value) {

@@ -13,7 +13,7 @@ struct EffectTally {
     Effect effect;
 
     void add(OneLane merged, OneLane rank) {
-        effect.merges -= merged;
+        effect.merges += merged & 1;
         effect.rarity += merged & std::min<int>(rank, rarest_rank);
         effect.points += static_cast<std::uint64_t>(merged & 2) << rank;
     }
@@ -26,13 +26,13 @@ Effect slide_face(const Rules& rules, const Step& step, Board& board) {
     for (std::size_t first = 0; first < Size * Size; first += Size) {
         std::array<OneLane, Size> line;
         for (std::size_t slot = 0; slot < Size; ++slot) {
-            line[slot] = static_cast<OneLane>(board[step.lines[first + slot]]);
+            line[slot] = board[step.lines[first + slot]];
         }
         slide_lanes(line, rules.merge, rules.merge_order, tally);
         for (std::size_t slot = 0; slot < Size; ++slot) {
             Rank& rank = board[step.lines[first + slot]];
-            differences |= rank ^ static_cast<Rank>(line[slot]);
-            rank = static_cast<Rank>(line[slot]);
+            differences |= rank ^ line[slot];
+            rank = line[slot];
         }
     }
     tally.effect.changed = differences != 0;

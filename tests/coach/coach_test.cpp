@@ -43,6 +43,18 @@ TEST(Coach, GivesALegalMoveByTheFewestTurnsOnEveryBoard) {
     }
 }
 
+TEST(Coach, CopesWithABoardFullOfTheLargestTiles) {
+    for (const Shape shape : {Shape::cube(Shape::max_cube), Shape::flat(4), Shape::flat(8)}) {
+        Game game({.shape = shape,
+                   .merge = MergeRule::Chain,
+                   .move_limit = 6,
+                   .start = std::vector<Rank>(shape.cell_count(), max_set_rank)});
+        play_on(game, Coach(game.rules()), Level::Strong, max_moves);
+        EXPECT_EQ(game.position().moves, 6);
+        EXPECT_GT(game.position().top, max_set_rank);
+    }
+}
+
 TEST(Coach, IsBlindToTheSeedAndTheComingTiles) {
     for (const auto preset : {Rules::hard, Rules::classic}) {
         Game game(preset(1));
