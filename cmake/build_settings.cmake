@@ -32,6 +32,8 @@ function(cube2048_own target)
       -Wno-missing-field-initializers
       # g++ 12 sees overlapping copies in plain string concatenation (its bug 105329).
       $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+      # clang 19 blames the caller for what libstdc++ 12 uses inside its stable algorithms.
+      $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
       $<$<BOOL:${CUBE2048_WERROR}>:-Werror>)
   endif()
 endfunction()
