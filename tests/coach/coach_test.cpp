@@ -182,7 +182,11 @@ TEST(Coach, PlaysTheSameGamesOnManyThreads) {
 }
 
 TEST(Parallel, PassesOnWhatAJobThrows) {
-    const auto job = [](std::size_t index) { (void)std::vector<int>(50).at(index); };
+    const auto job = [](std::size_t index) {
+        if (index == 50) {
+            throw std::out_of_range("one job fails");
+        }
+    };
     EXPECT_THROW(coach::for_each_index(100, 3, job), std::out_of_range);
 }
 
