@@ -8,13 +8,13 @@ namespace {
 using Fills = std::array<std::uint32_t, Theme::tile_count>;
 
 // Neighbours differ in lightness or along blue-yellow, which colour-blind players see too.
-constexpr Fills glazed_fills{0xf7f0e1, 0xf8cf7a, 0xf58b3c, 0xcc3347, 0xf7a3c8, 0x7c4ddb, 0x74c7f7,
+constexpr Fills glazed_fills{0xf7f0e1, 0xf8cf7a, 0xf07f30, 0xcc3347, 0xf7a3c8, 0x7c4ddb, 0x74c7f7,
                              0x0b7a72, 0xaede62, 0x2a5fdb, 0xffc010, 0xad2488, 0x62e6d0, 0x9a4618,
                              0xc6b4fc, 0x2a7a2e, 0xffb79c, 0x1d3590, 0xf2f77e, 0x66175e};
 
 constexpr Fills bold_fills{0xffffff, 0x0b45c4, 0xffe600, 0x8f1500, 0x63d3ff, 0x00594a, 0xffa63d,
                            0x6a1fb0, 0x9cf27a, 0x9c0056, 0xffd98c, 0x12247a, 0xff9ec7, 0x4d4a00,
-                           0x9dfff0, 0x5c2a14, 0xc2adff, 0x005478, 0xbdbd2e, 0x45004a};
+                           0x9dfff0, 0x5c2a14, 0xc2adff, 0x003f57, 0xbdbd2e, 0x45004a};
 
 std::array<TileColours, Theme::tile_count> inked(const Fills& fills, Colour dark_ink) {
     constexpr Colour white = rgb(0xffffff);
@@ -68,7 +68,7 @@ const Theme& Theme::light() {
                              .control = rgb(0xe6dccb),
                              .text = rgb(0x30281f),
                              .muted_text = rgb(0x675b4c),
-                             .accent = rgb(0xb8430f),
+                             .accent = rgb(0xa3380a),
                              .on_accent = rgb(0xffffff),
                              .highlight = rgb(0x2563d6),
                              .good = rgb(0x04764a),

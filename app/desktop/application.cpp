@@ -31,6 +31,7 @@ bool Application::update(double now, Viewport viewport) {
         viewport = viewport_.size.x >= 1 ? viewport_ : Viewport{};
     }
     bool changed = std::exchange(viewport_, viewport) != viewport;
+    changed = std::exchange(was_visible_, visible) != visible || changed;
     const auto elapsed = static_cast<float>(now - std::exchange(last_update_, now));
 
     changed = hub_.advance(now) || changed;
@@ -50,7 +51,7 @@ bool Application::update(double now, Viewport viewport) {
         changed = true;
     }
     was_moving_ = hub_.stage.is_moving();
-    if (!changed || !visible) {
+    if (!visible || !(changed || overlay_.is_stale())) {
         return false;
     }
     overlay_.prepare(stats_);

@@ -44,6 +44,7 @@ private:
     FrameStats stats_;
     double last_update_ = 0;
     bool was_moving_ = false;
+    bool was_visible_ = false;
 };
 
 }  // namespace cube2048

@@ -79,7 +79,7 @@ std::string mode_text(const Translator& tr, const Rules& rules, const Tags& tags
         return tr("Puzzle {}", tags.puzzle);
     }
     if (!tags.daily.empty()) {
-        return tr("Daily cube") + " " + tags.daily;
+        return tr("Daily cube") + " · " + tags.daily;
     }
     if (rules == Rules::standard(rules.seed)) {
         return tr("Standard");

@@ -51,7 +51,7 @@ Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold) {
 }
 
 void Coaching::request_hint(const Game& game) {
-    if (hint_ || search_.is_running()) {
+    if (hint_ || is_seeking_hint()) {
         play_hint_ = true;
     } else {
         search(game, 1);

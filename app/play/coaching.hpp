@@ -27,6 +27,7 @@ public:
 
     const std::optional<Advice>& hint() const { return hint_; }
     bool is_autoplaying() const { return autoplaying_; }
+    bool is_seeking_hint() const { return !autoplaying_ && search_.is_running(); }
     /// The player has asked to play a hint that is not ready. Later input should wait for it.
     bool owes_a_move() const { return play_hint_; }
     /// When `advance` next has something to do. Results of a search wake the owner by themselves.

@@ -147,7 +147,7 @@ Overlay::Arrangement Overlay::arrangement() const {
 }
 
 void Overlay::catch_up() {
-    if (arrangement() != settled_) {
+    if (is_stale()) {
         settle();
     }
 }

@@ -29,6 +29,8 @@ public:
     bool take_key(const KeyEvent& event);
     void type(char32_t character);
 
+    /// Whether other controls are due than those last laid out.
+    bool is_stale() const { return arrangement() != settled_; }
     /// Lays out what `draw` will show.
     void prepare(const FrameStats& stats);
     /// Returns the number of draw calls.

@@ -1,0 +1,19 @@
+# The whole game with no window, drawing through Mesa's surfaceless EGL.
+cube2048_layer(rig PUBLIC cube2048_application SOURCES rig.cpp)
+
+cube2048_test(app LINK cube2048_rig SOURCES
+  cards_test.cpp coach_test.cpp history_test.cpp input_test.cpp menus_test.cpp pixels_test.cpp
+  soak_test.cpp text_test.cpp)
+set_target_properties(app_tests PROPERTIES UNITY_BUILD ON)
+# The game looks for its puzzles and translations beside its own folder.
+set_target_properties(app_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+foreach(translation es)
+  add_test(NAME Translations.${translation}IsComplete
+           COMMAND bash -c "set -o pipefail; po/extract | msgcmp po/${translation}.po -"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endforeach()
+
+add_executable(make_pictures make_pictures.cpp)
+cube2048_own(make_pictures)
+target_link_libraries(make_pictures PRIVATE cube2048_rig)

@@ -7,7 +7,7 @@ namespace cube2048 {
 namespace {
 
 /// The room that a board takes on screen, in its own units.
-constexpr glm::vec2 cube_span{2.8F, 2.96F};
+constexpr glm::vec2 cube_span{2.86F, 2.96F};
 constexpr glm::vec2 flat_span{2.66F, 2.66F};
 /// Any farther right, and the front face would leave the middle of the window.
 constexpr float max_cube_shift = 0.8F;
@@ -67,7 +67,7 @@ Layout lay_out(Viewport viewport, Shape shape, LayoutWishes wishes) {
     layout.message = {{margin, footer_top - 40 * scale}, {size.x - margin, footer_top - 8 * scale}};
 
     const Rect room{{margin, layout.header.max.y + 6 * scale},
-                    {size.x - margin, layout.message.min.y + 6 * scale}};
+                    {size.x - margin, layout.message.min.y}};
     layout.board_centre = room.centre();
     if (!shape.is_cube() || !wishes.show_net) {
         layout.board_unit = fitting_unit(room.size(), shape.is_cube() ? cube_span : flat_span);

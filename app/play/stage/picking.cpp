@@ -48,7 +48,9 @@ Patch net_face_patch(const Stage& stage, const Layout& layout, Face body) {
 Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction) {
     const glm::vec2 heading = heading_of(direction);
     // On a cube it sits in the gap between two faces' tiles, which narrows as the cube grows.
-    const float half_width = stage.shape().is_cube() && stage.shape().size > 3 ? 0.044F : 0.056F;
+    const float half_width = stage.shape().is_cube()
+                                 ? 0.16F / static_cast<float>(std::max(stage.shape().size, 3))
+                                 : 0.056F;
     const float reach = stage.shape().is_cube() ? 0.995F : 1.13F;
     return face_patch(stage.resting_camera(layout), Face::Front)
         .moved(heading * reach)

@@ -9,23 +9,36 @@
 namespace cube2048 {
 namespace {
 
-void draw_title(Ui& ui, Rect rect) {
+constexpr std::string_view detail_mark = " · ";
+
+/// What is being played, with as much detail as fits.
+std::string subtitle(const Ui& ui, float width) {
     const Game& game = ui.hub.shown_game();
-    std::string mode =
-        game.tags().title.empty() ? mode_text(ui.tr, game.rules(), game.tags()) : game.tags().title;
     if (ui.hub.tutorial() != nullptr) {
-        mode = ui.tr("Tutorial");
-    } else if (ui.hub.viewer() != nullptr) {
-        mode = ui.tr("Replay") + " · " + mode;
-    } else if (game.assists() != Assists{}) {
-        mode += " · " + ui.tr("assisted");
+        return ui.tr("Tutorial");
     }
+    std::string text = mode_text(ui.tr, game.rules(), game.tags());
+    if (ui.hub.viewer() != nullptr) {
+        text = ui.tr("Replay") + std::string(detail_mark) + text;
+    } else if (game.assists() != Assists{}) {
+        text += std::string(detail_mark) + ui.tr("assisted");
+    }
+    while (ui.pen.measure(text, Type::Caption).x > width &&
+           text.rfind(detail_mark) != std::string::npos) {
+        text.erase(text.rfind(detail_mark));
+    }
+    return text;
+}
+
+void draw_title(Ui& ui, Rect rect) {
     Rect name = cut_top(rect, ui.px(32));
     ui.pen.text(cut_left(name, ui.pen.measure("Cube ", Type::Heading).x + 1), "Cube", Type::Heading,
                 ui.theme.text);
     ui.pen.text(name, "2048", Type::Heading, ui.theme.accent);
-    ui.pen.text(cut_top(rect, ui.px(18)), mode,
-                game.tags().title.empty() ? Type::Caption : Type::Body, ui.theme.muted_text);
+    const std::string& title = ui.hub.shown_game().tags().title;
+    const Rect line = cut_top(rect, ui.px(18));
+    ui.pen.text(line, title.empty() ? subtitle(ui, line.size().x) : title,
+                title.empty() ? Type::Caption : Type::Body, ui.theme.muted_text);
 }
 
 /// Each merge's points rise into the score.

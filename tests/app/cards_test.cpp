@@ -1,0 +1,93 @@
+#include <gtest/gtest.h>
+
+#include "tests/app/games.hpp"
+#include "tests/app/rig.hpp"
+
+namespace cube2048::test {
+namespace {
+
+TEST(Cards, NoStrayKeyTurnsAResultIntoANewGame) {
+    Rig rig;
+    for (const Game& game : {nearly_won(), nearly_over()}) {
+        for (const char* key :
+             {"Enter", "Space", "Esc", "Left", "Right", "Tab", "N", "R", "Pad A", "Pad B"}) {
+            rig.hub().start(game);
+            rig.keys({"Left"});
+            ASSERT_EQ(rig.screen(), rig.game().is_won() ? Screen::Won : Screen::Over);
+            const std::string id = rig.game().tags().id;
+            rig.frame(2);
+            rig.keys({key});
+            EXPECT_EQ(rig.game().tags().id, id) << key;
+        }
+    }
+}
+
+TEST(Cards, PlayGoesOnThroughTheWinCard) {
+    Rig rig(nearly_won());
+    rig.keys({"Left"});
+    rig.post_tap("Right");
+    rig.frame();
+    EXPECT_EQ(rig.screen(), Screen::Won) << "a card that has only just come stays to be read";
+    rig.frame(2);
+    rig.keys({"Up"});
+    EXPECT_EQ(rig.screen(), std::nullopt);
+    EXPECT_EQ(rig.game().position().moves, 3U);
+}
+
+TEST(Cards, UndoWorksAfterTheEnd) {
+    Rig rig(nearly_over());
+    rig.keys({"Left"});
+    rig.restart();
+    EXPECT_EQ(rig.screen(), Screen::Over);
+    rig.keys({"Ctrl+Z"});
+    EXPECT_EQ(rig.screen(), std::nullopt);
+    EXPECT_FALSE(rig.game().is_over());
+}
+
+TEST(Cards, TheStatusLineGivesReasonsAndSaysWhenToTurn) {
+    Rig rig(set_position({}, {{{Face::Front, 0, 0}, 1}}));
+    rig.keys({"Left"});
+    EXPECT_EQ(rig.status(), "Nothing on the front face slides that way.");
+    rig.keys({"D"});
+    EXPECT_EQ(rig.status(),
+              "Nothing slides on the front face, but another face can. Turn the cube.");
+    rig.hub().start(scrambled({}, 50));
+    EXPECT_EQ(rig.status(), "The cube is filling up. When it is full, twists stop.");
+}
+
+TEST(Cards, TheDailyCubeEndsAfter200MovesWithAResultToShare) {
+    Rig rig;
+    rig.keys({"N"});
+    rig.click("Daily cube");
+    const std::string date = rig.game().tags().daily;
+    const Coach coach(rig.game().rules());
+    while (const auto advice = coach.advise(rig.game().position(), Level::Fast)) {
+        rig.hub().turn_to(advice->hold);
+        rig.hub().play(advice->move);
+    }
+    rig.settle();
+    EXPECT_EQ(rig.game().position().moves, 200U);
+    rig.click("Copy result");
+    EXPECT_TRUE(rig.host.clipboard().starts_with("Cube 2048 daily " + date + ": "))
+        << rig.host.clipboard();
+    EXPECT_TRUE(rig.host.clipboard().ends_with("streak 1")) << rig.host.clipboard();
+}
+
+TEST(Cards, ASolvedPuzzleIsRememberedAndLeadsToTheNext) {
+    Rig rig;
+    rig.keys({"N"});
+    rig.click("Puzzles");
+    rig.click("01");
+    EXPECT_TRUE(rig.game().plies().empty());
+    while (!rig.game().is_over()) {
+        rig.keys({"H", "H"});
+    }
+    ASSERT_EQ(rig.screen(), Screen::Won);
+    rig.click("Next puzzle");
+    EXPECT_EQ(rig.game().tags().puzzle, "02");
+    rig.restart();
+    EXPECT_EQ(rig.hub().store.progress().solved_puzzles, std::set<std::string>{"01"});
+}
+
+}  // namespace
+}  // namespace cube2048::test

@@ -1,0 +1,93 @@
+#include <gtest/gtest.h>
+
+#include "tests/app/games.hpp"
+#include "tests/app/rig.hpp"
+
+namespace cube2048::test {
+namespace {
+
+TEST(Hint, ShowsAnArrowAndAReasonAndASecondPressPlaysIt) {
+    Rig rig(set_position({}, {{{Face::Up, 0, 0}, 3},
+                              {{Face::Up, 0, 1}, 3},
+                              {{Face::Up, 1, 0}, 4},
+                              {{Face::Up, 1, 1}, 4}}));
+    rig.keys({"H"});
+    EXPECT_TRUE(rig.hub().stage.attention.suggestion);
+    EXPECT_TRUE(rig.status().ends_with(". H plays it.")) << rig.status();
+    EXPECT_TRUE(rig.game().assists().hint);
+    Position expected = rig.game().position();
+    expected.hold = rig.hub().coaching.hint()->hold;
+    play(rig.game().rules(), expected, rig.hub().coaching.hint()->move);
+
+    rig.keys({"A", "H"});
+    EXPECT_EQ(rig.game().position().board, expected.board);
+    EXPECT_FALSE(rig.hub().stage.attention.suggestion);
+}
+
+TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
+    Rig rig;
+    rig.keys({"H", "H", "H", "H", "Ctrl+Z"});
+    EXPECT_EQ(rig.game().plies().size(), 2U);
+    EXPECT_EQ(rig.game().position().moves, 1U);
+}
+
+TEST(Hint, AMoveCancelsTheSearch) {
+    Rig rig(nearly_won());
+    rig.keys({"H", "Up"});
+    EXPECT_FALSE(rig.hub().coaching.hint());
+}
+
+TEST(Hint, ItAndTheReviewWorkOnEveryKindOfBoard) {
+    Rig rig;
+    for (const Shape shape :
+         {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3), Shape::flat(8)}) {
+        rig.hub().start(scrambled(shape, 4));
+        rig.keys({"H", "H", "Ctrl+R"});
+        EXPECT_EQ(rig.hub().reviewing()->result()->moves.size(), 5U);
+    }
+}
+
+TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
+    const Game game = scrambled({}, 45);
+    Rig rig(game);
+    rig.keys({"Ctrl+R"});
+    const CostlyMove worst = rig.hub().reviewing()->result()->costliest.at(0);
+    rig.click("Show");
+    EXPECT_EQ(rig.hub().stage.position().moves, worst.ply);
+    EXPECT_TRUE(rig.hub().stage.attention.suggestion);
+    rig.keys({"Esc"});
+    rig.click("Try again from here");
+    EXPECT_EQ(rig.screen(), std::nullopt);
+    EXPECT_EQ(rig.game().position().board, game.position_after(worst.ply).board);
+}
+
+TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
+    Rig rig;
+    rig.hub().coaching.pace.step = Pace::count - 1;
+    for (const InputEvent& input : {InputEvent(KeyEvent{Key::F1 + 8}), InputEvent(ButtonEvent{}),
+                                    InputEvent(WheelEvent{1})}) {
+        const std::uint32_t goal = rig.game().position().moves + 12;
+        rig.keys({"P"});
+        rig.run_until([&] { return rig.game().position().moves >= goal; });
+        rig.app().post(input);
+        rig.post_button(false);
+        rig.settle();
+        EXPECT_FALSE(rig.hub().coaching.is_autoplaying());
+    }
+    ASSERT_TRUE(rig.hub().store.flush());
+    const Game saved = store::read_record_file(rig.data_folder() / "current.cube2048");
+    EXPECT_EQ(saved.position(), rig.game().position());
+    EXPECT_TRUE(saved.assists().hint);
+}
+
+TEST(Threads, AReviewCanBeCancelledAndStartedAgain) {
+    Rig rig(late_game());
+    rig.keys({"Ctrl+R", "Esc"});
+    EXPECT_EQ(rig.hub().reviewing(), nullptr);
+    rig.hub().start(scrambled({}, 30));
+    rig.keys({"H", "Ctrl+R"});
+    EXPECT_EQ(rig.hub().reviewing()->result()->moves.size(), 30U);
+}
+
+}  // namespace
+}  // namespace cube2048::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/store/record_file.hpp"
+#include "tests/play/table.hpp"
+
+namespace cube2048::test {
+
+inline Game late_game() {
+    return store::read_record_file(CUBE2048_SOURCE_DIR "/tests/fixtures/late-game.cube2048");
+}
+
+/// Sliding left wins it.
+inline Game nearly_won() {
+    return set_position({}, {{{Face::Front, 1, 0}, 10}, {{Face::Front, 1, 1}, 10}});
+}
+
+/// Sliding left ends it.
+inline Game nearly_over() {
+    return read_record("cube2048: 1\nboard: flat 3\nstart: . 8 16 32 64 128 8 16 32\nmoves:");
+}
+
+/// A game of random twists on any cube, or slides on a flat board.
+inline Game scrambled(Shape shape, int moves) {
+    Rules rules = Rules::standard(shape.size);
+    rules.shape = shape;
+    Game game(rules);
+    for (int i = 0; i < moves; ++i) {
+        const std::vector<Move> legal = legal_moves(rules, game.position());
+        if (!legal.empty()) {
+            game.play(legal[draw(1, i) % legal.size()]);
+        }
+    }
+    return game;
+}
+
+}  // namespace cube2048::test

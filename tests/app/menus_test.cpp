@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "tests/app/games.hpp"
+#include "tests/app/rig.hpp"
+
+namespace cube2048::test {
+namespace {
+
+TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
+    Rig rig(scrambled({}, 9), {{640, 480}});
+    rig.keys({"Ctrl+N"});
+    const Focus& focus = rig.app().overlay().focus();
+    for (const Screen screen :
+         {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Custom, Screen::Puzzles,
+          Screen::PastGames, Screen::Export, Screen::Controls, Screen::Keys, Screen::Settings}) {
+        rig.hub().screens.open(screen);
+        rig.settle();
+        std::set<std::ptrdiff_t> reached;
+        const auto index = [&] { return focus.focused() - focus.controls().data(); };
+        const auto sweep = [&](std::string_view key, auto at_each) {
+            for (std::ptrdiff_t last = -1; last != index();) {
+                reached.insert(index());
+                EXPECT_TRUE((Rect{{0, 60}, {640, 480}}.contains(focus.focused()->rect.centre())))
+                    << focus.focused()->label;
+                at_each();
+                last = index();
+                rig.keys({key});
+            }
+        };
+        const auto nothing = [] {};
+        sweep("Pad Up", nothing);
+        sweep("Pad Down", [&] {
+            for (const char* key : {"Pad Right", "Pad Left"}) {
+                if (!focus.focused()->adjustable) {
+                    sweep(key, nothing);
+                }
+            }
+        });
+        EXPECT_EQ(reached.size(), focus.controls().size()) << static_cast<int>(screen);
+        rig.keys({"Pad B"});
+        EXPECT_EQ(rig.screen(), std::nullopt);
+    }
+}
+
+TEST(Menus, AGamepadStartsAndPlaysAGame) {
+    Rig rig;
+    rig.keys({"Pad Start", "Pad Right", "Pad A", "Pad Right", "Pad A"});
+    EXPECT_EQ(rig.game().rules(), Rules::hard(rig.game().rules().seed));
+    rig.post_key("Pad X", Press::Down);
+    rig.keys({"Pad Left", "Pad Y"});
+    EXPECT_EQ(rig.game().plies().at(0).move, std::get<Move>(token("U")));
+    EXPECT_TRUE(rig.status().ends_with("Pad Y plays it."));
+}
+
+TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
+    Rig rig;
+    rig.keys({"N"});
+    rig.tab_to("Custom");
+    for (const char* option : {"Board", "Chance of a 4", "New tiles appear",
+                               "New tiles after a twist", "Merge rule", "Merge order", "Goal"}) {
+        rig.tab_to(option, "Right");
+    }
+    rig.keys({"Down"});
+    rig.type("12x");
+    rig.keys({"Enter"});
+    EXPECT_EQ(rig.screen(), Screen::Custom);
+    rig.keys({"Backspace", "Enter"});
+    EXPECT_EQ(rig.game().rules(), read_record("cube2048: 1\nboard: cube 4\nfour-chance: 26\nspawn: "
+                                              "front\ntwist-tiles: 2\nmerge: chain\n"
+                                              "merge-order: trailing\ngoal: 4096\nseed: 12")
+                                      .rules());
+    rig.keys({"D"});
+    EXPECT_NE(rig.game().position().hold, Hold());
+}
+
+TEST(Menus, SettingsAndKeysChangeAndPersist) {
+    Rig rig(nearly_won());
+    rig.keys({"F2"});
+    rig.tab_to("Theme", "Left");
+    rig.tab_to("Reduce motion");
+    rig.tab_to("Music volume", "Right");
+    rig.tab_to("Change keys");
+    rig.tab_to("Slide up");
+    rig.keys({"K"});
+    rig.restart();
+    EXPECT_EQ(&rig.hub().preferences.theme(), &Theme::light());
+    EXPECT_TRUE(rig.hub().stage.motion.reduced);
+    EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);
+    rig.keys({"Up"});
+    EXPECT_EQ(rig.game().position().moves, 0U);
+    rig.keys({"K"});
+    EXPECT_EQ(rig.game().position().moves, 1U);
+}
+
+TEST(Menus, LabelsNameTheKeysOfThePlayersLayout) {
+    Rig rig;
+    rig.host.legends = {{letter_key('W'), "Z"}, {letter_key('Z'), "W"}, {letter_key('1'), "&"}};
+    const Preferences& preferences = rig.hub().preferences;
+    EXPECT_EQ(preferences.key_label(Action::TurnUp), "Z");
+    EXPECT_EQ(preferences.key_label(Action::Undo), "Ctrl+Z");
+    EXPECT_EQ(preferences.key_label(Action::Layer1), "1");
+}
+
+}  // namespace
+}  // namespace cube2048::test

@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include "tests/app/games.hpp"
+#include "tests/app/rig.hpp"
+
+namespace cube2048::test {
+namespace {
+
+std::string misdrawn(Rig& rig, const Game& game) {
+    const Image image = rig.picture();
+    return misdrawn_cells([&](glm::ivec2 pixel) { return image.at(pixel); }, game,
+                          rig.app().layout(), rig.hub().preferences.theme());
+}
+
+TEST(Pixels, TheRightTilesAreInTheRightCellsInEveryHoldAndTheme) {
+    Rig rig(late_game());
+    for (int hold = 0; hold < Hold::count; ++hold) {
+        rig.hub().preferences.set(&store::Settings::theme, static_cast<store::Theme>(hold % 3));
+        rig.hub().turn_to(Hold(hold));
+        rig.keys({"F9"});
+        EXPECT_EQ(misdrawn(rig, rig.game()), "") << hold;
+    }
+    Game other = rig.game();
+    other.play(token("y"));
+    EXPECT_NE(misdrawn(rig, other), "");
+}
+
+TEST(Pixels, EveryBoardIsDrawnRight) {
+    Rig rig(Game(), {{1600, 1000}});
+    for (const Shape shape : {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3),
+                              Shape::flat(4), Shape::flat(8)}) {
+        rig.hub().start(scrambled(shape, shape.cell_count() / 2));
+        rig.settle();
+        EXPECT_EQ(misdrawn(rig, rig.game()), "") << shape.cell_count();
+    }
+}
+
+TEST(Pixels, TheFirstFrameAfterAKeyShowsItAndRestDrawsNothing) {
+    Rig rig(set_position({}, {{{Face::Front, 1, 1}, 5}}));
+    const glm::ivec2 trailing_edge =
+        glm::mix(rig.pixel_of({Face::Front, 1, 1}), rig.pixel_of({Face::Front, 1, 2}), 0.33F);
+    const Colour before = rig.picture().at(trailing_edge);
+    EXPECT_FALSE(rig.frame(600));
+    EXPECT_EQ(rig.app().next_deadline(), std::nullopt);
+    rig.post_tap("Left");
+    ASSERT_TRUE(rig.frame(600));
+    EXPECT_NE(rig.picture().at(trailing_edge), before);
+    EXPECT_TRUE(rig.hub().stage.is_moving());
+    EXPECT_LE(rig.app().stats().scene_draw_calls, 8);
+}
+
+TEST(Pixels, AWindowWithNoSizeDrawsNothingAndLosesNoInput) {
+    Rig rig;
+    rig.resize({{0, 0}});
+    rig.post_tap("D");
+    EXPECT_FALSE(rig.frame());
+    rig.settle();
+    rig.resize({});
+    EXPECT_TRUE(rig.frame());
+    EXPECT_NE(rig.game().position().hold, Hold());
+    EXPECT_EQ(misdrawn(rig, rig.game()), "");
+}
+
+}  // namespace
+}  // namespace cube2048::test

@@ -1,0 +1,164 @@
+#include "tests/app/rig.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+#include <thread>
+
+#include "app/hub/status_line.hpp"
+#include "cube2048/geometry.hpp"
+
+namespace cube2048::test {
+
+Rig::Rig(std::optional<Game> first, Viewport viewport)
+    : viewport_(viewport), canvas_(viewport.size) {
+    setenv("HOME", home().c_str(), 1);
+    setenv("LC_ALL", "C", 1);
+    for (const char* name : {"LANGUAGE", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR"}) {
+        unsetenv(name);
+    }
+    application_ = std::make_unique<Application>(data_folder(), host, std::move(first));
+    settle();
+}
+
+std::string Rig::status() { return status_line(hub()).value_or(Message()).text; }
+
+void Rig::restart() {
+    application_.reset();
+    application_ = std::make_unique<Application>(data_folder(), host);
+    settle();
+}
+
+void Rig::resize(Viewport viewport) {
+    viewport_ = viewport;
+    canvas_.resize(glm::max(viewport.size, 1.F));
+}
+
+bool Rig::frame(double seconds) { return app().update(now_ += seconds, viewport_); }
+
+void Rig::run_until(const std::function<bool()>& done) {
+    const auto give_up_at = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+    for (frame(); !done(); frame(0.05)) {
+        if (std::chrono::steady_clock::now() > give_up_at) {
+            throw std::runtime_error("the game never got there");
+        }
+        if (!hub().stage.is_moving()) {
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
+        }
+    }
+}
+
+void Rig::settle() {
+    run_until([&] {
+        const bool reviewing = hub().reviewing() != nullptr && !hub().reviewing()->result();
+        return !hub().stage.is_moving() && !hub().coaching.is_seeking_hint() && !reviewing;
+    });
+}
+
+Image Rig::picture() {
+    app().draw();
+    return Image::capture(viewport_.size);
+}
+
+void Rig::post_key(std::string_view name, Press press) {
+    const Chord chord = parse_chord(name).value();
+    app().post(KeyEvent{chord.key, press, chord.modifiers});
+}
+
+void Rig::post_tap(std::string_view name) {
+    post_key(name, Press::Down);
+    post_key(name, Press::Up);
+}
+
+void Rig::post_pointer(glm::vec2 pixel) { app().post(PointerEvent{pixel, now_}); }
+
+void Rig::post_button(bool down, Button button) { app().post(ButtonEvent{button, down, now_}); }
+
+void Rig::post_click(glm::vec2 pixel) {
+    post_pointer(pixel);
+    post_button(true);
+    post_button(false);
+}
+
+void Rig::keys(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        post_tap(name);
+    }
+    settle();
+}
+
+void Rig::type(std::string_view text) {
+    for (const char character : text) {
+        app().post(TextEvent{static_cast<unsigned char>(character)});
+    }
+    settle();
+}
+
+void Rig::click(std::string_view label) {
+    post_click(control(label).centre());
+    settle();
+}
+
+void Rig::tab_to(std::string_view label, std::string_view key) {
+    const Focus& focus = app().overlay().focus();
+    for (std::size_t tabs = 0; focus.focused() == nullptr || focus.focused()->label != label;
+         ++tabs) {
+        if (tabs > focus.controls().size()) {
+            throw std::runtime_error("Tab never reaches " + std::string(label));
+        }
+        keys({"Tab"});
+    }
+    keys({key});
+}
+
+Rect Rig::control(std::string_view label) {
+    for (const auto* controls :
+         {&app().overlay().focus().controls(), &app().overlay().footprint().pointer_controls}) {
+        if (const auto found = std::ranges::find(*controls, label, &Control::label);
+            found != controls->end()) {
+            return found->rect;
+        }
+    }
+    throw std::runtime_error("no control is called " + std::string(label));
+}
+
+std::string misdrawn_cells(const std::function<Colour(glm::ivec2)>& pixel_at, const Game& game,
+                           const Layout& layout, const Theme& theme) {
+    const Shape shape = game.rules().shape;
+    const Board seen = Geometry::of(shape).to_seen(game.position().hold, game.position().board);
+    Stage stage;
+    stage.show(shape, {});
+    const auto nearest_rank = [&](const Patch& face, Cell cell) {
+        // Below the number, and clear of the bevel, the slide buttons and the newest tile's dot.
+        const glm::vec2 spot =
+            cell_offset(shape, cell) + glm::vec2(-0.52F, 0.48F) / static_cast<float>(shape.size);
+        const Colour drawn = pixel_at(face.moved(spot).pixel());
+        const auto distance = [&](Colour to) {
+            return std::abs(drawn.r - to.r) + std::abs(drawn.g - to.g) + std::abs(drawn.b - to.b);
+        };
+        int nearest = 0;
+        float least = 0.1F;
+        for (int rank = 1; rank <= Theme::tile_count; ++rank) {
+            if (distance(theme.tile(rank).fill) < least) {
+                least = distance(theme.tile(rank).fill);
+                nearest = rank;
+            }
+        }
+        return nearest;
+    };
+    std::string wrong;
+    for (int i = 0; i < shape.cell_count(); ++i) {
+        const Cell cell(i);
+        const Face face = shape.place(cell).face;
+        const bool in_sight = face == Face::Front || face == Face::Up || face == Face::Right;
+        if (in_sight && nearest_rank(face_patch(stage.camera(layout), face), cell) != seen[cell]) {
+            wrong += " board:" + std::to_string(i);
+        }
+        if (!layout.net.is_empty() &&
+            nearest_rank(net_face_patch(stage, layout, face), cell) != seen[cell]) {
+            wrong += " net:" + std::to_string(i);
+        }
+    }
+    return wrong;
+}
+
+}  // namespace cube2048::test

@@ -1,0 +1,74 @@
+#include "app/play/tutorial.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "cube2048/geometry.hpp"
+
+namespace cube2048::test {
+namespace {
+
+void follow_gesture(Tutorial& tutorial, double now) {
+    const Suggestion gesture = tutorial.gesture().value();
+    for (const Move turn : gesture.turns) {
+        tutorial.play(turn, now);
+    }
+    if (gesture.move) {
+        tutorial.play(*gesture.move, now);
+    }
+}
+
+TEST(Tutorial, EachLessonWaitsAndItsGesturePassesIt) {
+    Stage stage;
+    Tutorial tutorial(stage);
+    double now = 0;
+    for (int lesson = 0; lesson < lesson_count; ++lesson) {
+        tutorial.advance(now += 100);
+        tutorial.advance(now += 100);
+        ASSERT_EQ(tutorial.lesson(), static_cast<Lesson>(lesson));
+        follow_gesture(tutorial, now);
+        ASSERT_TRUE(tutorial.is_passed()) << lesson;
+    }
+    tutorial.advance(now + 1);
+    EXPECT_TRUE(tutorial.is_finished());
+}
+
+TEST(Tutorial, AWrongMoveIsTakenBack) {
+    Stage stage;
+    Tutorial tutorial(stage);
+    const Position before = tutorial.game().position();
+    tutorial.play(Move::twist(Axis::Y, 1, Spin::Clockwise), 0);
+    EXPECT_TRUE(tutorial.has_slipped());
+    tutorial.advance(1);
+    EXPECT_EQ(tutorial.game().position(), before);
+    EXPECT_EQ(stage.position(), before);
+}
+
+TEST(Tutorial, NoFumblingLeavesItUnwinnable) {
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        std::mt19937 random(seed);
+        Stage stage;
+        Tutorial tutorial(stage);
+        double now = 0;
+        for (int attempt = 0; attempt < lesson_count && !tutorial.is_finished(); ++attempt) {
+            const Lesson lesson = tutorial.lesson();
+            for (int fumble = 0; fumble < 5; ++fumble) {
+                const auto moves = Geometry::of({}).moves();
+                tutorial.play(random() % 3 == 0
+                                  ? Move::turn(all_axes[random() % 3], Spin::Clockwise)
+                                  : moves[random() % moves.size()],
+                              now);
+            }
+            tutorial.advance(now += 2);
+            if (tutorial.lesson() == lesson && !tutorial.is_finished()) {
+                follow_gesture(tutorial, now);
+                tutorial.advance(now += 2);
+            }
+        }
+        EXPECT_TRUE(tutorial.is_finished()) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace cube2048::test

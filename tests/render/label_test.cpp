@@ -1,0 +1,47 @@
+#include "render/label.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "render/label_atlas.hpp"
+
+namespace cube2048 {
+namespace {
+
+TEST(Label, LargeValuesShorten) {
+    EXPECT_EQ(label_text({1}), "2");
+    EXPECT_EQ(label_text({16}), "65536");
+    EXPECT_EQ(label_text({17}), "128K");
+    EXPECT_EQ(label_text({21}), "2M");
+    EXPECT_EQ(label_text({30}), "1G");
+    EXPECT_EQ(label_text({47}), "128T");
+    EXPECT_EQ(label_text({9, true}), "512");
+    EXPECT_EQ(label_text({11, true}), "2K");
+}
+
+TEST(LabelAtlas, EveryNumberIsInkedAndFitsItsTile) {
+    const LabelAtlas atlas;
+    std::set<int> layers;
+    for (std::uint8_t exponent = 1; exponent < Label::exponent_limit; ++exponent) {
+        const LabelAtlas::Entry entry = atlas.entry({exponent});
+        EXPECT_TRUE(layers.insert(entry.layer).second);
+        int reach = 0;
+        for (int y = 0; y < LabelAtlas::height; ++y) {
+            for (int x = 0; x < LabelAtlas::width; ++x) {
+                if (atlas.texels()[(entry.layer * LabelAtlas::height + y) * LabelAtlas::width +
+                                   x] >= 128) {
+                    reach = std::max({reach, std::abs(x - LabelAtlas::width / 2),
+                                      std::abs(y - LabelAtlas::height / 2)});
+                }
+            }
+        }
+        const float share_of_tile = static_cast<float>(reach) / entry.texels_per_unit;
+        EXPECT_GT(share_of_tile, 0.35F) << label_text({exponent});
+        EXPECT_LT(share_of_tile, 0.86F) << label_text({exponent});
+    }
+}
+
+}  // namespace
+}  // namespace cube2048

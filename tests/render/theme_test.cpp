@@ -1,0 +1,116 @@
+#include "render/theme.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <glm/glm.hpp>
+
+namespace cube2048 {
+namespace {
+
+struct Vision {
+    const char* name;
+    /// On linear RGB, one row after another.
+    glm::mat3 rows;
+};
+
+// Machado, Oliveira and Fernandes (2009), at full severity.
+const std::array<Vision, 3> visions{{
+    {"full colour", glm::mat3(1)},
+    {"protanopia",
+     {0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116, 1.051998}},
+    {"deuteranopia",
+     {0.367322, 0.860646, -0.227968, 0.280085, 0.672501, 0.047413, -0.011820, 0.042940, 0.968881}},
+}};
+
+glm::vec3 cielab(Colour colour, const Vision& vision) {
+    const glm::vec3 linear(to_linear(colour.r), to_linear(colour.g), to_linear(colour.b));
+    const glm::mat3 to_xyz(0.4124, 0.3576, 0.1805, 0.2126, 0.7152, 0.0722, 0.0193, 0.1192, 0.9505);
+    glm::vec3 xyz =
+        glm::clamp(linear * vision.rows, 0.F, 1.F) * to_xyz / glm::vec3(0.9505, 1, 1.089);
+    for (int i = 0; i < 3; ++i) {
+        xyz[i] = xyz[i] > 0.008856F ? std::cbrt(xyz[i]) : 7.787F * xyz[i] + 16.F / 116;
+    }
+    return {116 * xyz.y - 16, 500 * (xyz.x - xyz.y), 200 * (xyz.y - xyz.z)};
+}
+
+/// CIE76. About 2.3 is just noticeable.
+float difference(Colour one, Colour other, const Vision& vision) {
+    return glm::distance(cielab(one, vision), cielab(other, vision));
+}
+
+std::array<const Theme*, 3> every_theme() {
+    return {&Theme::dark(), &Theme::light(), &Theme::high_contrast()};
+}
+
+TEST(Contrast, MatchesKnownRatios) {
+    EXPECT_NEAR(contrast(rgb(0x000000), rgb(0xffffff)), 21, 0.01);
+    EXPECT_NEAR(contrast(rgb(0xffffff), rgb(0x767676)), 4.54, 0.01);
+}
+
+TEST(Vision, SimulationConfusesRedWithGreen) {
+    EXPECT_GT(difference(rgb(0xc05030), rgb(0x608020), visions[0]), 50);
+    EXPECT_LT(difference(rgb(0xc05030), rgb(0x608020), visions[2]), 15);
+}
+
+TEST(Theme, DigitsStandOutOnEveryTile) {
+    for (const Theme* theme : every_theme()) {
+        for (int exponent = 1; exponent < 48; ++exponent) {
+            const TileColours tile = theme->tile(exponent);
+            EXPECT_GE(contrast(tile.fill, tile.ink), theme == &Theme::high_contrast() ? 7 : 4.5)
+                << exponent;
+        }
+    }
+}
+
+TEST(Theme, EveryValueHasItsOwnColour) {
+    for (const Theme* theme : every_theme()) {
+        for (int one = 1; one <= 20; ++one) {
+            for (int other = 1; other < one; ++other) {
+                EXPECT_GE(difference(theme->tile(one).fill, theme->tile(other).fill, visions[0]),
+                          15)
+                    << one << " and " << other;
+            }
+        }
+    }
+}
+
+TEST(Theme, NeighbouringValuesDifferForEveryEye) {
+    for (const Theme* theme : every_theme()) {
+        for (const Vision& vision : visions) {
+            for (int exponent = 2; exponent < 48; ++exponent) {
+                EXPECT_GE(
+                    difference(theme->tile(exponent - 1).fill, theme->tile(exponent).fill, vision),
+                    theme == &Theme::high_contrast() ? 45 : 20)
+                    << vision.name << " at " << exponent;
+            }
+        }
+    }
+}
+
+TEST(Theme, TilesDifferFromEmptyCells) {
+    for (const Theme* theme : every_theme()) {
+        for (int exponent = 1; exponent <= 20; ++exponent) {
+            EXPECT_GE(difference(theme->tile(exponent).fill, theme->socket, visions[0]), 25)
+                << exponent;
+        }
+    }
+}
+
+TEST(Theme, OverlayTextIsReadable) {
+    for (const Theme* theme : every_theme()) {
+        for (const Colour ground :
+             {theme->sky_top, theme->sky_bottom, theme->glow, theme->panel, theme->control}) {
+            EXPECT_GE(contrast(theme->text, ground), 7);
+            EXPECT_GE(contrast(theme->muted_text, ground), 4.5);
+        }
+        for (const Colour ground : {theme->sky_bottom, theme->panel}) {
+            EXPECT_GE(contrast(theme->accent, ground), 4.5);
+            EXPECT_GE(contrast(theme->danger, ground), 4.5);
+        }
+        EXPECT_GE(contrast(theme->on_accent, theme->accent), 4.5);
+    }
+}
+
+}  // namespace
+}  // namespace cube2048

@@ -1,0 +1,163 @@
+#include "tests/window/desktop.hpp"
+
+#include <fstream>
+#include <thread>
+
+#include "app/store/record_file.hpp"
+
+namespace cube2048::test {
+namespace {
+
+Words move_to(glm::ivec2 pixel) {
+    return {"mousemove", std::to_string(pixel.x), std::to_string(pixel.y)};
+}
+
+std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
+
+}  // namespace
+
+bool eventually(const std::function<bool()>& holds) {
+    const auto give_up_at = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+    while (!holds()) {
+        if (std::chrono::steady_clock::now() > give_up_at) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    return true;
+}
+
+Desktop::Desktop()
+    : server_(
+          {"sh", "-c",
+           R"(exec Xvfb -displayfd 3 -fbdir "$0" -screen 0 1280x800x24 -nolisten tcp -noreset 3>"$0/display")",
+           folder_.path()},
+          file("server.log")) {
+    const auto number = [&] {
+        return exists(file("display")) ? store::read_file(file("display"), 16) : "";
+    };
+    if (!eventually([&] { return number().ends_with('\n'); })) {
+        throw std::runtime_error("Xvfb did not start: " + server_.output());
+    }
+    display_ = ":" + first_line(number());
+}
+
+std::string Desktop::write_game(const Game& game) const {
+    std::ofstream(file("given.cube2048")) << write_record(game);
+    return file("given.cube2048");
+}
+
+std::unique_ptr<Process> Desktop::spawn(const Words& command) {
+    const Words environment{"env",      "-u",       "WAYLAND_DISPLAY",     "-u",
+                            "LANGUAGE", "LC_ALL=C", "ALSOFT_DRIVERS=null", "DISPLAY=" + display_};
+    return std::make_unique<Process>(environment + command, file(std::to_string(logs_++) + ".log"));
+}
+
+std::unique_ptr<Process> Desktop::launch(const Words& arguments, const Words& environment) {
+    auto game = spawn(environment + Words{CUBE2048_GAME, "--data-dir", file("data")} + arguments);
+    const bool opened = eventually([&] {
+        window = first_line(xdotool({"search", "--all", "--onlyvisible", "--pid",
+                                     std::to_string(game->id()), "--name", "Cube 2048"}));
+        return !window.empty() && screen()({2, 2}) != rgb(0);
+    });
+    if (!opened) {
+        throw std::runtime_error("the game did not open: " + game->output());
+    }
+    xdotool({"windowfocus", "--sync", window});
+    return game;
+}
+
+std::string Desktop::xdotool(const Words& arguments) {
+    const auto tool = spawn(Words{"xdotool"} + arguments);
+    return tool->wait() == 0 ? tool->output() : "";
+}
+
+void Desktop::keys(const Words& names) { xdotool(Words{"key", "--delay", "0"} + names); }
+
+void Desktop::click(glm::vec2 pixel) {
+    xdotool(move_to(pixel) + Words{"mousedown", "1", "mouseup", "1"});
+}
+
+void Desktop::drag(glm::vec2 from, glm::vec2 to, int button) {
+    xdotool(move_to(from) + Words{"mousedown", std::to_string(button)} +
+            move_to(glm::mix(from, to, 0.3F)) + move_to(to) +
+            Words{"mouseup", std::to_string(button)});
+}
+
+void Desktop::play_by_keys(Game& game, const std::vector<Move>& moves) {
+    Words names;
+    for (const Move move : moves) {
+        names = names + keys_for(move, game.rules().shape);
+        game.play(move);
+    }
+    keys(names);
+}
+
+Words Desktop::keys_for(Move move, Shape shape) {
+    const auto pick = [&](std::initializer_list<const char*> keys) {
+        return keys.begin()[move.is_slide() ? static_cast<int>(move.direction())
+                                            : static_cast<int>(move.axis()) * 2 +
+                                                  static_cast<int>(move.spin())];
+    };
+    if (!move.is_twist()) {
+        return {move.is_slide() ? pick({"Left", "Right", "Up", "Down"})
+                                : pick({"w", "s", "a", "d", "e", "q"})};
+    }
+    const int digit = move.axis() == Axis::X ? shape.size - move.layer() : move.layer() + 1;
+    return {std::to_string(digit) + "+" + pick({"Up", "Down", "Left", "Right", "e", "q"})};
+}
+
+std::optional<Game> Desktop::saved(const std::string& name) const {
+    const std::filesystem::path path = file("data") / name;
+    return exists(path) ? std::optional(store::read_record_file(path)) : std::nullopt;
+}
+
+testing::AssertionResult Desktop::saves(const Position& expected) const {
+    if (eventually([&] { return saved() && saved()->position() == expected; })) {
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure()
+           << "expected " << expected.moves << " moves, and the save is:\n"
+           << (saved() ? write_record(*saved()) : "missing");
+}
+
+testing::AssertionResult Desktop::shows(const Game& game, const Layout& layout,
+                                        const Theme& theme) const {
+    std::string wrong;
+    if (eventually(
+            [&] { return (wrong = misdrawn_cells(screen(), game, layout, theme)).empty(); })) {
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure() << "misdrawn:" << wrong;
+}
+
+bool Desktop::looks_like(Rig& twin) const {
+    const Image wanted = twin.picture();
+    const Rect footer = twin.app().layout().footer;
+    return eventually([&] {
+        const auto pixel_at = screen();
+        for (glm::ivec2 pixel = footer.min; footer.contains(pixel);
+             pixel = {footer.min.x, pixel.y + 1}) {
+            for (; footer.contains(pixel); ++pixel.x) {
+                if (std::abs(pixel_at(pixel).g - wanted.at(pixel).g) > 0.25F) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    });
+}
+
+std::function<Colour(glm::ivec2)> Desktop::screen() const {
+    // An XWD file, whose last bytes are the pixels as blue, green, red and a spare.
+    constexpr std::size_t stride = 1280 * 4;
+    return [bytes = store::read_file(file("Xvfb_screen0"), 1 << 24)](glm::ivec2 pixel) {
+        const std::size_t first = bytes.size() - (800 - pixel.y) * stride + pixel.x * 4;
+        const auto channel = [&](int index) {
+            return static_cast<std::uint8_t>(bytes.at(first + index));
+        };
+        return rgb(channel(2) << 16 | channel(1) << 8 | channel(0));
+    };
+}
+
+}  // namespace cube2048::test

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <memory>
+
+#include "tests/app/rig.hpp"
+#include "tests/window/process.hpp"
+
+namespace cube2048::test {
+
+/// Polls until `holds` does. The limit only ends a test that has failed.
+bool eventually(const std::function<bool()>& holds);
+
+/// A private X display, and the game on it.
+class Desktop : public testing::Test {
+protected:
+    Desktop();
+
+    std::filesystem::path file(const std::string& name) const { return folder_.path() / name; }
+    std::string write_game(const Game& game) const;
+
+    /// Runs a program on this display. `command` may start with NAME=value words.
+    std::unique_ptr<Process> spawn(const Words& command);
+    /// Starts the game, and returns once its first frame shows.
+    std::unique_ptr<Process> launch(const Words& arguments, const Words& environment = {});
+    std::string xdotool(const Words& arguments);
+
+    void keys(const Words& names);
+    void click(glm::vec2 pixel);
+    void drag(glm::vec2 from, glm::vec2 to, int button = 1);
+    /// Presses the keys for each move, and plays it on `game` too.
+    void play_by_keys(Game& game, const std::vector<Move>& moves);
+    /// The xdotool words that make a move from the keyboard.
+    static Words keys_for(Move move, Shape shape);
+
+    std::optional<Game> saved(const std::string& name = "current.cube2048") const;
+    testing::AssertionResult saves(const Position& expected) const;
+    testing::AssertionResult shows(const Game& game, const Layout& layout,
+                                   const Theme& theme = Theme::dark()) const;
+    /// Waits until the footer is the one that a windowless twin draws.
+    bool looks_like(Rig& twin) const;
+    /// The screen as it is now.
+    std::function<Colour(glm::ivec2)> screen() const;
+
+    /// The game started last.
+    std::string window;
+
+private:
+    store::ScratchFolder folder_;
+    Process server_;
+    std::string display_;
+    int logs_ = 0;
+};
+
+}  // namespace cube2048::test

@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <fstream>
+
+#include "tests/app/games.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace cube2048::test {
+namespace {
+
+void expect_one_line(Process& process, int exit_code, std::string_view part) {
+    EXPECT_EQ(process.wait(), exit_code);
+    const std::string output = process.output();
+    EXPECT_NE(output.find(part), std::string::npos) << output;
+    EXPECT_EQ(std::ranges::count(output, '\n'), 1) << output;
+}
+
+TEST_F(Desktop, NoDisplayOrAnOldOpenGlGivesOneClearLine) {
+    const Words game{CUBE2048_GAME, "--data-dir", file("data")};
+    expect_one_line(*spawn(Words{"DISPLAY="} + game), 1, "no display could be opened");
+    expect_one_line(*spawn(Words{"MESA_GL_VERSION_OVERRIDE=2.1"} + game), 1,
+                    "OpenGL 3.3 is needed");
+    EXPECT_FALSE(exists(file("data")));
+}
+
+TEST_F(Desktop, FlagsAreExplainedAndChecked) {
+    expect_one_line(*spawn({CUBE2048_GAME, "--version"}), 0, "cube2048 ");
+    const auto help = spawn({CUBE2048_GAME, "--help"});
+    EXPECT_EQ(help->wait(), 0);
+    EXPECT_NE(help->output().find("--screenshot"), std::string::npos);
+    for (const Words& bad : {Words{"--size", "640"},
+                             {"--size", "0x10"},
+                             {"--seed", "-1"},
+                             {"--seed", "18446744073709551616"},
+                             {"--theme", "pink"},
+                             {"--nonsense"}}) {
+        const auto game = spawn(Words{CUBE2048_GAME} + bad);
+        EXPECT_EQ(game->wait(), 2) << bad[0];
+        EXPECT_NE(game->output().find(bad[0]), std::string::npos) << game->output();
+    }
+}
+
+TEST_F(Desktop, AScreenshotNeedsNoDisplayAndTouchesNoData) {
+    const Words screenshot{"DISPLAY=", CUBE2048_GAME, "--data-dir",  file("data"),
+                           "--size",   "800x600",     "--screenshot"};
+    const std::string record = write_game(late_game());
+    ASSERT_EQ(spawn(screenshot + Words{file("shot.png"), record})->wait(), 0);
+    EXPECT_FALSE(exists(file("data")));
+    Rig twin(late_game(), {{800, 600}});
+    EXPECT_TRUE(store::read_file(file("shot.png"), 1 << 24) == twin.picture().to_png());
+
+    expect_one_line(*spawn(screenshot + Words{file("no/folder.png"), record}), 1, "cannot write");
+    expect_one_line(*spawn(screenshot + Words{record, record}), 1, "would replace the record");
+    std::ofstream(record) << "cube2048: 1\nmoves:\nr\n";
+    expect_one_line(*spawn(screenshot + Words{file("shot.png"), record}), 1, "line 3: \"r\"");
+}
+
+TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanly) {
+    const auto game = launch({"--seed", "7"});
+    keys({"1+Left", "Escape", "shift+Tab", "Return"});
+    EXPECT_EQ(game->wait(), 0);
+    EXPECT_EQ(saved()->position().moves, 1U);
+}
+
+}  // namespace
+}  // namespace cube2048::test
