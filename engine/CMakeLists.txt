@@ -8,13 +8,12 @@ cube2048_layer(game PUBLIC cube2048_rules SOURCES
   game/game.cpp game/header.cpp game/notation.cpp game/options.cpp game/record_reader.cpp
   game/record_writer.cpp game/text_decoder.cpp)
 
-add_subdirectory(coach)
-
 if(CUBE2048_SANITIZE)
-  # With sanitizers and no optimisation, the search is too slow to use.
+  # The coach and long histories call the rules millions of times.
   target_compile_options(cube2048_rules PRIVATE -O1)
-  target_compile_options(cube2048_coach PRIVATE -O1)
 endif()
+
+add_subdirectory(coach)
 
 # What other projects link.
 add_library(cube2048_engine INTERFACE)

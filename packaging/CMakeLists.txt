@@ -41,5 +41,6 @@ if(TARGET cube2048 AND TARGET cube2048-cli AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   set(CUBE2048_MAINTAINER "The Cube 2048 authors <packages@cube2048.invalid>" CACHE STRING
       "The Maintainer field of the .deb")
   cube2048_install_gzipped(changelog ${doc_dir})
+  install(FILES lintian-overrides DESTINATION share/lintian/overrides RENAME cube2048)
   include(cpack.cmake)
 endif()
