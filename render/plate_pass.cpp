@@ -4,9 +4,16 @@
 
 namespace cube2048 {
 
-PlatePass::PlatePass()
-    : program_(GlObject::program(assets::plate_vert(), assets::plate_frag())),
-      viewport_uniform_(glGetUniformLocation(program_.name(), "u_viewport")) {
+PlatePass::Program::Program(std::string_view definitions)
+    : object(GlObject::program(assets::plate_vert(),
+                               std::string(definitions).append(assets::plate_frag()))),
+      viewport_uniform(glGetUniformLocation(object.name(), "u_viewport")) {
+    glUseProgram(object.name());
+    glUniform2f(glGetUniformLocation(object.name(), "u_label_size"), LabelAtlas::width,
+                LabelAtlas::height);
+}
+
+PlatePass::PlatePass() {
     glBindVertexArray(vertex_array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
     for (GLuint location = 0; location < std::tuple_size_v<Instance>; ++location) {
@@ -21,10 +28,6 @@ PlatePass::PlatePass()
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-
-    glUseProgram(program_.name());
-    glUniform2f(glGetUniformLocation(program_.name(), "u_label_size"), LabelAtlas::width,
-                LabelAtlas::height);
 }
 
 PlatePass::Instance PlatePass::pack(const Plate& plate) const {
@@ -39,23 +42,35 @@ PlatePass::Instance PlatePass::pack(const Plate& plate) const {
              {plate.ink.r, plate.ink.g, plate.ink.b, label.layer}}};
 }
 
-void PlatePass::draw(std::span<const Plate> plates, glm::vec2 size) {
+int PlatePass::draw(std::span<const Tier> tiers, glm::vec2 size) {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
+    glBindVertexArray(vertex_array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
+    int calls = 0;
+    for (const Tier& tier : tiers) {
+        calls += draw_plates(ground_, tier.ground, size);
+        calls += draw_plates(relief_, tier.relief, size);
+    }
+    return calls;
+}
+
+int PlatePass::draw_plates(const Program& program, std::span<const Plate> plates, glm::vec2 size) {
+    if (plates.empty()) {
+        return 0;
+    }
     instances_.clear();
     for (const Plate& plate : plates) {
         instances_.push_back(pack(plate));
     }
-    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(instances_).size_bytes()),
                  instances_.data(), GL_STREAM_DRAW);
-
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glUseProgram(program_.name());
-    glUniform2f(viewport_uniform_, size.x, size.y);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
-    glBindVertexArray(vertex_array_.name());
+    glUseProgram(program.object.name());
+    glUniform2f(program.viewport_uniform, size.x, size.y);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
+    return 1;
 }
 
 }  // namespace cube2048

@@ -11,25 +11,34 @@
 
 namespace cube2048 {
 
-/// Draws any number of plates, in order, with one call.
+/// Draws tiers of plates, with at most two calls for each.
 class PlatePass {
 public:
     PlatePass();
 
-    void draw(std::span<const Plate> plates, glm::vec2 size);
+    /// Returns the number of draw calls.
+    int draw(std::span<const Tier> tiers, glm::vec2 size);
 
 private:
     /// The inputs of shaders/plate.vert.
     using Instance = std::array<glm::vec4, 7>;
 
+    struct Program {
+        explicit Program(std::string_view definitions);
+
+        GlObject object;
+        GLint viewport_uniform;
+    };
+
     Instance pack(const Plate& plate) const;
+    int draw_plates(const Program& program, std::span<const Plate> plates, glm::vec2 size);
 
     LabelAtlas atlas_;
-    GlObject program_;
+    Program ground_{"#define GROUND\n"};
+    Program relief_{""};
     GlObject vertex_array_ = GlObject::vertex_array();
     GlObject instance_buffer_ = GlObject::buffer();
     GlObject labels_ = GlObject::texture();
-    GLint viewport_uniform_;
     std::vector<Instance> instances_;
 };
 

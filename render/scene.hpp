@@ -65,11 +65,18 @@ struct Backdrop {
     friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };
 
+/// Plates from back to front. All of the ground lies under all of the relief.
+struct Tier {
+    /// Drawn with no number and no wall, which is much cheaper.
+    std::vector<Plate> ground;
+    std::vector<Plate> relief;
+};
+
 struct Scene {
     glm::vec2 size;
     Backdrop backdrop;
     /// From back to front.
-    std::vector<Plate> plates;
+    std::vector<Tier> tiers;
 };
 
 }  // namespace cube2048

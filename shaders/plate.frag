@@ -1,5 +1,6 @@
 // A rounded rectangle with a lit bevel, a side wall and a number. Edges come from distances,
 // so they are smooth at any size with no multisampling.
+// With GROUND defined there is no wall and no number, which halves the cost of a pixel.
 in vec4 v_point_label;
 flat in vec4 v_inner_base;
 flat in vec4 v_radius_softness_bevel_layer;
@@ -29,23 +30,25 @@ void main() {
     vec2 away = outward(point);
     float reach = length(away);
     float sharpness = 1.0 / (per_pixel(reach) + v_radius_softness_bevel_layer.y);
-    float top = clamp(0.5 + (radius - reach) * sharpness, 0.0, 1.0);
-    // The wall is the top swept down to the foot, so measure from the nearest stage of that sweep.
-    vec2 base = v_inner_base.zw;
-    float wall_reach = length(outward(point - base * clamp(dot(away, v_light_sweep.zw), 0.0, 1.0)));
-    float cover = max(top, clamp(0.5 + (radius - wall_reach) * sharpness, 0.0, 1.0));
+    float cover = clamp(0.5 + (radius - reach) * sharpness, 0.0, 1.0);
 
     float slope = clamp(1.0 + (reach - radius) * v_radius_softness_bevel_layer.z, 0.0, 1.0);
-    float lit = slope * slope * dot(away, v_light_sweep.xy) / radius + sheen * dot(point, v_light_sweep.xy);
-    vec3 surface = v_fill.rgb + lit * (lit > 0.0 ? 0.3 - 0.24 * v_fill.rgb : 0.3 * v_fill.rgb);
-    // Darkening by its own colour keeps a wall rich, where grey would make it muddy.
-    vec3 wall = v_fill.rgb * (0.5 + 0.26 * v_fill.rgb);
+    float lit = dot(away * (slope * slope / radius) + sheen * point, v_light_sweep.xy);
+    vec3 shade = v_fill.rgb + 0.3 * (lit * v_fill.rgb + max(lit, 0.0) * (1.0 - 1.8 * v_fill.rgb));
 
+#ifndef GROUND
     vec3 label = vec3(v_point_label.zw, v_radius_softness_bevel_layer.w);
     float depth = texture(u_labels, label).r - 0.5;
-    float ink = clamp(0.5 + depth / (per_pixel(depth) + 1e-4), 0.0, 1.0);
+    shade = mix(shade, v_ink, clamp(0.5 + depth / (per_pixel(depth) + 1e-4), 0.0, 1.0));
 
-    vec3 face = mix(surface, v_ink, ink);
-    float smoothed = cover * cover * (3.0 - 2.0 * cover);
-    colour = vec4(mix(wall, face, top / max(cover, 1e-4)), v_fill.a * smoothed);
+    // The wall is the top swept down to the foot, so measure from the nearest stage of the sweep.
+    vec2 swept = point - v_inner_base.zw * clamp(dot(away, v_light_sweep.zw), 0.0, 1.0);
+    float top = cover;
+    cover = clamp(0.5 + (radius - length(outward(swept))) * sharpness, top, 1.0);
+    // Darkening by its own colour keeps a wall rich, where grey would make it muddy.
+    vec3 wall = v_fill.rgb * (0.5 + 0.26 * v_fill.rgb);
+    shade = mix(wall, shade, top / max(cover, 1e-4));
+#endif
+
+    colour = vec4(shade, 1.0) * (v_fill.a * cover * cover * (3.0 - 2.0 * cover));
 }

@@ -94,32 +94,37 @@ public:
                            bare_start, game_start / bare_start)
             << fmt::format("peak memory     {:.0f} MB; bare {:.0f} MB\n", memory, bare_memory);
         report_rest(out, application);
+        const double usual = median_frame_of_usual_window();
+        out << fmt::format("usual window    bare {:.2f} ms with depth and stencil; ratio {:.2f}\n",
+                           usual, median(game_times_) / usual);
     }
 
 private:
     static double peak_megabytes() { return static_cast<double>(store::peak_memory_bytes()) / 1e6; }
 
     /// Finishing keeps a frame's cost from sliding into the next one's time.
-    void present() {
-        glfwSwapBuffers(window_.handle());
+    static void present(GLFWwindow* window) {
+        glfwSwapBuffers(window);
         glFinish();
         glfwPollEvents();
     }
 
-    void bare_frame() {
+    static double time_bare_frame(GLFWwindow* window) {
         const auto start = Clock::now();
         glClearColor(0.1F, 0.1F, 0.2F, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-        present();
-        bare_times_.push_back(milliseconds_since(start));
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        present(window);
+        return milliseconds_since(start);
     }
+
+    void bare_frame() { bare_times_.push_back(time_bare_frame(window_.handle())); }
 
     void game_frame(Application& application) {
         const auto start = Clock::now();
         advance(application);
         own_times_.push_back(milliseconds_since(start));
         application.draw();
-        present();
+        present(window_.handle());
         game_times_.push_back(milliseconds_since(start));
     }
 
@@ -140,6 +145,23 @@ private:
                 game_frame(application);
             }
         }
+    }
+
+    /// The game asks for no depth buffer. A window opened with GLFW's defaults has one to clear.
+    double median_frame_of_usual_window() {
+        glfwDefaultWindowHints();
+        const glm::ivec2 size = viewport_.size;
+        const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> usual(
+            glfwCreateWindow(size.x, size.y, "Cube 2048", nullptr, nullptr), glfwDestroyWindow);
+        if (!usual) {
+            throw std::runtime_error("a second window could not be opened");
+        }
+        glfwMakeContextCurrent(usual.get());
+        glfwSwapInterval(0);
+        std::vector<double> times(rounds * frames_per_round);
+        std::ranges::generate(times, [&] { return time_bare_frame(usual.get()); });
+        glfwMakeContextCurrent(window_.handle());
+        return median(times);
     }
 
     int frames_to_first_change(Application& application) {

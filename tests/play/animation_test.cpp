@@ -21,8 +21,11 @@ Game numbered_cube() {
 /// The least uprightness of any number in the scene: 1 if its foot points straight down.
 float least_uprightness(const Table& table) {
     float least = 1;
-    for (const Plate& plate : paint_scene(table.stage, table.layout, Theme::dark()).plates) {
-        if (plate.label.exponent != 0) {
+    for (const Tier& tier : paint_scene(table.stage, table.layout, Theme::dark()).tiers) {
+        for (const Plate& plate : tier.relief) {
+            if (plate.label.exponent == 0) {
+                continue;
+            }
             const Patch label = plate.patch.turned(plate.label_angle);
             const glm::vec2 right = glm::normalize(label.moved({1, 0}).pixel() - label.pixel());
             const glm::vec2 down = glm::normalize(label.moved({0, 1}).pixel() - label.pixel());

@@ -33,7 +33,7 @@ void paint_celebration(Painting& painting, const Effect<Tile>& celebration) {
             glm::vec2(std::cos(angle), std::sin(angle)) * reach + glm::vec2(0, 0.3F * time * time);
         const float size = (0.018F + 0.02F * chance(1)) * (1 - time * time * time);
         const int rank = i % 2 == 0 ? tile.rank : 1 + i % tile.rank;
-        painting.plates.push_back(
+        painting.raise(
             {.patch = Patch::on_screen(origin + offset * camera.unit(), size * camera.unit())
                           .turned(time * 9 * (chance(2) - 0.5F)),
              .fill = painting.theme.tile(rank).fill,

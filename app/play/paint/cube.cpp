@@ -95,12 +95,11 @@ private:
         const glm::vec2 half(glm::dot(glm::abs(to_glm(frame.right)), extent),
                              glm::dot(glm::abs(to_glm(frame.down)), extent));
         const bool inner = glm::dot(middle, normal) < 1 - half_cell_;
-        painting_.plates.push_back(
-            {.patch = camera_.patch(middle, to_glm(frame.right), to_glm(frame.down)),
-             .fill = mix(painting_.theme.core, painting_.theme.piece, inner ? 0.3F : 0),
-             // The overlap closes the seams between the core's own faces.
-             .extent = half + 0.004F,
-             .radius = 0.02F});
+        painting_.lay({.patch = camera_.patch(middle, to_glm(frame.right), to_glm(frame.down)),
+                       .fill = mix(painting_.theme.core, painting_.theme.piece, inner ? 0.3F : 0),
+                       // The overlap closes the seams between the core's own faces.
+                       .extent = half + 0.004F,
+                       .radius = 0.02F});
     }
 
     void paint_piece(Cell cell) {
@@ -112,20 +111,19 @@ private:
         const float lit = painting_.marks.layer[cell.index] ? 0.62F : 0;
         const Patch patch = patch_at(face, cell_offset(shape_, cell), -groove);
         const glm::vec2 light = surface_of(face).light;
-        painting_.plates.push_back(
-            {.patch = patch,
-             .fill = mix(theme.piece, theme.highlight, lit).shaded(brightness),
-             .extent = glm::vec2(1 - groove + 0.006F),
-             .radius = 0.17F,
-             .bevel = 0.13F,
-             .light = light * 0.8F});
+        painting_.lay({.patch = patch,
+                       .fill = mix(theme.piece, theme.highlight, lit).shaded(brightness),
+                       .extent = glm::vec2(1 - groove + 0.006F),
+                       .radius = 0.17F,
+                       .bevel = 0.13F,
+                       .light = light * 0.8F});
         const bool covered =
             std::ranges::any_of(painting_.pose.sprites, [&](const TileSprite& sprite) {
                 return sprite.from == cell && sprite.scale >= 1 &&
                        (sprite.to == cell || slab_.twisting);
             });
         if (!covered) {
-            painting_.plates.push_back(
+            painting_.lay(
                 {.patch = patch.scaled(0.79F),
                  .fill = mix(theme.socket, theme.highlight, lit * 0.6F).shaded(brightness),
                  .radius = 0.27F,
@@ -184,14 +182,16 @@ std::vector<Slab> slabs_to_paint(const Painting& painting, glm::vec3 eye) {
 
 void paint_cube(Painting& painting) {
     const Camera resting = painting.stage.resting_camera(painting.layout);
-    painting.plates.push_back({.patch = resting.patch({0.04F, -1.1F, 0}, {1, 0, 0}, {0, 0, 1}),
-                               .fill = painting.theme.shadow,
-                               .extent = {1.06F, 1.06F},
-                               .radius = 0.4F,
-                               .softness = 0.7F});
+    painting.lay({.patch = resting.patch({0.04F, -1.1F, 0}, {1, 0, 0}, {0, 0, 1}),
+                  .fill = painting.theme.shadow,
+                  .extent = {1.06F, 1.06F},
+                  .radius = 0.4F,
+                  .softness = 0.7F});
     const Camera camera = painting.stage.camera(painting.layout);
-    for (const Slab slab : slabs_to_paint(painting, camera.eye())) {
-        SlabPainter(painting, camera, slab).paint();
+    const std::vector<Slab> slabs = slabs_to_paint(painting, camera.eye());
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+        painting.tiers.resize(i + 1);
+        SlabPainter(painting, camera, slabs[i]).paint();
     }
 }
 

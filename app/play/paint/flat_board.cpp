@@ -11,22 +11,20 @@ void paint_flat_board(Painting& painting) {
     const float half_cell = 1 / static_cast<float>(shape.size);
     const Surface surface{.light = {-0.4F, -0.7F}, .base = {0, 0.11F}};
 
-    painting.plates.push_back(
+    painting.lay(
         {.patch = face.moved({0, 0.07F}), .fill = theme.shadow, .radius = 0.2F, .softness = 0.36F});
-    painting.plates.push_back({.patch = face,
-                               .fill = theme.piece,
-                               .extent = glm::vec2(1 + 0.1F * half_cell),
-                               .radius = 0.42F * half_cell,
-                               .bevel = 0.025F,
-                               .light = surface.light * 0.8F,
-                               .base = {0, 0.03F}});
+    painting.lay({.patch = face,
+                  .fill = theme.piece,
+                  .extent = glm::vec2(1 + 0.1F * half_cell),
+                  .radius = 0.42F * half_cell,
+                  .bevel = 0.025F,
+                  .light = surface.light * 0.8F});
     for (int i = 0; i < shape.cell_count(); ++i) {
-        painting.plates.push_back(
-            {.patch = face.moved(cell_offset(shape, Cell(i))).scaled(half_cell * 0.86F),
-             .fill = theme.socket,
-             .radius = 0.27F,
-             .bevel = 0.12F,
-             .light = surface.light * -0.55F});
+        painting.lay({.patch = face.moved(cell_offset(shape, Cell(i))).scaled(half_cell * 0.86F),
+                      .fill = theme.socket,
+                      .radius = 0.27F,
+                      .bevel = 0.12F,
+                      .light = surface.light * -0.55F});
     }
     for (const TileSprite& sprite : painting.pose.sprites) {
         const glm::vec2 offset =

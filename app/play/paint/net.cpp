@@ -5,24 +5,25 @@
 namespace cube2048 {
 namespace {
 
-void paint_net_face(Painting& painting, const Patch& patch, Face face) {
+void paint_net_face(Painting& painting, const Patch& patch, Face face, const CellSet& covered) {
     const Shape shape = painting.stage.shape();
     const Theme& theme = painting.theme;
     if (face == painting.stage.hold().to_body(Face::Front)) {
-        painting.plates.push_back({patch, theme.accent, {1.145F, 1.145F}, 0.21F});
+        painting.raise({patch, theme.accent, {1.145F, 1.145F}, 0.21F});
     }
-    painting.plates.push_back(
-        {patch, mix(theme.piece, theme.socket, 0.25F), {1.07F, 1.07F}, 0.14F});
+    painting.raise({patch, mix(theme.piece, theme.socket, 0.25F), {1.07F, 1.07F}, 0.14F});
     for (int i = 0; i < shape.face_cells(); ++i) {
         const Cell cell = shape.cell({face, i / shape.size, i % shape.size});
         const Patch cell_patch =
             patch.moved(cell_offset(shape, cell)).scaled(1 / static_cast<float>(shape.size));
         const bool lit = painting.marks.layer[cell.index];
         if (lit) {
-            painting.plates.push_back({cell_patch.scaled(1.06F), theme.highlight});
+            painting.raise({cell_patch.scaled(1.06F), theme.highlight});
         }
-        painting.plates.push_back(
-            {cell_patch.scaled(0.86F), mix(theme.socket, theme.highlight, lit ? 0.45F : 0)});
+        if (!covered[cell.index]) {
+            painting.raise(
+                {cell_patch.scaled(0.86F), mix(theme.socket, theme.highlight, lit ? 0.45F : 0)});
+        }
     }
 }
 
@@ -33,21 +34,25 @@ void paint_merge_badge(Painting& painting, const Patch& face) {
     const float radius = std::max(unit * 0.16F, 5 * painting.layout.scale);
     const Patch patch = Patch::on_screen(centre, radius);
     const Colour paper = painting.theme.panel;
-    painting.plates.push_back({.patch = patch.scaled(1.22F), .fill = paper, .radius = 1});
-    painting.plates.push_back({.patch = patch, .fill = painting.theme.good, .radius = 1});
-    painting.plates.push_back({patch, paper, {0.6F, 0.16F}, 0.16F});
-    painting.plates.push_back({patch, paper, {0.16F, 0.6F}, 0.16F});
+    painting.raise({.patch = patch.scaled(1.22F), .fill = paper, .radius = 1});
+    painting.raise({.patch = patch, .fill = painting.theme.good, .radius = 1});
+    painting.raise({patch, paper, {0.6F, 0.16F}, 0.16F});
+    painting.raise({patch, paper, {0.16F, 0.6F}, 0.16F});
 }
 
 }  // namespace
 
 void paint_net(Painting& painting) {
     const Shape shape = painting.stage.shape();
+    CellSet covered;
+    for (const TileSprite& sprite : painting.pose.sprites) {
+        covered[sprite.from.index] = sprite.from == sprite.to && sprite.scale >= 1;
+    }
     std::array<Patch, all_faces.size()> patches;
     for (const Face face : all_faces) {
         const Patch patch = net_face_patch(painting.stage, painting.layout, face);
         patches[static_cast<int>(face)] = patch;
-        paint_net_face(painting, patch, face);
+        paint_net_face(painting, patch, face, covered);
     }
     const auto pixel_of = [&](Cell cell) {
         return patches[static_cast<int>(shape.place(cell).face)]

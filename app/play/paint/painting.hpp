@@ -17,7 +17,11 @@ struct Painting {
     const Theme& theme;
     BoardPose pose;
     Marks marks;
-    std::vector<Plate> plates;
+    /// A twisting cube needs three; everything else shares those.
+    std::vector<Tier> tiers{1};
+
+    void lay(const Plate& plate) { tiers.back().ground.push_back(plate); }
+    void raise(const Plate& plate) { tiers.back().relief.push_back(plate); }
 };
 
 /// How much of its cell a tile on the board covers.

@@ -7,7 +7,6 @@ namespace cube2048 {
 Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) {
     Painting painting{stage, layout, theme, stage.tiles().pose()};
     painting.marks = find_marks(stage, painting.pose);
-    painting.plates.reserve(4 * stage.shape().cell_count() + 64);
     if (stage.shape().is_cube()) {
         paint_cube(painting);
     } else {
@@ -27,7 +26,7 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
     }
     const Backdrop backdrop{theme.sky_top, theme.sky_bottom, theme.glow, layout.board_centre,
                             layout.board_unit * 2.1F};
-    return {layout.size, backdrop, std::move(painting.plates)};
+    return {layout.size, backdrop, std::move(painting.tiers)};
 }
 
 }  // namespace cube2048

@@ -24,12 +24,12 @@ void paint_slide_buttons(Painting& painting) {
                          stage.attention.suggestion == Suggestion{{}, Move::slide(direction)};
         const Colour fill = (lit ? theme.accent : theme.panel).faded(opacity);
         const Colour ink = (lit ? theme.on_accent : theme.text).faded(opacity);
-        painting.plates.push_back({patch, mix(fill, ink, 0.3F), slide_button_extent + 0.1F, 1.1F});
-        painting.plates.push_back({patch, fill, slide_button_extent, 1});
+        painting.raise({patch, mix(fill, ink, 0.3F), slide_button_extent + 0.1F, 1.1F});
+        painting.raise({patch, fill, slide_button_extent, 1});
         const glm::vec2 tip = patch.moved({0.36F, 0}).pixel();
         const float width = glm::distance(tip, patch.pixel()) * 0.95F;
         for (const float side : {-0.75F, 0.75F}) {
-            painting.plates.push_back(stroke(patch.moved({-0.32F, side}).pixel(), tip, width, ink));
+            painting.raise(stroke(patch.moved({-0.32F, side}).pixel(), tip, width, ink));
         }
     }
 }

@@ -25,10 +25,10 @@ void paint_arrow(Painting& painting, std::span<const glm::vec2> path, float widt
         const Colour colour = outline ? painting.theme.on_accent : painting.theme.accent;
         const float thickness = outline ? width * 1.3F + 2 : width;
         for (std::size_t i = 1; shaft && i < path.size(); ++i) {
-            painting.plates.push_back(stroke(path[i - 1], path[i], thickness, colour));
+            painting.raise(stroke(path[i - 1], path[i], thickness, colour));
         }
-        painting.plates.push_back(stroke(tip + back + side, tip, thickness, colour));
-        painting.plates.push_back(stroke(tip + back - side, tip, thickness, colour));
+        painting.raise(stroke(tip + back + side, tip, thickness, colour));
+        painting.raise(stroke(tip + back - side, tip, thickness, colour));
     }
 }
 

@@ -36,18 +36,18 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
     if (const auto halo = halo_of(painting, sprite.from)) {
         // A dark line parts the halo from a tile of its own colour.
         const float grown = 1.02F / share;
-        painting.plates.push_back({patch, *halo, {grown, grown}, tile_radius + grown - 1});
-        painting.plates.push_back({patch.scaled(in_net ? 0.88F : 1.04F), painting.theme.core});
+        painting.raise({patch, *halo, {grown, grown}, tile_radius + grown - 1});
+        painting.raise({patch.scaled(in_net ? 0.88F : 1.04F), painting.theme.core});
         tile.patch = patch.scaled(in_net ? 0.8F : 0.98F);
         tile.base = {};
     } else if (painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
         tile.fill = mix(tile.fill, painting.theme.socket, 0.3F);
     }
-    painting.plates.push_back(tile);
+    painting.raise(tile);
     if (painting.marks.newest[sprite.from.index]) {
         const Patch corner =
             patch.turned(surface.upright).moved(glm::vec2(1, -1) * (in_net ? 0.6F : 0.66F));
-        painting.plates.push_back(
+        painting.raise(
             {.patch = corner.scaled(in_net ? 0.2F : 0.1F), .fill = colours.ink, .radius = 1});
     }
 }
