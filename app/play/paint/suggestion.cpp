@@ -78,7 +78,7 @@ void paint_face_arrow(Painting& painting, const Patch& face, const FaceArrow& ar
 /// An arc round the outside of the cube: below it, to its left, or at its corner for a roll.
 void paint_turn_arrow(Painting& painting, Move turn) {
     const Camera camera = painting.stage.resting_camera(painting.layout);
-    const glm::vec3 middle = turn.axis() == Axis::Y   ? glm::vec3(0.1F, -1.02F, 1.45F)
+    const glm::vec3 middle = turn.axis() == Axis::Y   ? glm::vec3(-0.05F, -0.93F, 1.42F)
                              : turn.axis() == Axis::X ? glm::vec3(-1.0F, 0.1F, 1.45F)
                                                       : glm::vec3(-1.13F, 1.13F, 1);
     std::array<glm::vec2, 11> path;

@@ -38,7 +38,7 @@ void place_side_by_side(Layout& layout, Rect room, float gap) {
     layout.board_centre.x += shift;
 
     const float net_right = layout.board_centre.x - half_width - gap;
-    const float width = std::min(net_right - room.min.x, size.y * 0.72F);
+    const float width = std::min(net_right - room.min.x, size.y * 0.95F);
     const float slack = std::min((net_right - room.min.x - width) / 2, layout.board_unit / 3);
     layout.net = net_around({net_right - slack - width / 2, room.centre().y}, width);
 }
