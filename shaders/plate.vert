@@ -46,6 +46,7 @@ void main() {
     v_radius_softness_bevel_layer =
         vec4(radius, softness + 1e-5, 1.0 / max(a_down_bevel.w, 1e-4), a_ink_label_layer.w);
     v_fill = a_fill;
-    v_light_sweep = vec4(a_light_label_axis.xy, base / (dot(base, base) + 1e-6));
+    // Overshooting keeps the wall whole along an edge that lies nearly along the sweep.
+    v_light_sweep = vec4(a_light_label_axis.xy, 3.0 * base / (dot(base, base) + 1e-6));
     v_ink = a_ink_label_layer.rgb;
 }

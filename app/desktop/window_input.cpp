@@ -36,6 +36,14 @@ WindowInput::WindowInput(Window& window) : window_(window) {
     });
     glfwSetCursorPosCallback(
         handle, [](GLFWwindow* from, double x, double y) { input_of(from).add_pointer(x, y); });
+    // Nothing stays lit once the pointer leaves, but a drag goes on outside the window.
+    glfwSetCursorEnterCallback(handle, [](GLFWwindow* from, int entered) {
+        if (entered == GLFW_FALSE &&
+            glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE &&
+            glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_RELEASE) {
+            input_of(from).add_pointer(-1, -1);
+        }
+    });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int button, int action, int) {
         input_of(from).add_button(button, action);
     });
@@ -66,6 +74,7 @@ WindowInput::~WindowInput() {
     glfwSetKeyCallback(handle, nullptr);
     glfwSetCharCallback(handle, nullptr);
     glfwSetCursorPosCallback(handle, nullptr);
+    glfwSetCursorEnterCallback(handle, nullptr);
     glfwSetMouseButtonCallback(handle, nullptr);
     glfwSetScrollCallback(handle, nullptr);
     glfwSetWindowFocusCallback(handle, nullptr);
@@ -94,13 +103,16 @@ void WindowInput::add_key(int key, int action, int mods) {
 }
 
 void WindowInput::add_pointer(double x, double y) {
-    // On a HiDPI screen, window coordinates may not be pixels.
-    glm::ivec2 window_size;
+    events_.emplace_back(PointerEvent{{x, y}, glfwGetTime()});
+}
+
+/// On a HiDPI screen, window coordinates may not be pixels.
+glm::vec2 WindowInput::pixels_per_point() const {
+    glm::ivec2 points;
     glm::ivec2 pixels;
-    glfwGetWindowSize(window_.handle(), &window_size.x, &window_size.y);
+    glfwGetWindowSize(window_.handle(), &points.x, &points.y);
     glfwGetFramebufferSize(window_.handle(), &pixels.x, &pixels.y);
-    const glm::vec2 scale = glm::vec2(pixels) / glm::vec2(glm::max(window_size, 1));
-    events_.emplace_back(PointerEvent{glm::vec2(x, y) * scale, glfwGetTime()});
+    return glm::vec2(pixels) / glm::vec2(glm::max(points, 1));
 }
 
 void WindowInput::add_button(int button, int action) {
@@ -139,6 +151,12 @@ GamepadState WindowInput::read_gamepads() {
 }
 
 std::vector<InputEvent> WindowInput::take(double now) {
+    const glm::vec2 scale = pixels_per_point();
+    for (InputEvent& event : events_) {
+        if (auto* pointer = std::get_if<PointerEvent>(&event)) {
+            pointer->position *= scale;
+        }
+    }
     for (const KeyEvent& event : gamepad_.update(read_gamepads(), now)) {
         events_.emplace_back(event);
     }

@@ -28,6 +28,7 @@ private:
     void add_key(int key, int action, int mods);
     void add_pointer(double x, double y);
     void add_button(int button, int action);
+    glm::vec2 pixels_per_point() const;
     GamepadState read_gamepads();
 
     Window& window_;

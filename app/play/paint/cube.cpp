@@ -99,7 +99,7 @@ private:
                        .fill = mix(painting_.theme.core, painting_.theme.piece, inner ? 0.3F : 0),
                        // The overlap closes the seams between the core's own faces.
                        .extent = half + 0.004F,
-                       .radius = 0.02F});
+                       .radius = 0.008F});
     }
 
     void paint_piece(Cell cell) {

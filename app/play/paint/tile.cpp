@@ -46,9 +46,9 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
     painting.raise(tile);
     if (painting.marks.newest[sprite.from.index]) {
         const Patch corner =
-            patch.turned(surface.upright).moved(glm::vec2(1, -1) * (in_net ? 0.6F : 0.66F));
+            patch.turned(surface.upright).moved(glm::vec2(1, -1) * (in_net ? 0.68F : 0.66F));
         painting.raise(
-            {.patch = corner.scaled(in_net ? 0.2F : 0.1F), .fill = colours.ink, .radius = 1});
+            {.patch = corner.scaled(in_net ? 0.19F : 0.1F), .fill = colours.ink, .radius = 1});
     }
 }
 

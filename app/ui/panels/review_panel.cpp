@@ -93,10 +93,8 @@ private:
     }
 
     /// Clicking the graph opens the replay at that move.
-    void draw_health(Ui& ui, const Review& review) {
-        if (curve_.empty()) {
-            curve_ = health_curve(review, 200);
-        }
+    static void draw_health(Ui& ui, const Review& review) {
+        const std::vector<float> curve = health_curve(review, 200);
         const Rect frame = ui.row(104);
         const Touch state = touch(ui, {frame, ui.tr("Watch")});
         ui.pen.fill(frame, touched(ui, mix(ui.theme.panel, ui.theme.control, 0.5F), state),
@@ -104,19 +102,19 @@ private:
         const Rect plot = inset(frame, ui.px(10));
         const auto point = [&](std::size_t index) {
             const float along =
-                (static_cast<float>(index) + 0.5F) / static_cast<float>(curve_.size());
-            return plot.min + plot.size() * glm::vec2(along, 1 - curve_[index]);
+                (static_cast<float>(index) + 0.5F) / static_cast<float>(curve.size());
+            return plot.min + plot.size() * glm::vec2(along, 1 - curve[index]);
         };
         std::vector<glm::vec2> line;
-        for (std::size_t i = 0; i < curve_.size(); ++i) {
+        for (std::size_t i = 0; i < curve.size(); ++i) {
             const Rect strip =
-                column_of(plot, static_cast<int>(i), static_cast<int>(curve_.size()), 0);
+                column_of(plot, static_cast<int>(i), static_cast<int>(curve.size()), 0);
             ui.pen.fill({{strip.min.x, point(i).y}, strip.max}, ui.theme.good.faded(0.14F));
             line.push_back(point(i));
         }
         ui.pen.line(line, ui.theme.good, ui.px(2));
         for (const CostlyMove& costly : review.costliest) {
-            const glm::vec2 at = point(costly.ply * curve_.size() / review.moves.size());
+            const glm::vec2 at = point(costly.ply * curve.size() / review.moves.size());
             ui.pen.disc(at, ui.px(6.5F), ui.theme.panel);
             ui.pen.disc(at, ui.px(5), grade_colour(ui.theme, review.moves[costly.ply].grade));
         }
@@ -153,8 +151,6 @@ private:
             play_on_from(ui.hub, game, costly.ply);
         }
     }
-
-    std::vector<float> curve_;
 };
 
 }  // namespace
