@@ -132,6 +132,17 @@ std::filesystem::path suggested_export_path(const Game& game) {
             std::string(store::record_extension));
 }
 
+std::filesystem::path typed_export_path(const std::string& typed, const Game& game) {
+    std::filesystem::path path = path_from_utf8(typed);
+    if (typed == "~" || typed.starts_with("~/")) {
+        path = store::home_folder().concat(path_from_utf8(typed.substr(1)).native());
+    }
+    if (std::error_code unknown; is_directory(path, unknown)) {
+        return path / suggested_export_path(game).filename();
+    }
+    return path.has_extension() ? path : path.concat(store::record_extension);
+}
+
 bool export_game(Hub& hub, const Game& game, const std::filesystem::path& path) {
     const auto written = hub.store.export_game(game, path);
     if (written) {
@@ -151,6 +162,22 @@ void copy_text(Hub& hub, const std::string& text) {
     hub.host.set_clipboard(text);
     const Translator& tr = hub.translator();
     hub.messages.post_notice({tr("Copied to the clipboard.")});
+}
+
+void play_daily(Hub& hub) {
+    const std::string date = store::date_text(store::today());
+    if (hub.game().tags().daily == date && !hub.game().is_over()) {
+        hub.return_to_game();
+        hub.screens.close_all();
+        return;
+    }
+    for (const store::GameSummary& past : hub.store.past_games()) {
+        if (past.tags.daily == date && !past.over) {
+            hub.resume(past.tags.id);
+            return;
+        }
+    }
+    hub.start(store::daily_game(store::today()));
 }
 
 void start_puzzle(Hub& hub, const Game& puzzle) { hub.start(fresh_like(puzzle)); }

@@ -12,11 +12,15 @@ void run_action(Hub& hub, Action action);
 
 std::filesystem::path path_from_utf8(const std::string& text);
 std::filesystem::path suggested_export_path(const Game& game);
+/// A path as a player types it: from `~`, naming only a folder, or with no ending.
+std::filesystem::path typed_export_path(const std::string& typed, const Game& game);
 /// Tells the player where the copy went, or why it could not be made.
 bool export_game(Hub& hub, const Game& game, const std::filesystem::path& path);
 
 void open_file(Hub& hub, const std::filesystem::path& path);
 void copy_text(Hub& hub, const std::string& text);
+/// Today's, where the player left it, or afresh if it is not under way.
+void play_daily(Hub& hub);
 /// A fresh attempt at a puzzle, with none of the solution that its record holds.
 void start_puzzle(Hub& hub, const Game& puzzle);
 /// Goes on from just before a ply, as a game of its own.

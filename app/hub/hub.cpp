@@ -139,6 +139,7 @@ void Hub::return_to_game() {
 
 void Hub::start_tutorial() {
     take_stage();
+    preferences.set(&store::Settings::tutorial_offered, true);
     tutorial_.emplace(stage);
 }
 
@@ -236,8 +237,9 @@ std::optional<Suggestion> Hub::suggestion() const {
             }
         }
     }
-    return coaching.hint()
-               ? std::optional(suggestion_from(*coaching.hint(), stage.shape(), stage.hold()))
+    const std::optional<Advice>& hint = coaching.hint();
+    return hint && !advises_undo(*hint)
+               ? std::optional(suggestion_from(*hint, stage.shape(), stage.hold()))
                : std::nullopt;
 }
 

@@ -8,6 +8,7 @@ namespace {
 constexpr double remark_seconds = 2.5;
 constexpr double notice_seconds = 6;
 constexpr double warning_seconds = 15;
+constexpr double least_notice_seconds = 3;
 constexpr std::size_t max_notices = 8;
 
 }  // namespace
@@ -28,7 +29,15 @@ void Messages::dismiss_notice() {
     if (!notices_.empty()) {
         notices_.pop_front();
     }
-    notice_ends_.reset();
+    notice_shown_at_.reset();
+}
+
+std::optional<double> Messages::notice_ends() const {
+    if (!notice_shown_at_) {
+        return std::nullopt;
+    }
+    const double usual = notices_.front().tone == Tone::Warning ? warning_seconds : notice_seconds;
+    return *notice_shown_at_ + (notices_.size() > 1 ? least_notice_seconds : usual);
 }
 
 bool Messages::advance(double now) {
@@ -37,20 +46,19 @@ bool Messages::advance(double now) {
         remark_.reset();
         changed = true;
     }
-    if (notice_ends_ && now >= *notice_ends_) {
+    if (now >= notice_ends().value_or(now + 1)) {
         dismiss_notice();
         changed = true;
     }
-    if (!notice_ends_ && !notices_.empty()) {
-        notice_ends_ =
-            now + (notices_.front().tone == Tone::Warning ? warning_seconds : notice_seconds);
+    if (!notice_shown_at_ && !notices_.empty()) {
+        notice_shown_at_ = now;
         changed = true;
     }
     return changed;
 }
 
 std::optional<double> Messages::next_change_at() const {
-    return remark_ ? std::min(remark_ends_, notice_ends_.value_or(remark_ends_)) : notice_ends_;
+    return remark_ ? std::min(remark_ends_, notice_ends().value_or(remark_ends_)) : notice_ends();
 }
 
 }  // namespace cube2048

@@ -20,7 +20,7 @@ public:
     /// A few words under the board, until the next remark or move.
     void remark(Message message, double now);
     void clear_remark() { remark_.reset(); }
-    /// Something that must not be missed. Notices take turns, and a warning stays a while.
+    /// Something that must not be missed. It waits only until the notice before it has been seen.
     void post_notice(Message message);
     void dismiss_notice();
 
@@ -32,10 +32,13 @@ public:
     std::optional<double> next_change_at() const;
 
 private:
+    std::optional<double> notice_ends() const;
+
     std::optional<Message> remark_;
     double remark_ends_ = 0;
     std::deque<Message> notices_;
-    std::optional<double> notice_ends_;
+    /// When the first notice began to show.
+    std::optional<double> notice_shown_at_;
 };
 
 }  // namespace cube2048

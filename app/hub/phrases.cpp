@@ -52,11 +52,41 @@ std::string reason_text(const Translator& tr, Reason reason, Shape shape, Hold h
         case Reason::Kind::SolvesPuzzle:
             return tr.plural("solves the puzzle in {} move", "solves the puzzle in {} moves",
                              reason.count);
-        case Reason::Kind::GoalOutOfReach:
-            return tr("the goal is out of reach from here, so undo instead");
+        case Reason::Kind::GoalOutOfReach: return tr("the goal is out of reach from here");
         case Reason::Kind::Repositions: break;
     }
     return tr("leaves the tiles best placed");
+}
+
+std::string move_text(const Translator& tr, Move move, Shape shape) {
+    if (move.is_slide()) {
+        constexpr std::array slides{msgid("slide left"), msgid("slide right"), msgid("slide up"),
+                                    msgid("slide down")};
+        return tr(slides[static_cast<int>(move.direction())]);
+    }
+    // Layers are numbered as the digit keys number them.
+    const bool clockwise = move.spin() == Spin::Clockwise;
+    switch (move.axis()) {
+        case Axis::X:
+            return tr(clockwise ? msgid("twist column {} up") : msgid("twist column {} down"),
+                      shape.size - move.layer());
+        case Axis::Y:
+            return tr(clockwise ? msgid("twist row {} left") : msgid("twist row {} right"),
+                      move.layer() + 1);
+        case Axis::Z: break;
+    }
+    return tr(clockwise ? msgid("twist ring {} clockwise") : msgid("twist ring {} anticlockwise"),
+              move.layer() + 1);
+}
+
+std::string action_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
+    if (advises_undo(advice)) {
+        return tr("take a move back");
+    }
+    const Suggestion suggestion = suggestion_from(advice, shape, hold);
+    const std::string move = move_text(tr, *suggestion.move, shape);
+    const Face face = hold.to_seen(advice.hold.to_body(Face::Front));
+    return suggestion.turns.empty() ? move : tr("turn to {} and {}", face_text(tr, face), move);
 }
 
 }  // namespace
@@ -95,35 +125,18 @@ std::string puzzle_goal_text(const Translator& tr, const Rules& rules) {
                      rules.move_limit.value_or(max_moves), tile_text(rules.goal));
 }
 
-std::string move_text(const Translator& tr, Move move, Shape shape) {
-    if (move.is_slide()) {
-        constexpr std::array slides{msgid("slide left"), msgid("slide right"), msgid("slide up"),
-                                    msgid("slide down")};
-        return tr(slides[static_cast<int>(move.direction())]);
-    }
-    // Layers are numbered as the digit keys number them.
-    const bool clockwise = move.spin() == Spin::Clockwise;
-    switch (move.axis()) {
-        case Axis::X:
-            return tr(clockwise ? msgid("twist column {} up") : msgid("twist column {} down"),
-                      shape.size - move.layer());
-        case Axis::Y:
-            return tr(clockwise ? msgid("twist row {} left") : msgid("twist row {} right"),
-                      move.layer() + 1);
-        case Axis::Z: break;
-    }
-    return tr(clockwise ? msgid("twist ring {} clockwise") : msgid("twist ring {} anticlockwise"),
-              move.layer() + 1);
+std::string advice_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
+    return as_sentence(action_text(tr, advice, shape, hold) + ": " +
+                       reason_text(tr, advice.reason, shape, hold));
 }
 
-std::string advice_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
-    const Suggestion suggestion = suggestion_from(advice, shape, hold);
-    std::string action = move_text(tr, *suggestion.move, shape);
-    if (!suggestion.turns.empty()) {
-        action = tr("turn to {} and {}",
-                    face_text(tr, hold.to_seen(advice.hold.to_body(Face::Front))), action);
-    }
-    return as_sentence(action + ": " + reason_text(tr, advice.reason, shape, hold));
+std::string correction_text(const Translator& tr, const Game& game, const CostlyMove& costly,
+                            Hold hold) {
+    const Shape shape = game.rules().shape;
+    const Ply ply = game.plies()[costly.ply];
+    return tr("You chose: {} Better: {}",
+              as_sentence(action_text(tr, {.move = ply.move, .hold = ply.hold}, shape, hold)),
+              advice_text(tr, costly.better, shape, hold));
 }
 
 std::string grade_text(const Translator& tr, Grade grade) {

@@ -20,10 +20,11 @@ std::string mode_text(const Translator& tr, const Rules& rules, const Tags& tags
 /// "Make 64 in 4 moves".
 std::string puzzle_goal_text(const Translator& tr, const Rules& rules);
 
-/// "twist row 1 left".
-std::string move_text(const Translator& tr, Move move, Shape shape);
 /// What to do and why, for a player in the given hold.
 std::string advice_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold);
+/// The move that was played, and the better one.
+std::string correction_text(const Translator& tr, const Game& game, const CostlyMove& costly,
+                            Hold hold);
 std::string grade_text(const Translator& tr, Grade grade);
 
 std::string error_text(const Translator& tr, const RecordError& error);

@@ -24,7 +24,7 @@ std::optional<Message> review_status(const Hub& hub) {
         return Message{verdict, grade >= Grade::Mistake ? Tone::Warning : Tone::Plain};
     }
     return Message{
-        verdict + " " + advice_text(tr, costly->better, hub.stage.shape(), position.hold),
+        verdict + " " + correction_text(tr, hub.viewer()->game(), *costly, position.hold),
         Tone::Advice};
 }
 
@@ -34,9 +34,13 @@ std::optional<Message> board_status(const Hub& hub) {
     const Shape shape = game.rules().shape;
     const Position& position = game.position();
     if (!game.tags().puzzle.empty()) {
+        const std::string task = as_sentence(puzzle_goal_text(tr, game.rules())) + " ";
         return Message{game.is_won() ? tr("Solved!")
-                                     : as_sentence(puzzle_goal_text(tr, game.rules())) + " " +
-                                           tr("Turns are free.")};
+                                     : task + (game.is_over() ? tr("No moves are left, so undo.")
+                                                              : tr("Turns are free."))};
+    }
+    if (game.is_over() && !game.tags().daily.empty()) {
+        return Message{tr("A new cube comes at midnight UTC.")};
     }
     if (game.is_over()) {
         return Message{tr("Game over. Undo, or start a new game.")};

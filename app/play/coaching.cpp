@@ -105,7 +105,10 @@ std::vector<Token> Coaching::advance(const Game& game, double now) {
         }
         hint_ = line->front();
     }
-    if (hint_ && play_hint_) {
+    if (hint_ && play_hint_ && advises_undo(*hint_)) {
+        tokens.emplace_back(Command::Undo);
+        stop();
+    } else if (hint_ && play_hint_) {
         const Suggestion suggestion =
             suggestion_from(*hint_, game.rules().shape, game.position().hold);
         append_tokens(tokens, suggestion.turns, *suggestion.move);

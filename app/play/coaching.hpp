@@ -14,6 +14,11 @@ namespace cube2048 {
 /// The same physical move as the advice, for a player who holds the cube some other way.
 Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold);
 
+/// In a puzzle that can no longer be solved, the only good advice is to undo.
+inline bool advises_undo(const Advice& advice) {
+    return advice.reason.kind == Reason::Kind::GoalOutOfReach;
+}
+
 /// Hints and autoplay. It thinks in the background, and hands back tokens for its owner to play.
 class Coaching {
 public:

@@ -121,7 +121,7 @@ std::optional<Outcome> Tutorial::play(Move move, double now) {
     if (next_step_at_ && !move.is_turn()) {
         take_back();
     }
-    const Outcome outcome = perform(game_, stage_, move);
+    Outcome outcome = perform(game_, stage_, move);
     if (passes(move, outcome)) {
         passed_ = true;
         next_step_at_ = now + pause_after_pass;

@@ -88,6 +88,10 @@ bool Overlay::take_key(const KeyEvent& event) {
     if (frame_ && (frame_->panel().capture(hub_, event) || edit_text(event))) {
         return true;
     }
+    if (!frame_ && (event.key == Key::Home || event.key == Key::End)) {
+        hub_.viewer()->seek(event.key == Key::Home ? 0 : hub_.viewer()->length());
+        return true;
+    }
     const std::optional<NavKey> key = nav_key_of(event);
     if (frame_ && (frame_->screen() == Screen::Won || frame_->screen() == Screen::Over)) {
         const bool fresh = hub_.now() < frame_->opened_at() + card_grace_seconds;

@@ -16,11 +16,9 @@ int twist_slot(Move twist, int size) {
 const Geometry& Geometry::of(Shape shape) {
     static const std::vector<Geometry> all = [] {
         std::vector<Geometry> made;
-        for (int size = Shape::min_cube; size <= Shape::max_cube; ++size) {
-            made.push_back(Geometry(Shape::cube(size)));
-        }
-        for (int size = Shape::min_flat; size <= Shape::max_flat; ++size) {
-            made.push_back(Geometry(Shape::flat(size)));
+        made.reserve(all_shapes.size());
+        for (const Shape each : all_shapes) {
+            made.push_back(Geometry(each));
         }
         return made;
     }();

@@ -31,6 +31,16 @@ TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
     EXPECT_EQ(rig.game().position().moves, 1U);
 }
 
+TEST(Hint, InALostPuzzleItTakesTheMoveBack) {
+    const Game solved = store::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
+    Rig rig(Game(solved.rules(), solved.tags()));
+    rig.keys({"Left", "H"});
+    EXPECT_EQ(rig.status(), "Take a move back: the goal is out of reach from here. H plays it.");
+    EXPECT_FALSE(rig.hub().stage.attention.suggestion);
+    rig.keys({"H"});
+    EXPECT_EQ(rig.game().position().moves, 0U);
+}
+
 TEST(Hint, AMoveCancelsTheSearch) {
     Rig rig(nearly_won());
     rig.keys({"H", "Up"});
@@ -55,6 +65,7 @@ TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
     rig.click("Show");
     EXPECT_EQ(rig.hub().stage.position().moves, worst.ply);
     EXPECT_TRUE(rig.hub().stage.attention.suggestion);
+    EXPECT_NE(rig.status().find(". Better: "), std::string::npos);
     rig.keys({"Esc"});
     rig.click("Try again from here");
     EXPECT_EQ(rig.screen(), std::nullopt);

@@ -37,9 +37,13 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
     EXPECT_EQ(rig.game().position(), old.position());
 
     rig.keys({"Ctrl+N", "Ctrl+O"});
-    rig.click("Delete");
+    const glm::vec2 delete_button = rig.control("Delete").centre();
+    for (int click = 0; click < 3; ++click) {
+        rig.post_click(delete_button);
+    }
+    rig.settle();
     EXPECT_EQ(rig.hub().store.past_games().size(), 1U);
-    rig.click("For ever?");
+    rig.click("Yes, delete");
     EXPECT_TRUE(rig.hub().store.past_games().empty());
 }
 
@@ -82,13 +86,38 @@ TEST(History, ABadRecordIsExplainedAndChangesNothing) {
     rig.keys({"Ctrl+V"});
     EXPECT_TRUE(rig.hub().messages.current_notice()->text.ends_with(
         "Line 3, \"{0}%n\": this is not a slide, twist or turn."));
-    rig.keys({"Esc"});
+    rig.frame(4);
     std::ofstream(rig.home() / "bad") << "cube2048: 2\n";
     rig.app().post(FileDropped{(rig.home() / "bad").string()});
     rig.settle();
     EXPECT_TRUE(
         rig.hub().messages.current_notice()->text.ends_with("needs a newer version of Cube 2048."));
     EXPECT_EQ(rig.game().tags().id, id);
+}
+
+TEST(History, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
+    Rig rig;
+    std::filesystem::create_directory(rig.home() / "kept");
+    for (const char* typed : {"~/mine", "~/kept"}) {
+        rig.keys({"Ctrl+S"});
+        rig.tab_to("File", "Ctrl+A");
+        rig.type(typed);
+        rig.keys({"Enter"});
+    }
+    EXPECT_TRUE(exists(rig.home() / "mine.cube2048"));
+    EXPECT_EQ(store::files_in(rig.home() / "kept", store::record_extension).size(), 1U);
+}
+
+TEST(History, ChoosingTheDailyCubeAgainResumesIt) {
+    Rig rig;
+    rig.keys({"N"});
+    rig.click("Daily cube");
+    rig.hub().play(token("U"));
+    for (const char* mode : {"Daily cube", "Classic", "Daily cube"}) {
+        rig.keys({"N"});
+        rig.click(mode);
+    }
+    EXPECT_EQ(rig.game().position().moves, 1U);
 }
 
 TEST(History, TheTutorialLeavesTheGameAlone) {

@@ -73,6 +73,13 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
                                       .rules());
     rig.keys({"D"});
     EXPECT_NE(rig.game().position().hold, Hold());
+
+    rig.hub().play(token("U"));
+    rig.hub().start(Game());
+    rig.keys({"N"});
+    rig.tab_to("Custom");
+    rig.tab_to("Start");
+    EXPECT_EQ(rig.game().rules().shape, Shape::cube(4)) << "the last custom rules come back";
 }
 
 TEST(Menus, SettingsAndKeysChangeAndPersist) {
@@ -92,6 +99,14 @@ TEST(Menus, SettingsAndKeysChangeAndPersist) {
     EXPECT_EQ(rig.game().position().moves, 0U);
     rig.keys({"K"});
     EXPECT_EQ(rig.game().position().moves, 1U);
+}
+
+TEST(Menus, AScaleStopsAtItsEnds) {
+    Rig rig;
+    rig.keys({"Esc"});
+    rig.tab_to("Speed", "Left");
+    rig.keys({"Left", "Left"});
+    EXPECT_EQ(rig.hub().coaching.pace.step, 0);
 }
 
 TEST(Menus, LabelsNameTheKeysOfThePlayersLayout) {

@@ -16,7 +16,7 @@ constexpr std::array every_level{Level::Baseline, Level::Fast, Level::Strong};
 
 TEST(Coach, GivesALegalMoveByTheFewestTurnsOnEveryBoard) {
     Random random(1);
-    for (const Shape shape : every_shape()) {
+    for (const Shape shape : all_shapes) {
         for (Rules rules : every_merge_option(shape)) {
             rules.spawn = static_cast<Spawn>(random() % 3);
             rules.twist_tiles = static_cast<int>(random() % (max_twist_tiles + 1));

@@ -13,7 +13,7 @@ using namespace coach;
 
 TEST(Mover, MakesEveryStepAsThePlainEngineDoes) {
     Random random(1);
-    for (const Shape shape : every_shape()) {
+    for (const Shape shape : all_shapes) {
         for (const Rules& rules : every_merge_option(shape)) {
             const Mover mover(rules);
             for (int trial = 0; trial < 25; ++trial) {

@@ -14,17 +14,6 @@ namespace cube2048::coach_testing {
 
 using Random = std::mt19937_64;
 
-inline std::vector<Shape> every_shape() {
-    std::vector<Shape> shapes;
-    for (int size = Shape::min_cube; size <= Shape::max_cube; ++size) {
-        shapes.push_back(Shape::cube(size));
-    }
-    for (int size = Shape::min_flat; size <= Shape::max_flat; ++size) {
-        shapes.push_back(Shape::flat(size));
-    }
-    return shapes;
-}
-
 /// The shape under each merge rule and order.
 inline std::vector<Rules> every_merge_option(Shape shape) {
     std::vector<Rules> all;

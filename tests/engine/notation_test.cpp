@@ -11,7 +11,7 @@ std::string cause_of(std::string_view word, Shape shape = {}) {
 }
 
 TEST(Notation, EveryMoveReadsBackFromItsText) {
-    for (const Shape shape : all_shapes()) {
+    for (const Shape shape : all_shapes) {
         for (const Move move : Geometry::of(shape).moves()) {
             EXPECT_EQ(token_of(to_text(move, shape), shape), Token(move));
         }

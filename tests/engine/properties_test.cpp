@@ -21,7 +21,7 @@ std::uint64_t tile_sum(const Board& board) {
 template <typename Check>
 void for_random_moves(const Check& check) {
     Dice dice(1);
-    for (const Shape shape : all_shapes()) {
+    for (const Shape shape : all_shapes) {
         for (int game = 0; game < 8; ++game) {
             const Rules rules = dice.rules(shape);
             Position position = opening(rules);
@@ -162,7 +162,7 @@ TEST(Properties, TheSamePhysicalMovesFromAnyHoldGiveTheSameGame) {
 
 TEST(Properties, OverHoldsExactlyWhenNoHoldHasALegalMove) {
     Dice dice(4);
-    for (const Shape shape : all_shapes()) {
+    for (const Shape shape : all_shapes) {
         const Rules rules{.shape = shape};
         std::set<bool> outcomes;
         for (int trial = 0; trial < 40; ++trial) {

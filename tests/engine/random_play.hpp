@@ -55,17 +55,6 @@ private:
     std::mt19937_64 engine_;
 };
 
-inline std::vector<Shape> all_shapes() {
-    std::vector<Shape> shapes;
-    for (int size = Shape::min_cube; size <= Shape::max_cube; ++size) {
-        shapes.push_back(Shape::cube(size));
-    }
-    for (int size = Shape::min_flat; size <= Shape::max_flat; ++size) {
-        shapes.push_back(Shape::flat(size));
-    }
-    return shapes;
-}
-
 /// The token for a word that must be valid.
 inline Token token_of(std::string_view word, Shape shape = {}) {
     return std::get<Word>(parse_word(word, shape)).token;

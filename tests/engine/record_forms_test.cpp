@@ -120,7 +120,7 @@ TEST(RecordForms, TagsSurviveAndStayOnTheirLines) {
 
 TEST(RecordForms, AnyGameReadsBackWithItsUndoneMoves) {
     Dice dice(6);
-    for (const Shape shape : all_shapes()) {
+    for (const Shape shape : all_shapes) {
         Game game(dice.rules(shape));
         for (int i = 0; i < 150; ++i) {
             game.play(dice.token(shape));

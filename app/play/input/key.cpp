@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array editing_key_names{
     msgid("Esc"),     msgid("Enter"),     msgid("Tab"),  msgid("Backspace"), msgid("Insert"),
-    msgid("Del"),  msgid("Right"),     msgid("Left"), msgid("Down"),      msgid("Up"),
+    msgid("Del"),     msgid("Right"),     msgid("Left"), msgid("Down"),      msgid("Up"),
     msgid("Page Up"), msgid("Page Down"), msgid("Home"), msgid("End")};
 
 constexpr std::array gamepad_names{"Pad A",

@@ -75,13 +75,16 @@ Marks find_marks(const Stage& stage, const BoardPose& pose) {
                                 Move::twist(Axis::X, shape.size - 1 - *held, Spin::Clockwise)}) {
             mark_layer(marks.layer, shape, Geometry::of(shape).to_body(stage.hold(), seen));
         }
+    } else if (const auto& hint = attention.suggestion;
+               hint && hint->move && hint->move->is_twist() && !pose.layer) {
+        mark_layer(marks.layer, shape, Geometry::of(shape).to_body(stage.hold(), *hint->move));
     }
     for_each_pair(shape, coming, [&](Cell cell, Cell) {
         marks.merge_waiting.set(static_cast<int>(shape.place(cell).face));
     });
     for (const TileSprite& sprite : pose.sprites) {
-        marks.equals[sprite.from.index] =
-            attention.hovered && pose.board[*attention.hovered] == sprite.rank;
+        marks.equals[sprite.from.index] = marks.layer.none() && attention.hovered &&
+                                          pose.board[*attention.hovered] == sprite.rank;
     }
     if (pose.board == stage.position().board) {
         for (const Tile& tile : stage.newest_tiles()) {

@@ -14,7 +14,7 @@ CellSet merging_cells(Shape shape, const Board& board);
 
 /// What to draw attention to, by the cells that the posed tiles start from.
 struct Marks {
-    /// The layer that is gripped, or whose key is held.
+    /// The layer that is gripped, suggested, or chosen by a held key.
     CellSet layer;
     /// The tiles equal to the one under the pointer.
     CellSet equals;

@@ -85,7 +85,7 @@ void Stage::nudge(Move refused) {
                                             : Direction::Left)};
 }
 
-void Stage::zoom_by(float steps) { zoom_ = std::clamp(zoom_ * std::pow(1.06F, steps), 0.6F, 1.3F); }
+void Stage::zoom_by(float steps) { zoom_ = std::clamp(zoom_ * std::pow(1.06F, steps), 0.6F, 1.2F); }
 
 void Stage::advance(float seconds) {
     constexpr float long_enough_for_anything = 60;

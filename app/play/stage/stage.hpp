@@ -62,6 +62,7 @@ public:
     void advance(float seconds);
     bool is_moving() const;
 
+    float zoom() const { return zoom_; }
     Shape shape() const { return shape_; }
     /// Where the motion is heading.
     const Position& position() const { return position_; }

@@ -10,6 +10,7 @@ namespace cube2048::store {
 
 /// Where this system keeps a game's data. It may not exist yet.
 std::filesystem::path default_data_folder();
+std::filesystem::path home_folder();
 /// Where the player keeps documents, or else the home folder.
 std::filesystem::path documents_folder();
 /// The folder that holds the running program.

@@ -28,14 +28,6 @@ std::string environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
-fs::path home_folder() {
-    if (std::string home = environment("HOME"); !home.empty()) {
-        return home;
-    }
-    const passwd* user = getpwuid(getuid());
-    return user != nullptr ? user->pw_dir : ".";
-}
-
 /// The XDG specification says to ignore a relative path.
 fs::path xdg_folder(const char* variable, const char* under_home) {
     const fs::path given = environment(variable);
@@ -52,6 +44,14 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
                        const char* /*format*/, ...) {}
 
 }  // namespace
+
+fs::path home_folder() {
+    if (std::string home = environment("HOME"); !home.empty()) {
+        return home;
+    }
+    const passwd* user = getpwuid(getuid());
+    return user != nullptr ? user->pw_dir : ".";
+}
 
 fs::path default_data_folder() {
 #ifdef __APPLE__

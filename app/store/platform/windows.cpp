@@ -30,6 +30,8 @@ HANDLE handle_of(std::FILE* file) {
 
 fs::path default_data_folder() { return known_folder(FOLDERID_RoamingAppData) / "Cube 2048"; }
 
+fs::path home_folder() { return known_folder(FOLDERID_Profile); }
+
 fs::path documents_folder() { return known_folder(FOLDERID_Documents); }
 
 fs::path executable_folder() {

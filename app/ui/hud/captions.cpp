@@ -44,7 +44,11 @@ void draw_status_line(Ui& ui) {
     }
     const Rect room = ui.layout.message;
     const Colour colour = tone_colour(ui.theme, message->tone);
-    if (ui.pen.measure(message->text, Type::Body).x * 0.88F <= room.size().x) {
+    const float width = ui.pen.measure(message->text, Type::Body).x;
+    if (ui.hub.stage.zoom() > 1) {
+        ui.pen.fill(narrowed(room, width + ui.px(28)), ui.theme.panel, ui.rounding());
+    }
+    if (width * 0.88F <= room.size().x) {
         ui.pen.text(room, message->text, Type::Body, colour, Align::Centre);
         return;
     }

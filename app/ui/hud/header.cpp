@@ -103,8 +103,8 @@ void draw_header(Ui& ui) {
     figure_card(ui, score, tr("Score"), tr.number(position.score), ui.theme.panel);
     draw_gains(ui, score);
     if (shows_best) {
-        figure_card(ui, next_card(), tr("Best"), tr.number(ui.hub.store.best().score),
-                    ui.theme.panel);
+        figure_card(ui, next_card(), ui.hub.game().is_assisted() ? tr("Assisted best") : tr("Best"),
+                    tr.number(std::max(ui.hub.store.best().score, position.score)), ui.theme.panel);
     }
     draw_top_tile(ui, next_card(), position.top);
     figure_card(ui, next_card(), rules.move_limit ? tr("Moves left") : tr("Moves"),

@@ -22,6 +22,10 @@ LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
                     tr("Equal tiles that meet become one. Press {} to slide these two together.",
                        key(Action::SlideLeft))};
         case Lesson::Turn:
+            if (tutorial.game().position().hold != Hold() && !tutorial.is_passed()) {
+                return {tr("Turn"), tr("The 8 is on another side now. Follow the arrow, or click "
+                                       "its face in the net.")};
+            }
             return {tr("Turn"), tr("An 8 is hiding on the left face. Drag the background to the "
                                    "right, or press {}. Turning is always free.",
                                    key(Action::TurnRight))};

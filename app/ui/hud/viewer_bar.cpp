@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "app/hub/commands.hpp"
 #include "app/ui/hud/hud.hpp"
@@ -31,15 +32,14 @@ void draw_timeline(Ui& ui, Rect rect, Viewer& viewer) {
 
     // From the largest tile down, leaving out any that would overlap.
     float free_until = rect.max.x + 1;
-    const auto& milestones = viewer.game().milestones();
-    for (auto stone = milestones.rbegin(); stone != milestones.rend(); ++stone) {
+    for (const Milestone stone : std::views::reverse(viewer.game().milestones())) {
         const Rect chip =
-            Rect::around({x_of(stone->moves), rect.min.y + ui.px(11)}, {ui.px(28), ui.px(20)});
-        if (stone->moves <= viewer.length() && chip.max.x <= free_until) {
+            Rect::around({x_of(stone.moves), rect.min.y + ui.px(11)}, {ui.px(28), ui.px(20)});
+        if (stone.moves <= viewer.length() && chip.max.x <= free_until) {
             ui.pen.fill({{chip.centre().x - ui.px(1), chip.max.y},
                          {chip.centre().x + ui.px(1), track.min.y}},
                         ui.theme.muted_text);
-            ui.pen.tile(chip, stone->rank, ui.theme);
+            ui.pen.tile(chip, stone.rank, ui.theme);
             free_until = chip.min.x - ui.px(2);
         }
     }

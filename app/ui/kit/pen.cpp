@@ -63,9 +63,9 @@ void Pen::text(Rect rect, std::string_view text, Type type, Colour colour, Align
     std::string cut;
     if (share < least_text_share) {
         clipped_->emplace_back(text);
-        const char* end = text.data();
+        const char* end = nullptr;
         font->CalcTextSizeA(size, room - size, 0, text.data(), text.data() + text.size(), &end);
-        cut = std::string(text.data(), end) + "…";
+        cut = std::string(text.substr(0, end - std::to_address(text.begin()))) + "…";
         text = cut;
     }
     const float width = measure(text, type).x * size / fonts_->size(type);

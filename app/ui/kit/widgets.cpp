@@ -77,9 +77,9 @@ float button_width(const Ui& ui, const std::string& label, Icon icon) {
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look) {
     const Theme& theme = ui.theme;
     const Touch state = touch(ui, {.rect = rect, .label = label, .preferred = look.preferred});
-    const Colour plain = look.primary ? theme.accent : look.floating ? theme.panel : theme.control;
-    const Colour ink =
-        (look.primary ? theme.on_accent : theme.text).faded(look.enabled ? 1 : 0.35F);
+    const bool accented = look.primary && look.enabled;
+    const Colour plain = accented ? theme.accent : look.floating ? theme.panel : theme.control;
+    const Colour ink = (accented ? theme.on_accent : theme.text).faded(look.enabled ? 1 : 0.35F);
     ui.pen.fill(rect, touched(ui, plain, look.enabled ? state : Touch{}), ui.rounding());
     if (look.icon_only) {
         draw_icon(ui.pen, look.icon, rect.centre(), ui.px(8), ink);
@@ -109,18 +109,25 @@ std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
                            const std::vector<std::string>& choices, int chosen) {
     const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
     ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
+    const auto count = static_cast<int>(choices.size());
+    // A long list is a scale, and its ends must not be one click apart.
+    const bool wraps = count <= 3;
+    const auto arrow_colour = [&](int end) {
+        return ui.theme.muted_text.faded(count > 1 && (wraps || chosen != end) ? 1 : 0.3F);
+    };
     Rect middle = rect;
     draw_icon(ui.pen, Icon::Previous, cut_left(middle, ui.px(28)).centre(), ui.px(7),
-              ui.theme.muted_text);
+              arrow_colour(0));
     draw_icon(ui.pen, Icon::Next, cut_right(middle, ui.px(28)).centre(), ui.px(7),
-              ui.theme.muted_text);
+              arrow_colour(count - 1));
     ui.pen.text(middle, choices[chosen], Type::Body, ui.theme.text, Align::Centre);
 
     const int step = state.clicked && pointer_share(rect) < 0.35F ? -1
                      : state.chosen()                             ? 1
                                                                   : state.step;
-    const auto count = static_cast<int>(choices.size());
-    return step == 0 ? std::nullopt : std::optional((chosen + step + count) % count);
+    const int next = wraps || state.activated ? (chosen + step + count) % count
+                                              : std::clamp(chosen + step, 0, count - 1);
+    return next == chosen ? std::nullopt : std::optional(next);
 }
 
 std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float value,

@@ -40,16 +40,26 @@ void choice_row(Ui& ui, const std::string& name, const std::vector<std::string>&
                 Value& value, int first = 0) {
     if (const auto chosen =
             stepper(ui, named_row(ui, name), name, choices, static_cast<int>(value) - first)) {
-        value = static_cast<Value>(*chosen + first);
+        const int number = *chosen + first;
+        value = static_cast<Value>(number);
     }
+}
+
+Rules last_custom_rules(Hub& hub) {
+    std::vector<Rules> latest_first{hub.game().rules()};
+    for (const store::GameSummary& game : hub.store.past_games()) {
+        latest_first.push_back(game.rule_set.rules);
+    }
+    const auto custom = std::ranges::find_if(latest_first, [](const Rules& rules) {
+        return rules.start.empty() && !rules.move_limit && rules != Rules::standard(rules.seed) &&
+               rules != Rules::hard(rules.seed) && rules != Rules::classic(rules.seed);
+    });
+    return custom == latest_first.end() ? Rules() : *custom;
 }
 
 class CustomPanel : public Panel {
 public:
-    explicit CustomPanel(Hub& hub)
-        : rules_(hub.game().rules().start.empty() ? hub.game().rules() : Rules()) {
-        rules_.move_limit.reset();
-    }
+    explicit CustomPanel(Hub& hub) : rules_(last_custom_rules(hub)) {}
 
     std::string title(const Ui& ui) const override { return ui.tr("Custom game"); }
     float width() const override { return 540; }
@@ -86,22 +96,17 @@ public:
 
 private:
     void draw_board_row(Ui& ui) {
-        std::vector<Shape> shapes;
         std::vector<std::string> names;
-        for (const Shape::Kind kind : {Shape::Kind::Cube, Shape::Kind::Flat}) {
-            for (Shape shape{kind, Shape::min_cube}; shape.size <= Shape::max_flat; ++shape.size) {
-                if (shape.is_valid()) {
-                    shapes.push_back(shape);
-                    names.push_back(shape_text(ui.tr, shape));
-                }
-            }
+        names.reserve(all_shapes.size());
+        for (const Shape shape : all_shapes) {
+            names.push_back(shape_text(ui.tr, shape));
         }
-        auto index = std::ranges::find(shapes, rules_.shape) - shapes.begin();
+        auto index = std::ranges::find(all_shapes, rules_.shape) - all_shapes.begin();
         choice_row(ui, ui.tr("Board"), names, index);
         if (rules_.four_chance == default_four_chance(rules_.shape)) {
-            rules_.four_chance = default_four_chance(shapes[index]);
+            rules_.four_chance = default_four_chance(all_shapes[index]);
         }
-        rules_.shape = shapes[index];
+        rules_.shape = all_shapes[index];
     }
 
     void draw_start(Ui& ui, bool entered) {

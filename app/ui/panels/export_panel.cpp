@@ -21,7 +21,8 @@ public:
         const bool pressed =
             button(ui, ui.row(44), ui.tr("Save"), {.primary = true, .enabled = !path_.empty()});
         if ((pressed || entered) && !path_.empty() &&
-            export_game(ui.hub, ui.hub.shown_game(), path_from_utf8(path_))) {
+            export_game(ui.hub, ui.hub.shown_game(),
+                        typed_export_path(path_, ui.hub.shown_game()))) {
             ui.hub.screens.close();
         }
     }

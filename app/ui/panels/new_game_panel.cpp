@@ -1,5 +1,6 @@
 #include <array>
 
+#include "app/hub/commands.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/pictures.hpp"
@@ -29,7 +30,7 @@ void choose_mode(Hub& hub, Mode mode) {
         case Mode::Standard: return hub.start(Game(Rules::standard(store::random_seed())));
         case Mode::Hard: return hub.start(Game(Rules::hard(store::random_seed())));
         case Mode::Classic: return hub.start(Game(Rules::classic(store::random_seed())));
-        case Mode::Daily: return hub.start(store::daily_game(store::today()));
+        case Mode::Daily: return play_daily(hub);
         case Mode::Puzzles: return hub.screens.open(Screen::Puzzles);
         case Mode::Custom: return hub.screens.open(Screen::Custom);
     }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "app/hub/commands.hpp"
 #include "app/hub/phrases.hpp"
@@ -84,16 +83,20 @@ private:
         if (auto game = loaded_by(ui.tr("Review"))) {
             hub.review(std::move(*game));
         }
+        if (doomed_ == id) {
+            // Keep takes Delete's place, so that a double click deletes nothing.
+            if (button(ui, column_of(row, column++, 5, ui.px(6)), ui.tr("Yes, delete"),
+                       {.primary = true})) {
+                hub.store.remove(id);
+                games_ = hub.store.past_games();
+            }
+            doomed_ = pressed(ui.tr("Keep")) ? "" : doomed_;
+            return;
+        }
         if (const auto game = loaded_by(ui.tr("Export"))) {
             export_game(hub, *game, suggested_export_path(*game));
         }
-        if (!pressed(doomed_ == id ? ui.tr("For ever?") : ui.tr("Delete"))) {
-            return;
-        }
-        if (std::exchange(doomed_, id) == id) {
-            hub.store.remove(id);
-            games_ = hub.store.past_games();
-        }
+        doomed_ = pressed(ui.tr("Delete")) ? id : doomed_;
     }
 
     std::vector<store::GameSummary> games_;

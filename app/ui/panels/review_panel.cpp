@@ -128,9 +128,7 @@ private:
     static void draw_costly_move(Ui& ui, const Reviewing& reviewing, const CostlyMove& costly) {
         const Translator& tr = ui.tr;
         const Game& game = reviewing.game();
-        const Ply ply = game.plies()[costly.ply];
         const Grade grade = reviewing.result()->moves[costly.ply].grade;
-        const Shape shape = game.rules().shape;
 
         const std::string again = tr("Try again from here");
         Rect row = cut_top(ui.flow, ui.px(32), ui.px(2));
@@ -141,8 +139,7 @@ private:
                     grade_colour(ui.theme, grade));
         ui.pen.text(row, tr("Move {}: {}", tr.number(costly.ply + 1), grade_text(tr, grade)),
                     Type::Strong, ui.theme.text);
-        ui.paragraph(tr("You chose: {} Better: {}", as_sentence(move_text(tr, ply.move, shape)),
-                        advice_text(tr, costly.better, shape, ply.hold)),
+        ui.paragraph(correction_text(tr, game, costly, game.plies()[costly.ply].hold),
                      Type::Caption, ui.theme.muted_text);
         if (button(ui, show_rect, tr("Show"))) {
             ui.hub.watch_reviewed(costly.ply);

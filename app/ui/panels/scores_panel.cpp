@@ -44,6 +44,13 @@ public:
     explicit ScoresPanel(Hub& hub) {
         hub.store.refresh();
         scores_ = hub.store.scores();
+        const auto current = std::ranges::find(scores_, store::RuleSet::of(hub.game()),
+                                               &store::RuleSetScores::rule_set);
+        if (current != scores_.end()) {
+            chosen_ = static_cast<int>(current - scores_.begin());
+        }
+        assisted_ = !scores_.empty() && (scores_[chosen_].unassisted.games == 0 ||
+                                         (current != scores_.end() && hub.game().is_assisted()));
     }
 
     std::string title(const Ui& ui) const override { return ui.tr("Scores"); }

@@ -66,6 +66,8 @@ public:
         }
         choice_setting(ui, tr("Language"), &Settings::language,
                        {tr("As the system"), "English", "Español"});
+        ui.pen.text(ui.row(12), tr("The Spanish is model-translated."), Type::Caption,
+                    ui.theme.muted_text, Align::Right);
         scale_setting(ui);
         toggle_setting(ui, tr("Full screen"), &Settings::fullscreen);
         toggle_setting(ui, tr("Show the net"), &Settings::show_net);

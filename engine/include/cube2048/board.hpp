@@ -81,6 +81,10 @@ struct Shape {
     friend constexpr bool operator==(Shape, Shape) = default;
 };
 
+inline constexpr std::array all_shapes{
+    Shape::cube(2), Shape::cube(3), Shape::cube(4), Shape::cube(5), Shape::flat(3),
+    Shape::flat(4), Shape::flat(5), Shape::flat(6), Shape::flat(7), Shape::flat(8)};
+
 inline constexpr int max_cells = Shape::cube(Shape::max_cube).cell_count();
 
 /// The tile in every cell. Cells past the shape's count stay empty.
