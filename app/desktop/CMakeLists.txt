@@ -2,7 +2,8 @@
 cube2048_layer(application PUBLIC cube2048_ui cube2048_render PRIVATE OpenGL::EGL SOURCES
   application.cpp input_router.cpp offscreen.cpp screenshot.cpp)
 
-add_executable(cube2048 bench.cpp launch.cpp main.cpp main_loop.cpp window.cpp window_input.cpp)
+add_executable(cube2048
+  bench.cpp bench_script.cpp launch.cpp main.cpp main_loop.cpp window.cpp window_input.cpp)
 cube2048_own(cube2048)
 target_compile_definitions(cube2048 PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE)
 target_link_libraries(cube2048 PRIVATE cube2048_application cube2048_audio glfw CLI11::CLI11)

@@ -8,6 +8,7 @@
 #include <ctime>
 #include <ostream>
 
+#include "app/desktop/bench_script.hpp"
 #include "app/desktop/main_loop.hpp"
 #include "app/store/platform/platform.hpp"
 #include "app/store/scratch_folder.hpp"
@@ -33,37 +34,6 @@ double median(std::vector<double> samples) {
     return samples[samples.size() / 2];
 }
 
-/// Every cell but one is filled, as a full cube could not twist.
-Game crowded_game() {
-    Rules rules;
-    rules.spawn = Spawn::None;
-    for (int cell = 0; cell < rules.shape.cell_count(); ++cell) {
-        rules.start.push_back(static_cast<Rank>(1 + cell * 5 % 14));
-    }
-    rules.start[rules.shape.cell({Face::Back, 1, 1}).index] = no_tile;
-    rules.goal = max_set_rank;
-    return Game(rules);
-}
-
-void press(Application& application, std::initializer_list<Key> keys) {
-    for (const Press stroke : {Press::Down, Press::Up}) {
-        for (const Key key : keys) {
-            application.post(KeyEvent{key, stroke});
-        }
-    }
-}
-
-/// Twists of rows, columns and rings, and turns, in a fixed cycle.
-void press_move(Application& application, int number) {
-    const Key layer = letter_key('1') + number % 3;
-    switch (number % 4) {
-        case 0: return press(application, {layer, Key::Left});
-        case 1: return press(application, {layer, Key::Up});
-        case 2: return press(application, {layer, letter_key('E')});
-        default: return press(application, {letter_key('A')});
-    }
-}
-
 class Bench {
 public:
     explicit Bench(glm::ivec2 size) : window_(size) { glfwSwapInterval(0); }
@@ -72,7 +42,7 @@ public:
         bare_frame();
         const double bare_start = milliseconds_since(program_start);
         const double bare_memory = peak_megabytes();
-        Application application(folder_.path(), window_, crowded_game());
+        Application application(folder_.path(), window_, bench_game());
         game_frame(application);
         const double game_start = milliseconds_since(program_start);
 
@@ -86,13 +56,13 @@ public:
                            median(game_times_), median(bare_times_),
                            median(game_times_) / median(bare_times_))
             << fmt::format("own CPU work    {:.3f} ms a frame\n", median(own_times_))
-            << fmt::format("draw calls      {} for the scene, {} for the overlay\n",
-                           application.stats().scene_draw_calls,
-                           application.stats().overlay_draw_calls)
+            << fmt::format("draw calls      at most {} for the scene, {} for the overlay\n",
+                           most_scene_calls_, application.stats().overlay_draw_calls)
             << fmt::format("key to change   frame {}\n", latency)
             << fmt::format("first frame     {:.0f} ms; bare {:.0f} ms; ratio {:.2f}\n", game_start,
                            bare_start, game_start / bare_start)
             << fmt::format("peak memory     {:.0f} MB; bare {:.0f} MB\n", memory, bare_memory);
+        report_parts(out, application);
         report_rest(out, application);
         const double usual = median_frame_of_usual_window();
         out << fmt::format("usual window    bare {:.2f} ms with depth and stencil; ratio {:.2f}\n",
@@ -126,6 +96,7 @@ private:
         application.draw();
         present(window_.handle());
         game_times_.push_back(milliseconds_since(start));
+        most_scene_calls_ = std::max(most_scene_calls_, application.stats().scene_draw_calls);
     }
 
     void advance(Application& application) {
@@ -140,7 +111,8 @@ private:
             }
             for (int frame = 0; frame < frames_per_round; ++frame) {
                 if (frame % frames_per_move == 0) {
-                    press_move(application, (round * frames_per_round + frame) / frames_per_move);
+                    press_bench_move(application,
+                                     (round * frames_per_round + frame) / frames_per_move);
                 }
                 game_frame(application);
             }
@@ -174,12 +146,40 @@ private:
             advance(application);
         }
         const Image before = next_picture();
-        press(application, {letter_key('D')});
+        press_bench_move(application, 0);
         int frames = 1;
         while (next_picture() == before && frames < frames_per_round) {
             ++frames;
         }
         return frames;
+    }
+
+    /// Draws one frame of a twist again and again, each time with more of its parts.
+    void report_parts(std::ostream& out, Application& application) {
+        Renderer renderer;
+        const auto time_of = [&](const auto& draw) {
+            std::vector<double> times(3 * frames_per_round);
+            for (double& time : times) {
+                const auto start = Clock::now();
+                draw();
+                present(window_.handle());
+                time = milliseconds_since(start);
+            }
+            return median(times);
+        };
+        Scene scene = application.scene();
+        const double whole = time_of([&] { application.draw(); });
+        const double with_tiles = time_of([&] { renderer.draw(scene); });
+        for (Tier& tier : scene.tiers) {
+            tier.relief.clear();
+        }
+        const double with_pieces = time_of([&] { renderer.draw(scene); });
+        scene.tiers.clear();
+        const double backdrop = time_of([&] { renderer.draw(scene); });
+        out << fmt::format(
+            "parts           backdrop {:.2f} ms; with pieces {:.2f}; with tiles and net {:.2f}; "
+            "with overlay {:.2f}\n",
+            backdrop, with_pieces, with_tiles, whole);
     }
 
     void report_rest(std::ostream& out, Application& application) {
@@ -198,6 +198,7 @@ private:
     Window window_;
     Viewport viewport_ = window_.viewport();
     double clock_ = 0;
+    int most_scene_calls_ = 0;
     std::vector<double> bare_times_;
     std::vector<double> game_times_;
     std::vector<double> own_times_;

@@ -1,5 +1,7 @@
 #include "app/hub/commands.hpp"
 
+#include <algorithm>
+
 #include "app/hub/phrases.hpp"
 #include "app/store/platform/platform.hpp"
 #include "app/store/random.hpp"
@@ -78,6 +80,14 @@ void toggle_mute(Hub& hub) {
     hub.messages.remark({muted ? tr("Sound off") : tr("Sound on")}, hub.now());
 }
 
+void next_odds(Hub& hub) {
+    if (hub.show_debug) {
+        const auto* next =
+            std::ranges::upper_bound(odds_presets, hub.game().position().four_chance);
+        hub.play(SetOdds{next == odds_presets.end() ? odds_presets.front() : *next});
+    }
+}
+
 void go_back(Hub& hub) {
     if (hub.screens.top()) {
         hub.screens.close();
@@ -118,6 +128,7 @@ void run_action(Hub& hub, Action action) {
         case Action::Controls: return hub.screens.toggle(Screen::Controls);
         case Action::Settings: return hub.screens.toggle(Screen::Settings);
         case Action::Debug: hub.show_debug = !hub.show_debug; return;
+        case Action::NextOdds: return next_odds(hub);
         default: return;  // The rest reach the hub as moves.
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "app/hub/hub.hpp"
@@ -7,6 +8,9 @@
 
 /// What keys and buttons do, beyond moving tiles.
 namespace cube2048 {
+
+/// The debug panel's chances of a 4.
+inline constexpr std::array<std::uint8_t, 5> odds_presets{0, 10, 25, 50, 100};
 
 void run_action(Hub& hub, Action action);
 

@@ -84,8 +84,8 @@ TEST(Input, TheDebugPanelSetsTheOddsAndLeavesTheArrowsToTheGame) {
     post_twist(rig, "1", "Left");
     rig.click("Chance of a 4");
     post_twist(rig, "1", "Left");
-    rig.settle();
-    EXPECT_EQ(rig.game().position(), after("four-chance=100 U four-chance=50 U"));
+    rig.keys({"F4", "F4", "F3", "F4"});
+    EXPECT_EQ(rig.game().position(), after("four-chance=100 U four-chance=50 U four-chance=0"));
     EXPECT_TRUE(rig.game().assists().odds);
 }
 

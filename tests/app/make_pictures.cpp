@@ -79,10 +79,25 @@ void make_stills(const Game& late, const fs::path& folder) {
     save(rig, folder / "modes.png");
 }
 
+/// Where, in the second half of the game, so many moves in a row mix twists and slides most evenly.
+std::uint32_t most_varied_stretch(const Game& game, std::uint32_t moves) {
+    const auto variety_from = [&](std::uint32_t first) {
+        const auto begin = game.plies().begin() + first;
+        const auto twists =
+            std::count_if(begin, begin + moves, [](Ply ply) { return ply.move.is_twist(); });
+        return std::min(twists, moves - twists);
+    };
+    std::uint32_t best = game.position().moves / 2;
+    for (std::uint32_t first = best; first + moves <= game.position().moves; ++first) {
+        best = variety_from(first) > variety_from(best) ? first : best;
+    }
+    return best;
+}
+
 void make_film(const Game& late, const fs::path& folder) {
     constexpr int moves = 12;
     Rig rig(Game(), {{800, 500}});
-    const std::uint32_t first = late.position().moves * 8 / 10;
+    const std::uint32_t first = most_varied_stretch(late, moves);
     stage_game(rig, late, first);
     int frame = 0;
     const auto film = [&](int frames) {

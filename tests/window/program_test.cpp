@@ -54,6 +54,15 @@ TEST_F(Desktop, AScreenshotNeedsNoDisplayAndTouchesNoData) {
     expect_one_line(*spawn(screenshot + Words{file("shot.png"), record}), 1, "line 3: \"r\"");
 }
 
+TEST_F(Desktop, TheBenchmarkRunsAndFindsNoFramesAtRest) {
+    const auto bench = spawn({CUBE2048_GAME, "--bench", "--size", "320x240"});
+    EXPECT_EQ(bench->wait(), 0);
+    EXPECT_NE(bench->output().find("key to change   frame 1\n"), std::string::npos)
+        << bench->output();
+    EXPECT_NE(bench->output().find("at rest         0 frames"), std::string::npos)
+        << bench->output();
+}
+
 TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanly) {
     const auto game = launch({"--seed", "7"});
     keys({"1+Left", "Escape", "shift+Tab", "Return"});

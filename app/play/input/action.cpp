@@ -43,6 +43,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Controls, "controls", msgid("Controls"), "F1"},
     {Action::Settings, "settings", msgid("Settings"), "F2"},
     {Action::Debug, "debug", msgid("Debug panel"), "F3"},
+    {Action::NextOdds, "next-odds", msgid("Next odds in the debug panel"), "F4"},
 }};
 
 static_assert(std::ranges::is_sorted(action_table, {}, &ActionInfo::action));

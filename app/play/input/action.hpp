@@ -42,9 +42,10 @@ enum class Action : std::uint8_t {
     Controls,
     Settings,
     Debug,
+    NextOdds,
 };
 
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::Debug) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::NextOdds) + 1;
 
 struct ActionInfo {
     Action action;

@@ -54,14 +54,16 @@ void paint_net(Painting& painting) {
         patches[static_cast<int>(face)] = patch;
         paint_net_face(painting, patch, face, covered);
     }
-    const auto pixel_of = [&](Cell cell) {
-        return patches[static_cast<int>(shape.place(cell).face)]
-            .moved(cell_offset(shape, cell))
-            .pixel();
+    const auto face_of = [&](Cell cell) {
+        return patches[static_cast<int>(shape.place(cell).face)];
     };
-    const float half_cell = glm::length(patches[0].right) / static_cast<float>(shape.size);
+    const auto pixel_of = [&](Cell cell) {
+        return face_of(cell).moved(cell_offset(shape, cell)).pixel();
+    };
     for (const TileSprite& sprite : painting.pose.sprites) {
         const glm::vec2 pixel = glm::mix(pixel_of(sprite.from), pixel_of(sprite.to), sprite.travel);
+        const float half_cell =
+            glm::length(face_of(sprite.from).right) / static_cast<float>(shape.size);
         const float shrink =
             painting.marks.layer[sprite.from.index] && !painting.marks.opened[sprite.from.index]
                 ? 0.9F

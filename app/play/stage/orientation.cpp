@@ -82,10 +82,11 @@ FacePose Orientation::face(Face body) const {
     const FacePose to = resting_pose(faces_hold_, body);
     const FacePose from = faces_from_[static_cast<int>(body)];
     const float left = 1 - ease_out(faces_time_);
+    // A face with far to go all but vanishes on the way, and so covers no other.
+    const float dip = glm::distance(from.slot, to.slot) > 1.5F ? 0.95F : 0.2F;
     return {glm::mix(to.slot, from.slot, left),
-            to.upright + shortest(from.upright - to.upright) * left};
+            to.upright + shortest(from.upright - to.upright) * left,
+            std::lerp(to.scale, from.scale, left) * (1 - dip * bump(left))};
 }
-
-float Orientation::net_flight() const { return faces_time_ < 1 ? bump(ease_out(faces_time_)) : 0; }
 
 }  // namespace cube2048

@@ -14,6 +14,8 @@ struct FacePose {
     glm::vec2 slot;
     /// The angle, clockwise from its rows, at which its numbers stand upright for the player.
     float upright = 0;
+    /// Its size in the net, which dips as it changes place.
+    float scale = 1;
 };
 
 /// How the cube is held on screen, on its way to a hold or free in the player's hand.
@@ -33,8 +35,6 @@ public:
     glm::quat rotation() const;
     Hold nearest_hold() const;
     FacePose face(Face body) const;
-    /// 0 when the net is at rest, 1 halfway between two holds.
-    float net_flight() const;
 
 private:
     void aim_faces(Hold hold);

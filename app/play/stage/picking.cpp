@@ -41,8 +41,7 @@ Patch face_patch(const Camera& camera, Face face) {
 
 Patch net_face_patch(const Stage& stage, const Layout& layout, Face body) {
     const FacePose pose = stage.orientation().face(body);
-    const float shrink = 1 - 0.22F * stage.orientation().net_flight();
-    return net_slot_patch(layout, pose.slot).turned(-pose.upright).scaled(shrink);
+    return net_slot_patch(layout, pose.slot).turned(-pose.upright).scaled(pose.scale);
 }
 
 Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction) {

@@ -1,14 +1,10 @@
-#include <array>
 #include <utility>
 
+#include "app/hub/commands.hpp"
 #include "app/ui/hud/hud.hpp"
-#include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
-
-constexpr std::array<std::pair<const char*, int>, 5> odds_presets{
-    {{msgid("Only 2s"), 0}, {"10%", 10}, {"25%", 25}, {"50%", 50}, {msgid("Only 4s"), 100}}};
 
 void note_control(Ui& ui, std::string label) {
     ui.footprint.pointer_controls.push_back(
@@ -19,10 +15,14 @@ void note_control(Ui& ui, std::string label) {
 void draw_odds(Ui& ui) {
     const int before = ui.hub.game().position().four_chance;
     int chance = before;
-    ImGui::TextUnformatted(ui.tr("Chance of a 4").c_str());
-    for (const auto& [name, preset] : odds_presets) {
-        ImGui::RadioButton(ui.tr(name).c_str(), &chance, preset);
-        note_control(ui, ui.tr(name));
+    ImGui::TextUnformatted(
+        (ui.tr("Chance of a 4") + " · " + ui.hub.preferences.key_label(Action::NextOdds)).c_str());
+    for (const int preset : odds_presets) {
+        const std::string name = preset == 0     ? ui.tr("Only 2s")
+                                 : preset == 100 ? ui.tr("Only 4s")
+                                                 : std::to_string(preset) + "%";
+        ImGui::RadioButton(name.c_str(), &chance, preset);
+        note_control(ui, name);
         ImGui::SameLine();
     }
     ImGui::NewLine();
