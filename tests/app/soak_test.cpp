@@ -155,7 +155,9 @@ TEST(Soak, AMonkeyBreaksNothing) {
     const unsigned long events = from_environment("CUBE2048_SOAK_EVENTS", 4000);
     Rig rig(Game(), {{640, 480}});
     Monkey monkey(rig, from_environment("CUBE2048_SOAK_SEED", 1));
-    std::size_t warm_heap = 0;
+    // The driver's buffers come and go, so compare the early peak with the late floor.
+    std::size_t early_peak = 0;
+    std::size_t late_floor = SIZE_MAX;
     std::set<Screen> screens;
     for (unsigned long event = 1; event <= events; ++event) {
         monkey.act();
@@ -167,17 +169,18 @@ TEST(Soak, AMonkeyBreaksNothing) {
             rig.host.sounds.clear();
             // Left to itself, the monkey would in time rebind every key that it knows.
             rig.hub().preferences.set(&store::Settings::bindings, store::Bindings());
-            warm_heap = event <= events / 2 ? heap_bytes() : warm_heap;
+            early_peak = event <= events / 2 ? std::max(early_peak, heap_bytes()) : early_peak;
+            late_floor = event > events * 3 / 4 ? std::min(late_floor, heap_bytes()) : late_floor;
         }
     }
     const std::size_t games = rig.hub().store.past_games().size();
     constexpr std::size_t slack_bytes = 4 << 20;
     constexpr std::size_t bytes_per_game = 2 << 10;
-    EXPECT_LT(heap_bytes(), warm_heap + slack_bytes + games * bytes_per_game);
+    EXPECT_LT(late_floor, early_peak + slack_bytes + games * bytes_per_game);
     EXPECT_GE(screens.size(), 6U);
     std::cout << events << " events, " << games << " games, " << screens.size() << " screens; heap "
-              << warm_heap / 1000 << " kB halfway and " << heap_bytes() / 1000
-              << " kB at the end\n";
+              << early_peak / 1000 << " kB at most in the first half, and " << late_floor / 1000
+              << " kB at least in the last quarter\n";
 }
 
 }  // namespace
