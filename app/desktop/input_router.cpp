@@ -109,9 +109,7 @@ void InputRouter::take(const ButtonEvent& event) {
         }
         return;
     }
-    if (hub_.coaching.is_autoplaying()) {
-        hub_.coaching.stop();
-    }
+    hub_.coaching.take_over();
     if (Viewer* viewer = hub_.viewer()) {
         viewer->pause();
     }
@@ -126,9 +124,7 @@ void InputRouter::take(const WheelEvent& event) {
         overlay_.scroll(event.steps);
         return;
     }
-    if (hub_.coaching.is_autoplaying()) {
-        hub_.coaching.stop();
-    }
+    hub_.coaching.take_over();
     hub_.stage.zoom_by(event.steps);
 }
 
@@ -141,6 +137,6 @@ void InputRouter::take(const FocusLost& /*event*/) {
     }
 }
 
-void InputRouter::take(const FileDropped& event) { open_file(hub_, path_from_utf8(event.path)); }
+void InputRouter::take(const FileDropped& event) { open_file(hub_, store::from_utf8(event.path)); }
 
 }  // namespace cube2048

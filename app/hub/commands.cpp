@@ -133,10 +133,6 @@ void run_action(Hub& hub, Action action) {
     }
 }
 
-std::filesystem::path path_from_utf8(const std::string& text) {
-    return std::u8string(text.begin(), text.end());
-}
-
 std::filesystem::path suggested_export_path(const Game& game) {
     return store::documents_folder() /
            (store::date_text(store::today()) + "-score-" + std::to_string(game.position().score) +
@@ -144,9 +140,9 @@ std::filesystem::path suggested_export_path(const Game& game) {
 }
 
 std::filesystem::path typed_export_path(const std::string& typed, const Game& game) {
-    std::filesystem::path path = path_from_utf8(typed);
+    std::filesystem::path path = store::from_utf8(typed);
     if (typed == "~" || typed.starts_with("~/")) {
-        path = store::home_folder().concat(path_from_utf8(typed.substr(1)).native());
+        path = store::home_folder().concat(store::from_utf8(typed.substr(1)).native());
     }
     if (std::error_code unknown; is_directory(path, unknown)) {
         return path / suggested_export_path(game).filename();

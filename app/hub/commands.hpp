@@ -14,7 +14,6 @@ inline constexpr std::array<std::uint8_t, 5> odds_presets{0, 10, 25, 50, 100};
 
 void run_action(Hub& hub, Action action);
 
-std::filesystem::path path_from_utf8(const std::string& text);
 std::filesystem::path suggested_export_path(const Game& game);
 /// A path as a player types it: from `~`, naming only a folder, or with no ending.
 std::filesystem::path typed_export_path(const std::string& typed, const Game& game);

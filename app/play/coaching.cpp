@@ -71,6 +71,12 @@ void Coaching::stop() {
     autoplaying_ = false;
 }
 
+void Coaching::take_over() {
+    if (autoplaying_) {
+        stop();
+    }
+}
+
 std::optional<double> Coaching::next_move_at() const {
     return autoplaying_ && !search_.is_running() ? std::optional(next_move_at_) : std::nullopt;
 }

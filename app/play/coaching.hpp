@@ -30,6 +30,9 @@ public:
     /// Drops any hint and search. Call it whenever tiles move by another's hand.
     void stop();
 
+    /// Ends autoplay, and leaves a hint alone.
+    void take_over();
+
     const std::optional<Advice>& hint() const { return hint_; }
     bool is_autoplaying() const { return autoplaying_; }
     bool is_seeking_hint() const { return !autoplaying_ && search_.is_running(); }

@@ -102,6 +102,8 @@ void File::check(bool succeeded) const {
     }
 }
 
+fs::path from_utf8(const std::string& text) { return std::u8string(text.begin(), text.end()); }
+
 std::string to_utf8(const fs::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};

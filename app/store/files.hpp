@@ -43,6 +43,7 @@ private:
 
 /// A path as UTF-8, for showing.
 std::string to_utf8(const fs::path& path);
+fs::path from_utf8(const std::string& text);
 
 std::string read_file(const fs::path& path, std::size_t max_bytes);
 

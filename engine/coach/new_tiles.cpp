@@ -1,19 +1,9 @@
 #include "engine/coach/new_tiles.hpp"
 
+#include "engine/rules/eligible_cells.hpp"
+
 namespace cube2048::coach {
 namespace {
-
-struct Gaps {
-    std::array<Cell, max_cells> cells;
-    int count = 0;
-
-    void add_from(const Board& board, int first, int length) {
-        for (int i = first; i < first + length; ++i) {
-            cells[count] = Cell(i);
-            count += board[Cell(i)] == no_tile ? 1 : 0;
-        }
-    }
-};
 
 /// A number below `bound`, from this guess's share of the range.
 int spread(std::uint64_t chance, Guess guess, int bound) {
@@ -29,13 +19,7 @@ void deal_guess(const Mover& mover, const Position& position, const Step& step, 
     const Shape shape = mover.shape();
     const Face front = step.move.is_slide() ? step.face : position.hold.to_body(Face::Front);
     for (int tile = 0; tile < mover.tiles_dealt(step); ++tile) {
-        Gaps gaps;
-        if (mover.rules().spawn == Spawn::Front) {
-            gaps.add_from(board, shape.cell({front, 0, 0}).index, shape.face_cells());
-        }
-        if (gaps.count == 0) {
-            gaps.add_from(board, 0, shape.cell_count());
-        }
+        const EligibleCells gaps(shape, board, mover.rules().spawn, front);
         if (gaps.count > 0) {
             const std::uint64_t chance = draw(position.moves, tile);
             const bool four = spread(chance >> 32, guess, 100) < position.four_chance;
