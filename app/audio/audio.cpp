@@ -5,7 +5,6 @@
 
 #include "app/audio/device.hpp"
 #include "app/audio/mixer.hpp"
-#include "app/store/platform/platform.hpp"
 
 namespace cube2048::audio {
 namespace {
@@ -13,10 +12,7 @@ namespace {
 /// A sound this late would seem to belong to another move.
 constexpr std::chrono::milliseconds too_late(250);
 
-Audio::DeviceOpener quiet_default_device() {
-    store::quieten_sound_libraries();
-    return Device::open_default;
-}
+Audio::DeviceOpener quiet_default_device() { return Device::open_default; }
 
 }  // namespace
 

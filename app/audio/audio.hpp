@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "app/audio/mix.hpp"
+#include "app/play/sound.hpp"
 
 namespace cube2048::audio {
 

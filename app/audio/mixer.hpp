@@ -7,7 +7,7 @@
 
 #include "app/audio/composer.hpp"
 #include "app/audio/device.hpp"
-#include "app/audio/mix.hpp"
+#include "app/play/sound.hpp"
 
 namespace cube2048::audio {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/audio/mix.hpp"
 #include "app/audio/synth.hpp"
+#include "app/play/sound.hpp"
 
 namespace cube2048::audio {
 

@@ -1,12 +1,12 @@
 # The game with no window, which the screenshot flag and the tests drive too.
-cube2048_layer(application PUBLIC cube2048_ui cube2048_render PRIVATE OpenGL::EGL SOURCES
-  application.cpp input_router.cpp offscreen.cpp screenshot.cpp)
+cube2048_layer(headless PUBLIC cube2048_shell PRIVATE OpenGL::EGL SOURCES
+  offscreen.cpp screenshot.cpp)
 
 add_executable(cube2048
   bench.cpp bench_script.cpp launch.cpp main.cpp main_loop.cpp window.cpp window_input.cpp)
 cube2048_own(cube2048)
 target_compile_definitions(cube2048 PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE)
-target_link_libraries(cube2048 PRIVATE cube2048_application cube2048_audio glfw CLI11::CLI11)
+target_link_libraries(cube2048 PRIVATE cube2048_headless cube2048_audio glfw CLI11::CLI11)
 
 # Puzzles and translations lie beside the program's folder, in the build tree as when installed.
 set(share "${PROJECT_BINARY_DIR}/share")
@@ -28,4 +28,4 @@ foreach(translation IN LISTS translations)
   list(APPEND catalogues "${folder}/cube2048.mo")
 endforeach()
 add_custom_target(cube2048_catalogues DEPENDS ${catalogues})
-add_dependencies(cube2048_application cube2048_catalogues)
+add_dependencies(cube2048_headless cube2048_catalogues)

@@ -10,7 +10,7 @@
 
 #include "app/desktop/bench_script.hpp"
 #include "app/desktop/main_loop.hpp"
-#include "app/store/platform/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/store/scratch_folder.hpp"
 #include "render/image.hpp"
 
@@ -70,7 +70,9 @@ public:
     }
 
 private:
-    static double peak_megabytes() { return static_cast<double>(store::peak_memory_bytes()) / 1e6; }
+    static double peak_megabytes() {
+        return static_cast<double>(platform::peak_memory_bytes()) / 1e6;
+    }
 
     /// Finishing keeps a frame's cost from sliding into the next one's time.
     static void present(GLFWwindow* window) {

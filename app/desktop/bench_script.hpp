@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/application.hpp"
+#include "app/shell/application.hpp"
 
 /// The fixed game and moves that the frame benchmark plays.
 namespace cube2048 {

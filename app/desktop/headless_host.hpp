@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/hub/host.hpp"
+#include "app/session/host.hpp"
 
 namespace cube2048 {
 

@@ -5,8 +5,8 @@
 #include "app/desktop/launch.hpp"
 #include "app/desktop/main_loop.hpp"
 #include "app/desktop/screenshot.hpp"
-#include "app/hub/phrases.hpp"
-#include "app/store/platform/platform.hpp"
+#include "app/platform/platform.hpp"
+#include "app/session/phrases.hpp"
 #include "app/store/record_file.hpp"
 #include "cube2048/msgid.hpp"
 
@@ -54,16 +54,17 @@ void play_in_window(const Launch& launch) {
 
     Window window(launch.size);
     WindowInput input(window);
-    Application application(launch.data_folder ? *launch.data_folder : store::default_data_folder(),
-                            window, std::move(game));
-    Hub& hub = application.hub();
-    hub.preferences.theme_override = launch.theme;
+    Application application(
+        launch.data_folder ? *launch.data_folder : platform::default_data_folder(), window,
+        std::move(game));
+    Session& session = application.session();
+    session.preferences.theme_override = launch.theme;
     if (refusal) {
-        hub.messages.post_notice({notice_text(hub.translator(), *refusal), Tone::Warning});
+        session.messages.post_notice({notice_text(session.translator(), *refusal), Tone::Warning});
     }
-    if (!launch.file && !launch.seed && !hub.preferences.settings().tutorial_offered &&
-        hub.game().plies().empty()) {
-        hub.screens.open(Screen::Welcome);
+    if (!launch.file && !launch.seed && !session.preferences.settings().tutorial_offered &&
+        session.game().plies().empty()) {
+        session.screens.open(Screen::Welcome);
     }
     MainLoop(window, input, application).run();
 }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/desktop/application.hpp"
 #include "app/desktop/window_input.hpp"
+#include "app/shell/application.hpp"
 
 namespace cube2048 {
 

@@ -1,8 +1,8 @@
 #include "app/desktop/screenshot.hpp"
 
-#include "app/desktop/application.hpp"
 #include "app/desktop/headless_host.hpp"
 #include "app/desktop/offscreen.hpp"
+#include "app/shell/application.hpp"
 #include "app/store/scratch_folder.hpp"
 
 namespace cube2048 {
@@ -12,9 +12,9 @@ Image take_screenshot(Game game, glm::ivec2 size, std::optional<store::Theme> th
     const store::ScratchFolder folder;
     HeadlessHost host;
     Application application(folder.path(), host, std::move(game));
-    Hub& hub = application.hub();
-    hub.preferences.theme_override = theme;
-    hub.stage.show(hub.game().rules().shape, hub.game().position());
+    Session& session = application.session();
+    session.preferences.theme_override = theme;
+    session.stage.show(session.game().rules().shape, session.game().position());
     application.update(0, {size});
     application.draw();
     return Image::capture(size);

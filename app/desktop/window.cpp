@@ -7,7 +7,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "app/store/platform/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "render/rect.hpp"
 
 namespace cube2048 {
@@ -57,7 +57,8 @@ const GLFWvidmode* mode_of(GLFWmonitor* monitor) {
 }  // namespace
 
 Window::Glfw::Glfw() {
-    store::bypass_input_method();
+    platform::bypass_input_method();
+    platform::quieten_sound_libraries();
     if (glfwInit() == GLFW_FALSE) {
         throw glfw_failure("no display could be opened");
     }

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "app/audio/audio.hpp"
-#include "app/hub/host.hpp"
 #include "app/play/stage/layout.hpp"
+#include "app/session/host.hpp"
 
 struct GLFWwindow;
 

@@ -1,13 +1,13 @@
 #include "app/store/bundle.hpp"
 
+#include "app/platform/platform.hpp"
 #include "app/store/files.hpp"
-#include "app/store/platform/platform.hpp"
 #include "app/store/record_file.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::store {
 
-fs::path share_folder() { return executable_folder().parent_path() / "share"; }
+fs::path share_folder() { return platform::executable_folder().parent_path() / "share"; }
 
 PuzzleBundle bundled_puzzles(const fs::path& share) {
     PuzzleBundle bundle;

@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <functional>
 
-#include "app/store/platform/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/store/random.hpp"
 
 namespace cube2048::store {
@@ -57,10 +57,10 @@ void rename_or_remove(const fs::path& from, const fs::path& to, const fs::path& 
 }  // namespace
 
 File::File(const fs::path& path, Mode mode)
-    : path_(path), file_(open_native(path, fopen_modes[static_cast<std::size_t>(mode)])) {
+    : path_(path), file_(platform::open_native(path, fopen_modes[static_cast<std::size_t>(mode)])) {
     check(file_ != nullptr && std::setvbuf(file_.get(), nullptr, _IONBF, 0) == 0);
     if (mode != Mode::Read) {
-        survive_file_size_limit();
+        platform::survive_file_size_limit();
     }
 }
 
@@ -91,9 +91,9 @@ void File::append_line(std::string_view line) {
     }
 }
 
-void File::sync() { check(sync_native(file_.get())); }
+void File::sync() { check(platform::sync_native(file_.get())); }
 
-bool File::try_lock() { return try_lock_native(file_.get()); }
+bool File::try_lock() { return platform::try_lock_native(file_.get()); }
 
 void File::check(bool succeeded) const {
     if (!succeeded) {

@@ -1,4 +1,4 @@
-cube2048_layer(ui PUBLIC cube2048_hub imgui::imgui PRIVATE cube2048_assets SOURCES
+cube2048_layer(ui PUBLIC cube2048_session imgui::imgui PRIVATE cube2048_assets SOURCES
   imgui_compat.cpp overlay.cpp style.cpp
   hud/captions.cpp hud/debug_panel.cpp hud/header.cpp hud/toolbar.cpp hud/tutorial_bar.cpp
   hud/viewer_bar.cpp

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "app/hub/host.hpp"
 #include "app/play/input/event.hpp"
+#include "app/session/host.hpp"
 
 /// All that differs between Dear ImGui 1.86 and 1.92.
 namespace cube2048::imgui_compat {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/imgui_compat.hpp"
 #include "app/ui/style.hpp"
 
@@ -40,14 +40,14 @@ std::optional<NavKey> nav_key_of(const KeyEvent& event) {
 
 }  // namespace
 
-Overlay::Overlay(Hub& hub, const Layout& layout) : hub_(hub), layout_(layout) {
+Overlay::Overlay(Session& session, const Layout& layout) : session_(session), layout_(layout) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     // A blinking caret would need frames at rest.
     io.ConfigInputTextCursorBlink = false;
-    imgui_compat::connect(hub.host);
+    imgui_compat::connect(session.host);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -66,7 +66,7 @@ bool Overlay::covers(glm::vec2 pixel) {
 void Overlay::set_pointer_down(bool down) {
     catch_up();
     if (down && footprint_.notice.contains(pointer_)) {
-        hub_.messages.dismiss_notice();
+        session_.messages.dismiss_notice();
         return;
     }
     pass();
@@ -82,23 +82,23 @@ void Overlay::scroll(float steps) {
 
 bool Overlay::take_key(const KeyEvent& event) {
     catch_up();
-    if (!frame_ && hub_.viewer() == nullptr) {
+    if (!frame_ && session_.viewer() == nullptr) {
         return false;
     }
-    if (frame_ && (frame_->panel().capture(hub_, event) || edit_text(event))) {
+    if (frame_ && (frame_->panel().capture(session_, event) || edit_text(event))) {
         return true;
     }
     if (!frame_ && (event.key == Key::Home || event.key == Key::End)) {
-        hub_.viewer()->seek(event.key == Key::Home ? 0 : hub_.viewer()->length());
+        session_.viewer()->seek(event.key == Key::Home ? 0 : session_.viewer()->length());
         return true;
     }
     const std::optional<NavKey> key = nav_key_of(event);
     if (frame_ && (frame_->screen() == Screen::Won || frame_->screen() == Screen::Over)) {
-        const bool fresh = hub_.now() < frame_->opened_at() + card_grace_seconds;
+        const bool fresh = session_.now() < frame_->opened_at() + card_grace_seconds;
         // A won game goes on, so its card lets slides through and then gets out of the way.
-        if (key && *key <= NavKey::Down && !hub_.game().is_over()) {
+        if (key && *key <= NavKey::Down && !session_.game().is_over()) {
             if (!fresh) {
-                hub_.screens.close();
+                session_.screens.close();
             }
             return false;
         }
@@ -108,7 +108,7 @@ bool Overlay::take_key(const KeyEvent& event) {
     }
     if (event.key == Key::Escape || event.key == Key::PadB) {
         if (event.press == Press::Down) {
-            run_action(hub_, Action::Menu);
+            run_action(session_, Action::Menu);
         }
         return true;
     }
@@ -141,11 +141,11 @@ void Overlay::type(char32_t character) {
 }
 
 Overlay::Arrangement Overlay::arrangement() const {
-    return {.screen = hub_.screens.top(),
-            .playing = hub_.is_playing(),
-            .autoplaying = hub_.coaching.is_autoplaying(),
-            .reviewed = hub_.reviewing() != nullptr && hub_.reviewing()->result(),
-            .debugging = hub_.show_debug,
+    return {.screen = session_.screens.top(),
+            .playing = session_.is_playing(),
+            .autoplaying = session_.coaching.is_autoplaying(),
+            .reviewed = session_.reviewing() != nullptr && session_.reviewing()->result(),
+            .debugging = session_.show_debug,
             .size = layout_.size,
             .scale = layout_.scale};
 }
@@ -170,13 +170,13 @@ void Overlay::prepare(const FrameStats& stats) {
 }
 
 void Overlay::pass(std::optional<NavKey> key) {
-    const std::optional<Screen> screen = hub_.screens.top();
+    const std::optional<Screen> screen = session_.screens.top();
     if (screen != (frame_ ? std::optional(frame_->screen()) : std::nullopt)) {
-        frame_ = screen ? std::make_optional<PanelFrame>(hub_, *screen) : std::nullopt;
+        frame_ = screen ? std::make_optional<PanelFrame>(session_, *screen) : std::nullopt;
         focus_.reset();
     }
     fonts_.fit(layout_.scale);
-    apply_style(hub_.preferences.theme(), layout_.scale);
+    apply_style(session_.preferences.theme(), layout_.scale);
     ImGui::GetIO().DisplaySize = to_imgui(layout_.size);
     imgui_compat::set_pointer(pointer_);
     ImGui::NewFrame();
@@ -190,10 +190,10 @@ void Overlay::pass(std::optional<NavKey> key) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
-    Ui ui{hub_,
+    Ui ui{session_,
           layout_,
-          hub_.preferences.theme(),
-          hub_.translator(),
+          session_.preferences.theme(),
+          session_.translator(),
           focus_,
           footprint_,
           Pen(ImGui::GetWindowDrawList(), fonts_, footprint_.clipped)};
@@ -203,7 +203,7 @@ void Overlay::pass(std::optional<NavKey> key) {
     }
     ImGui::End();
     ImGui::PopStyleVar();
-    if (hub_.show_debug && !frame_) {
+    if (session_.show_debug && !frame_) {
         draw_debug_panel(ui, stats_);
     }
     draw_notice(ui);
@@ -215,15 +215,15 @@ void Overlay::pass(std::optional<NavKey> key) {
 }
 
 void Overlay::draw_hud(Ui& ui) {
-    ui.reach = frame_                     ? Reach::None
-               : hub_.viewer() != nullptr ? Reach::PointerAndKeys
-                                          : Reach::Pointer;
+    ui.reach = frame_                         ? Reach::None
+               : session_.viewer() != nullptr ? Reach::PointerAndKeys
+                                              : Reach::Pointer;
     draw_header(ui);
     draw_net_captions(ui);
     draw_status_line(ui);
-    if (Viewer* viewer = hub_.viewer()) {
+    if (Viewer* viewer = session_.viewer()) {
         draw_viewer_bar(ui, *viewer);
-    } else if (const Tutorial* tutorial = hub_.tutorial()) {
+    } else if (const Tutorial* tutorial = session_.tutorial()) {
         draw_tutorial_bar(ui, *tutorial);
     } else {
         draw_toolbar(ui);

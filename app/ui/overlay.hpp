@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/hub/hub.hpp"
 #include "app/play/input/event.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/panels/panel_frame.hpp"
 
@@ -15,7 +15,7 @@ namespace cube2048 {
 /// and the keys around it keep their order, however slow the frame.
 class Overlay {
 public:
-    Overlay(Hub& hub, const Layout& layout);
+    Overlay(Session& session, const Layout& layout);
     ~Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
@@ -60,7 +60,7 @@ private:
     void draw_hud(Ui& ui);
     bool edit_text(const KeyEvent& event);
 
-    Hub& hub_;
+    Session& session_;
     const Layout& layout_;
     Fonts fonts_;
     Focus focus_;

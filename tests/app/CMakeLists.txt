@@ -1,5 +1,5 @@
 # The whole game with no window, drawing through Mesa's surfaceless EGL.
-cube2048_layer(rig PUBLIC cube2048_application SOURCES rig.cpp)
+cube2048_layer(rig PUBLIC cube2048_headless SOURCES rig.cpp)
 
 cube2048_test(app LINK cube2048_rig SOURCES
   cards_test.cpp coach_test.cpp history_test.cpp input_test.cpp menus_test.cpp pixels_test.cpp

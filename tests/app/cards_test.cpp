@@ -11,7 +11,7 @@ TEST(Cards, NoStrayKeyTurnsAResultIntoANewGame) {
     for (const Game& game : {nearly_won(), nearly_over()}) {
         for (const char* key :
              {"Enter", "Space", "Esc", "Left", "Right", "Tab", "N", "R", "Pad A", "Pad B"}) {
-            rig.hub().start(game);
+            rig.session().start(game);
             rig.keys({"Left"});
             ASSERT_EQ(rig.screen(), rig.game().is_won() ? Screen::Won : Screen::Over);
             const std::string id = rig.game().tags().id;
@@ -51,7 +51,7 @@ TEST(Cards, TheStatusLineGivesReasonsAndSaysWhenToTurn) {
     rig.keys({"D"});
     EXPECT_EQ(rig.status(),
               "Nothing slides on the front face, but another face can. Turn the cube.");
-    rig.hub().start(scrambled({}, 50));
+    rig.session().start(scrambled({}, 50));
     EXPECT_EQ(rig.status(), "The cube is filling up. When it is full, twists stop.");
 }
 
@@ -62,8 +62,8 @@ TEST(Cards, TheDailyCubeEndsAfter200MovesWithAResultToShare) {
     const std::string date = rig.game().tags().daily;
     const Coach coach(rig.game().rules());
     while (const auto advice = coach.advise(rig.game().position(), Level::Fast)) {
-        rig.hub().turn_to(advice->hold);
-        rig.hub().play(advice->move);
+        rig.session().turn_to(advice->hold);
+        rig.session().play(advice->move);
     }
     rig.settle();
     EXPECT_EQ(rig.game().position().moves, 200U);
@@ -86,7 +86,7 @@ TEST(Cards, ASolvedPuzzleIsRememberedAndLeadsToTheNext) {
     rig.click("Next puzzle");
     EXPECT_EQ(rig.game().tags().puzzle, "02");
     rig.restart();
-    EXPECT_EQ(rig.hub().store.progress().solved_puzzles, std::set<std::string>{"01"});
+    EXPECT_EQ(rig.session().store.progress().solved_puzzles, std::set<std::string>{"01"});
 }
 
 }  // namespace

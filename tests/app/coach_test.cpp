@@ -12,16 +12,16 @@ TEST(Hint, ShowsAnArrowAndAReasonAndASecondPressPlaysIt) {
                               {{Face::Up, 1, 0}, 4},
                               {{Face::Up, 1, 1}, 4}}));
     rig.keys({"H"});
-    EXPECT_TRUE(rig.hub().stage.attention.suggestion);
+    EXPECT_TRUE(rig.session().stage.attention.suggestion);
     EXPECT_TRUE(rig.status().ends_with(". H plays it.")) << rig.status();
     EXPECT_TRUE(rig.game().assists().hint);
     Position expected = rig.game().position();
-    expected.hold = rig.hub().coaching.hint()->hold;
-    play(rig.game().rules(), expected, rig.hub().coaching.hint()->move);
+    expected.hold = rig.session().coaching.hint()->hold;
+    play(rig.game().rules(), expected, rig.session().coaching.hint()->move);
 
     rig.keys({"A", "H"});
     EXPECT_EQ(rig.game().position().board, expected.board);
-    EXPECT_FALSE(rig.hub().stage.attention.suggestion);
+    EXPECT_FALSE(rig.session().stage.attention.suggestion);
 }
 
 TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
@@ -36,7 +36,7 @@ TEST(Hint, InALostPuzzleItTakesTheMoveBack) {
     Rig rig(Game(solved.rules(), solved.tags()));
     rig.keys({"Left", "H"});
     EXPECT_EQ(rig.status(), "Take a move back: the goal is out of reach from here. H plays it.");
-    EXPECT_FALSE(rig.hub().stage.attention.suggestion);
+    EXPECT_FALSE(rig.session().stage.attention.suggestion);
     rig.keys({"H"});
     EXPECT_EQ(rig.game().position().moves, 0U);
 }
@@ -44,16 +44,16 @@ TEST(Hint, InALostPuzzleItTakesTheMoveBack) {
 TEST(Hint, AMoveCancelsTheSearch) {
     Rig rig(nearly_won());
     rig.keys({"H", "Up"});
-    EXPECT_FALSE(rig.hub().coaching.hint());
+    EXPECT_FALSE(rig.session().coaching.hint());
 }
 
 TEST(Hint, ItAndTheReviewWorkOnEveryKindOfBoard) {
     Rig rig;
     for (const Shape shape :
          {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3), Shape::flat(8)}) {
-        rig.hub().start(scrambled(shape, 4));
+        rig.session().start(scrambled(shape, 4));
         rig.keys({"H", "H", "Ctrl+R"});
-        EXPECT_EQ(rig.hub().reviewing()->result()->moves.size(), 5U);
+        EXPECT_EQ(rig.session().reviewing()->result()->moves.size(), 5U);
     }
 }
 
@@ -61,10 +61,10 @@ TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
     const Game game = scrambled({}, 45);
     Rig rig(game);
     rig.keys({"Ctrl+R"});
-    const CostlyMove worst = rig.hub().reviewing()->result()->costliest.at(0);
+    const CostlyMove worst = rig.session().reviewing()->result()->costliest.at(0);
     rig.click("Show");
-    EXPECT_EQ(rig.hub().stage.position().moves, worst.ply);
-    EXPECT_TRUE(rig.hub().stage.attention.suggestion);
+    EXPECT_EQ(rig.session().stage.position().moves, worst.ply);
+    EXPECT_TRUE(rig.session().stage.attention.suggestion);
     EXPECT_NE(rig.status().find(". Better: "), std::string::npos);
     rig.keys({"Esc"});
     rig.click("Try again from here");
@@ -74,7 +74,7 @@ TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
 
 TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
     Rig rig;
-    rig.hub().coaching.pace.step = Pace::count - 1;
+    rig.session().coaching.pace.step = Pace::count - 1;
     for (const InputEvent& input : {InputEvent(KeyEvent{Key::F1 + 8}), InputEvent(ButtonEvent{}),
                                     InputEvent(WheelEvent{1})}) {
         const std::uint32_t goal = rig.game().position().moves + 12;
@@ -83,9 +83,9 @@ TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
         rig.app().post(input);
         rig.post_button(false);
         rig.settle();
-        EXPECT_FALSE(rig.hub().coaching.is_autoplaying());
+        EXPECT_FALSE(rig.session().coaching.is_autoplaying());
     }
-    ASSERT_TRUE(rig.hub().store.flush());
+    ASSERT_TRUE(rig.session().store.flush());
     const Game saved = store::read_record_file(rig.data_folder() / "current.cube2048");
     EXPECT_EQ(saved.position(), rig.game().position());
     EXPECT_TRUE(saved.assists().hint);
@@ -94,10 +94,10 @@ TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
 TEST(Threads, AReviewCanBeCancelledAndStartedAgain) {
     Rig rig(late_game());
     rig.keys({"Ctrl+R", "Esc"});
-    EXPECT_EQ(rig.hub().reviewing(), nullptr);
-    rig.hub().start(scrambled({}, 30));
+    EXPECT_EQ(rig.session().reviewing(), nullptr);
+    rig.session().start(scrambled({}, 30));
     rig.keys({"H", "Ctrl+R"});
-    EXPECT_EQ(rig.hub().reviewing()->result()->moves.size(), 30U);
+    EXPECT_EQ(rig.session().reviewing()->result()->moves.size(), 30U);
 }
 
 }  // namespace

@@ -29,8 +29,8 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
     EXPECT_EQ(store::read_record_file(exported[0]).position(), old.position());
 
     rig.click("Watch");
-    rig.run_until([&] { return !rig.hub().viewer()->is_playing(); });
-    EXPECT_EQ(rig.hub().stage.position(), old.position());
+    rig.run_until([&] { return !rig.session().viewer()->is_playing(); });
+    EXPECT_EQ(rig.session().stage.position(), old.position());
 
     rig.keys({"Ctrl+O"});
     rig.click("Resume");
@@ -42,9 +42,9 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
         rig.post_click(delete_button);
     }
     rig.settle();
-    EXPECT_EQ(rig.hub().store.past_games().size(), 1U);
+    EXPECT_EQ(rig.session().store.past_games().size(), 1U);
     rig.click("Yes, delete");
-    EXPECT_TRUE(rig.hub().store.past_games().empty());
+    EXPECT_TRUE(rig.session().store.past_games().empty());
 }
 
 TEST(History, PlayingOnFromAReplayKeepsTheWholeGame) {
@@ -57,7 +57,7 @@ TEST(History, PlayingOnFromAReplayKeepsTheWholeGame) {
     rig.click("Play on from here");
     EXPECT_EQ(rig.game().position().board, whole.position_after(11).board);
     EXPECT_TRUE(rig.game().is_assisted());
-    EXPECT_EQ(rig.hub().store.past_games().at(0).moves, 20U);
+    EXPECT_EQ(rig.session().store.past_games().at(0).moves, 20U);
 }
 
 TEST(History, CopyPasteDropAndSaveCarryTheGame) {
@@ -75,7 +75,7 @@ TEST(History, CopyPasteDropAndSaveCarryTheGame) {
     rig.app().post(FileDropped{path.string()});
     rig.keys({"D"});
     EXPECT_EQ(rig.game().position().board, game.position().board);
-    rig.hub().store.flush();
+    rig.session().store.flush();
     EXPECT_EQ(store::read_file(path, 1 << 20), bytes);
 }
 
@@ -84,14 +84,14 @@ TEST(History, ABadRecordIsExplainedAndChangesNothing) {
     const std::string id = rig.game().tags().id;
     rig.host.set_clipboard("cube2048: 1\nmoves:\nU {0}%n");
     rig.keys({"Ctrl+V"});
-    EXPECT_TRUE(rig.hub().messages.current_notice()->text.ends_with(
+    EXPECT_TRUE(rig.session().messages.current_notice()->text.ends_with(
         "Line 3, \"{0}%n\": this is not a slide, twist or turn."));
     rig.frame(4);
     std::ofstream(rig.home() / "bad") << "cube2048: 2\n";
     rig.app().post(FileDropped{(rig.home() / "bad").string()});
     rig.settle();
-    EXPECT_TRUE(
-        rig.hub().messages.current_notice()->text.ends_with("needs a newer version of Cube 2048."));
+    EXPECT_TRUE(rig.session().messages.current_notice()->text.ends_with(
+        "needs a newer version of Cube 2048."));
     EXPECT_EQ(rig.game().tags().id, id);
 }
 
@@ -112,7 +112,7 @@ TEST(History, ChoosingTheDailyCubeAgainResumesIt) {
     Rig rig;
     rig.keys({"N"});
     rig.click("Daily cube");
-    rig.hub().play(token("U"));
+    rig.session().play(token("U"));
     for (const char* mode : {"Daily cube", "Classic", "Daily cube"}) {
         rig.keys({"N"});
         rig.click(mode);
@@ -127,7 +127,7 @@ TEST(History, TheTutorialLeavesTheGameAlone) {
     rig.click("Tutorial");
     rig.keys({"Right", "Ctrl+Z", "H"});
     rig.click("Skip");
-    EXPECT_EQ(rig.hub().stage.position(), game.position());
+    EXPECT_EQ(rig.session().stage.position(), game.position());
     EXPECT_FALSE(rig.game().is_assisted());
 }
 

@@ -28,9 +28,9 @@ void stage_game(Rig& rig, const Game& whole, std::uint32_t moves) {
         }
         game.play(whole.plies()[i].move);
     }
-    rig.hub().start(game);
-    rig.hub().turn_to(whole.plies()[moves - 1].hold);
-    rig.hub().play(whole.plies()[moves - 1].move);
+    rig.session().start(game);
+    rig.session().turn_to(whole.plies()[moves - 1].hold);
+    rig.session().play(whole.plies()[moves - 1].move);
     rig.settle();
 }
 
@@ -45,7 +45,7 @@ void face_the_best_side(Rig& rig) {
         }
         return sum;
     };
-    rig.hub().turn_to(position.hold.facing(std::ranges::max(all_faces, {}, worth)));
+    rig.session().turn_to(position.hold.facing(std::ranges::max(all_faces, {}, worth)));
     rig.settle();
 }
 
@@ -61,7 +61,7 @@ void make_stills(const Game& late, const fs::path& folder) {
     for (const auto& [theme, name] : {std::pair{store::Theme::Light, "light.png"},
                                       {store::Theme::Contrast, "contrast.png"},
                                       {store::Theme::Dark, "dark.png"}}) {
-        rig.hub().preferences.set(&store::Settings::theme, theme);
+        rig.session().preferences.set(&store::Settings::theme, theme);
         rig.keys({"F9"});
         save(rig, folder / name);
     }
@@ -106,13 +106,13 @@ void make_film(const Game& late, const fs::path& folder) {
             save(rig, folder / fmt::format("frame-{:03}.png", frame++));
         }
     };
-    rig.hub().preferences.set(&store::Settings::animation_speed, 0.75F);
+    rig.session().preferences.set(&store::Settings::animation_speed, 0.75F);
     for (std::uint32_t ply = first; ply < first + moves; ++ply) {
-        if (late.plies()[ply].hold != rig.hub().stage.hold()) {
-            rig.hub().turn_to(late.plies()[ply].hold);
+        if (late.plies()[ply].hold != rig.session().stage.hold()) {
+            rig.session().turn_to(late.plies()[ply].hold);
             film(9);
         }
-        rig.hub().play(late.plies()[ply].move);
+        rig.session().play(late.plies()[ply].move);
         film(11);
     }
 }

@@ -15,7 +15,7 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     for (const Screen screen :
          {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Custom, Screen::Puzzles,
           Screen::PastGames, Screen::Export, Screen::Controls, Screen::Keys, Screen::Settings}) {
-        rig.hub().screens.open(screen);
+        rig.session().screens.open(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
         const auto index = [&] { return focus.focused() - focus.controls().data(); };
@@ -74,8 +74,8 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
     rig.keys({"D"});
     EXPECT_NE(rig.game().position().hold, Hold());
 
-    rig.hub().play(token("U"));
-    rig.hub().start(Game());
+    rig.session().play(token("U"));
+    rig.session().start(Game());
     rig.keys({"N"});
     rig.tab_to("Custom");
     rig.tab_to("Start");
@@ -92,8 +92,8 @@ TEST(Menus, SettingsAndKeysChangeAndPersist) {
     rig.tab_to("Slide up");
     rig.keys({"K"});
     rig.restart();
-    EXPECT_EQ(&rig.hub().preferences.theme(), &Theme::light());
-    EXPECT_TRUE(rig.hub().stage.motion.reduced);
+    EXPECT_EQ(&rig.session().preferences.theme(), &Theme::light());
+    EXPECT_TRUE(rig.session().stage.motion.reduced);
     EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);
     rig.keys({"Up"});
     EXPECT_EQ(rig.game().position().moves, 0U);
@@ -106,13 +106,13 @@ TEST(Menus, AScaleStopsAtItsEnds) {
     rig.keys({"Esc"});
     rig.tab_to("Speed", "Left");
     rig.keys({"Left", "Left"});
-    EXPECT_EQ(rig.hub().coaching.pace.step, 0);
+    EXPECT_EQ(rig.session().coaching.pace.step, 0);
 }
 
 TEST(Menus, LabelsNameTheKeysOfThePlayersLayout) {
     Rig rig;
     rig.host.legends = {{letter_key('W'), "Z"}, {letter_key('Z'), "W"}, {letter_key('1'), "&"}};
-    const Preferences& preferences = rig.hub().preferences;
+    const Preferences& preferences = rig.session().preferences;
     EXPECT_EQ(preferences.key_label(Action::TurnUp), "Z");
     EXPECT_EQ(preferences.key_label(Action::Undo), "Ctrl+Z");
     EXPECT_EQ(preferences.key_label(Action::Layer1), "1");

@@ -9,14 +9,14 @@ namespace {
 std::string misdrawn(Rig& rig, const Game& game) {
     const Image image = rig.picture();
     return misdrawn_cells([&](glm::ivec2 pixel) { return image.at(pixel); }, game,
-                          rig.app().layout(), rig.hub().preferences.theme());
+                          rig.app().layout(), rig.session().preferences.theme());
 }
 
 TEST(Pixels, TheRightTilesAreInTheRightCellsInEveryHoldAndTheme) {
     Rig rig(late_game());
     for (int hold = 0; hold < Hold::count; ++hold) {
-        rig.hub().preferences.set(&store::Settings::theme, static_cast<store::Theme>(hold % 3));
-        rig.hub().turn_to(Hold(hold));
+        rig.session().preferences.set(&store::Settings::theme, static_cast<store::Theme>(hold % 3));
+        rig.session().turn_to(Hold(hold));
         rig.keys({"F9"});
         EXPECT_EQ(misdrawn(rig, rig.game()), "") << hold;
     }
@@ -29,7 +29,7 @@ TEST(Pixels, EveryBoardIsDrawnRight) {
     Rig rig(Game(), {{1600, 1000}});
     for (const Shape shape : {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3),
                               Shape::flat(4), Shape::flat(8)}) {
-        rig.hub().start(scrambled(shape, shape.cell_count() / 2));
+        rig.session().start(scrambled(shape, shape.cell_count() / 2));
         rig.settle();
         EXPECT_EQ(misdrawn(rig, rig.game()), "") << shape.cell_count();
     }
@@ -45,7 +45,7 @@ TEST(Pixels, TheFirstFrameAfterAKeyShowsItAndRestDrawsNothing) {
     rig.post_tap("Left");
     ASSERT_TRUE(rig.frame(600));
     EXPECT_NE(rig.picture().at(trailing_edge), before);
-    EXPECT_TRUE(rig.hub().stage.is_moving());
+    EXPECT_TRUE(rig.session().stage.is_moving());
     EXPECT_LE(rig.app().stats().scene_draw_calls, 8);
 }
 

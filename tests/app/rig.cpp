@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "app/hub/status_line.hpp"
+#include "app/session/status_line.hpp"
 #include "cube2048/geometry.hpp"
 
 namespace cube2048::test {
@@ -20,7 +20,7 @@ Rig::Rig(std::optional<Game> first, Viewport viewport)
     settle();
 }
 
-std::string Rig::status() { return status_line(hub()).value_or(Message()).text; }
+std::string Rig::status() { return status_line(session()).value_or(Message()).text; }
 
 void Rig::restart() {
     application_.reset();
@@ -41,7 +41,7 @@ void Rig::run_until(const std::function<bool()>& done) {
         if (std::chrono::steady_clock::now() > give_up_at) {
             throw std::runtime_error("the game never got there");
         }
-        if (!hub().stage.is_moving()) {
+        if (!session().stage.is_moving()) {
             std::this_thread::sleep_for(std::chrono::microseconds(500));
         }
     }
@@ -49,8 +49,8 @@ void Rig::run_until(const std::function<bool()>& done) {
 
 void Rig::settle() {
     run_until([&] {
-        const bool reviewing = hub().reviewing() != nullptr && !hub().reviewing()->result();
-        return !hub().stage.is_moving() && !hub().coaching.is_seeking_hint() && !reviewing;
+        const bool reviewing = session().reviewing() != nullptr && !session().reviewing()->result();
+        return !session().stage.is_moving() && !session().coaching.is_seeking_hint() && !reviewing;
     });
 }
 

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "app/desktop/application.hpp"
 #include "app/desktop/headless_host.hpp"
 #include "app/desktop/offscreen.hpp"
+#include "app/shell/application.hpp"
 #include "app/store/scratch_folder.hpp"
 #include "render/image.hpp"
 #include "tests/play/table.hpp"
@@ -37,9 +37,9 @@ public:
     explicit Rig(std::optional<Game> first = Game(Rules::standard(1)), Viewport viewport = {});
 
     Application& app() { return *application_; }
-    Hub& hub() { return application_->hub(); }
-    const Game& game() { return hub().game(); }
-    std::optional<Screen> screen() { return hub().screens.top(); }
+    Session& session() { return application_->session(); }
+    const Game& game() { return session().game(); }
+    std::optional<Screen> screen() { return session().screens.top(); }
     std::string status();
     std::filesystem::path home() const { return folder_.path(); }
     std::filesystem::path data_folder() const { return folder_.path() / "data"; }
@@ -73,7 +73,7 @@ public:
 
     /// The first control with this label. Throws if there is none.
     Rect control(std::string_view label);
-    glm::vec2 pixel_of(Place seen) { return cell_pixel(hub().stage, app().layout(), seen); }
+    glm::vec2 pixel_of(Place seen) { return cell_pixel(session().stage, app().layout(), seen); }
 
     RecordingHost host;
 

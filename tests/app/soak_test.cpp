@@ -49,7 +49,7 @@ public:
             rig_.post_tap(
                 pick(std::array{"Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "H", "H", "P", "Enter", "Tab"}));
         } else if (roll < 58 || (roll < 64 && rig_.screen())) {
-            rig_.post_tap(rig_.screen() || !rig_.hub().is_playing() ? "Esc" : "H");
+            rig_.post_tap(rig_.screen() || !rig_.session().is_playing() ? "Esc" : "H");
         } else if (roll < 78) {
             rig_.post_pointer(anywhere());
         } else if (roll < 92) {
@@ -116,35 +116,35 @@ private:
 };
 
 void check_at_rest(Rig& rig) {
-    Hub& hub = rig.hub();
+    Session& session = rig.session();
     rig.resize({{640, 480}});
     rig.app().post(FocusLost{});
     rig.settle();
-    hub.coaching.stop();
-    if (Viewer* viewer = hub.viewer()) {
+    session.coaching.stop();
+    if (Viewer* viewer = session.viewer()) {
         viewer->pause();
     }
     rig.run_until([&] {
-        return !hub.stage.is_moving() &&
-               (hub.tutorial() == nullptr || !hub.tutorial()->next_step_at());
+        return !session.stage.is_moving() &&
+               (session.tutorial() == nullptr || !session.tutorial()->next_step_at());
     });
 
-    const Position& shown =
-        hub.viewer() != nullptr ? hub.viewer()->position() : hub.shown_game().position();
-    const BoardPose pose = hub.stage.tiles().pose();
+    const Position& shown = session.viewer() != nullptr ? session.viewer()->position()
+                                                        : session.shown_game().position();
+    const BoardPose pose = session.stage.tiles().pose();
     Board drawn;
     for (const TileSprite& sprite : pose.sprites) {
         ASSERT_TRUE(sprite.from == sprite.to && sprite.scale == 1 && !pose.layer);
         drawn[sprite.from] = sprite.rank;
     }
     ASSERT_EQ(drawn, shown.board);
-    ASSERT_GT(std::abs(glm::dot(hub.stage.orientation().rotation(), rotation_of(shown.hold))),
+    ASSERT_GT(std::abs(glm::dot(session.stage.orientation().rotation(), rotation_of(shown.hold))),
               0.9999F);
 
-    ASSERT_TRUE(hub.store.flush());
+    ASSERT_TRUE(session.store.flush());
     const Game saved = store::read_record_file(rig.data_folder() / "current.cube2048");
-    ASSERT_EQ(saved.position(), hub.game().position());
-    ASSERT_EQ(saved.plies(), hub.game().plies());
+    ASSERT_EQ(saved.position(), session.game().position());
+    ASSERT_EQ(saved.plies(), session.game().plies());
     rig.app().draw();
     glFinish();
     ASSERT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
@@ -168,12 +168,12 @@ TEST(Soak, AMonkeyBreaksNothing) {
             ASSERT_NO_FATAL_FAILURE(check_at_rest(rig)) << "after event " << event;
             rig.host.sounds.clear();
             // Left to itself, the monkey would in time rebind every key that it knows.
-            rig.hub().preferences.set(&store::Settings::bindings, store::Bindings());
+            rig.session().preferences.set(&store::Settings::bindings, store::Bindings());
             early_peak = event <= events / 2 ? std::max(early_peak, heap_bytes()) : early_peak;
             late_floor = event > events * 3 / 4 ? std::min(late_floor, heap_bytes()) : late_floor;
         }
     }
-    const std::size_t games = rig.hub().store.past_games().size();
+    const std::size_t games = rig.session().store.past_games().size();
     constexpr std::size_t slack_bytes = 4 << 20;
     constexpr std::size_t bytes_per_game = 2 << 10;
     EXPECT_LT(late_floor, early_peak + slack_bytes + games * bytes_per_game);

@@ -28,9 +28,9 @@ TEST(Language, FollowsTheSystemUntilItIsSet) {
     Rig rig;
     setenv("LC_ALL", "es_MX.UTF-8", 1);
     rig.restart();
-    EXPECT_EQ(rig.hub().translator()("Undo"), "Deshacer");
-    rig.hub().preferences.set(&store::Settings::language, store::Language::English);
-    EXPECT_EQ(rig.hub().translator()("Undo"), "Undo");
+    EXPECT_EQ(rig.session().translator()("Undo"), "Deshacer");
+    rig.session().preferences.set(&store::Settings::language, store::Language::English);
+    EXPECT_EQ(rig.session().translator()("Undo"), "Undo");
 }
 
 /// Visits every screen, and gathers the text that did not fit.
@@ -41,32 +41,32 @@ std::vector<std::string> clipped_anywhere(Rig& rig) {
         const auto& found = rig.app().overlay().footprint().clipped;
         clipped.insert(clipped.end(), found.begin(), found.end());
     };
-    Hub& hub = rig.hub();
+    Session& session = rig.session();
     for (const Game& game : {store::daily_game(store::today()),
                              store::bundled_puzzles().puzzles.at(0), scrambled({}, 45)}) {
-        hub.start(game);
+        session.start(game);
         rig.keys({"H", "H", "H"});
         look();
         for (const Screen card : {Screen::Won, Screen::Over}) {
-            hub.screens.open(card);
+            session.screens.open(card);
             look();
-            hub.screens.close();
+            session.screens.close();
         }
     }
     rig.keys({"Ctrl+R"});
     look();
     for (int screen = 0; screen <= static_cast<int>(Screen::Settings); ++screen) {
         if (static_cast<Screen>(screen) != Screen::Review) {
-            hub.screens.open(static_cast<Screen>(screen));
+            session.screens.open(static_cast<Screen>(screen));
             look();
         }
     }
-    hub.watch_reviewed(hub.reviewing()->result()->costliest.at(0).ply);
+    session.watch_reviewed(session.reviewing()->result()->costliest.at(0).ply);
     look();
-    for (hub.start_tutorial(); hub.tutorial() != nullptr; rig.frame(2)) {
+    for (session.start_tutorial(); session.tutorial() != nullptr; rig.frame(2)) {
         look();
-        const Suggestion gesture = hub.tutorial()->gesture().value();
-        hub.play(gesture.move.value_or(gesture.turns.empty() ? Move() : gesture.turns[0]));
+        const Suggestion gesture = session.tutorial()->gesture().value();
+        session.play(gesture.move.value_or(gesture.turns.empty() ? Move() : gesture.turns[0]));
     }
     return clipped;
 }
@@ -75,7 +75,7 @@ TEST(Language, NothingClipsInTheSmallestWindows) {
     for (const store::Language language : {store::Language::English, store::Language::Spanish}) {
         for (const glm::vec2& size : {glm::vec2(640, 480), glm::vec2(480, 640)}) {
             Rig rig(Game(), {size});
-            rig.hub().preferences.set(&store::Settings::language, language);
+            rig.session().preferences.set(&store::Settings::language, language);
             EXPECT_EQ(clipped_anywhere(rig), std::vector<std::string>()) << size.x;
         }
     }

@@ -1,4 +1,4 @@
 cube2048_test(play LINK cube2048_play SOURCES
-  animation_test.cpp coaching_test.cpp gestures_test.cpp keys_test.cpp layout_test.cpp
+  animation_test.cpp gestures_test.cpp keys_test.cpp layout_test.cpp
   marks_test.cpp tutorial_test.cpp viewer_test.cpp)
 set_target_properties(play_tests PROPERTIES UNITY_BUILD ON)

@@ -1,4 +1,4 @@
-#include "app/store/platform/platform.hpp"
+#include "app/platform/platform.hpp"
 
 #include <cstdlib>
 
@@ -29,30 +29,30 @@ private:
 TEST(Platform, TheDataFolderFollowsXdg) {
     const Variable home("HOME", "/home/player");
     const Variable absolute("XDG_DATA_HOME", "/data");
-    EXPECT_EQ(store::default_data_folder(), "/data/cube2048");
+    EXPECT_EQ(platform::default_data_folder(), "/data/cube2048");
     const Variable relative("XDG_DATA_HOME", "data");
-    EXPECT_EQ(store::default_data_folder(), "/home/player/.local/share/cube2048");
+    EXPECT_EQ(platform::default_data_folder(), "/home/player/.local/share/cube2048");
 }
 
 TEST(Platform, DocumentsGoWhereTheDesktopSaysOrElseHome) {
     const ScratchFolder folder;
     const Variable home("HOME", folder.path());
     const Variable config("XDG_CONFIG_HOME", "");
-    EXPECT_EQ(store::documents_folder(), folder.path());
+    EXPECT_EQ(platform::documents_folder(), folder.path());
     folder.write("Documentos/a", "");
     folder.write(".config/user-dirs.dirs", "XDG_DOCUMENTS_DIR=\"$HOME/Documentos\"\n");
-    EXPECT_EQ(store::documents_folder(), folder / "Documentos");
+    EXPECT_EQ(platform::documents_folder(), folder / "Documentos");
 }
 
 TEST(Platform, LanguagesComeBestFirst) {
     const Variable list("LANGUAGE", "ca:es_ES");
     const Variable all("LC_ALL", "C.UTF-8");
     const Variable lang("LANG", "de_DE.UTF-8");
-    EXPECT_EQ(store::preferred_languages(), (std::vector<std::string>{"ca", "es", "en"}));
+    EXPECT_EQ(platform::preferred_languages(), (std::vector<std::string>{"ca", "es", "en"}));
 }
 
 TEST(Platform, TheProgramKnowsItsFolder) {
-    EXPECT_TRUE(std::filesystem::exists(store::executable_folder() / "store_tests"));
+    EXPECT_TRUE(std::filesystem::exists(platform::executable_folder() / "store_tests"));
 }
 
 TEST(Bundle, PuzzlesComeInOrderAndABadOneIsReported) {

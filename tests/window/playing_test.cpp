@@ -73,12 +73,12 @@ TEST_F(Desktop, EveryKindOfBoardTakesASlideAndADrag) {
 TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndAPuzzle) {
     const auto game = launch({});
     Rig twin;
-    twin.hub().start_tutorial();
+    twin.session().start_tutorial();
     keys({"Return"});
-    for (; twin.hub().tutorial() != nullptr; twin.frame(10)) {
+    for (; twin.session().tutorial() != nullptr; twin.frame(10)) {
         twin.settle();
-        ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.hub().tutorial()->lesson());
-        const Suggestion gesture = twin.hub().tutorial()->gesture().value();
+        ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.session().tutorial()->lesson());
+        const Suggestion gesture = twin.session().tutorial()->gesture().value();
         const Move move = gesture.move.value_or(gesture.turns.empty() ? Move() : gesture.turns[0]);
         if (move.is_turn()) {
             drag({950, 150}, {1250, 150}, 3);
@@ -87,7 +87,7 @@ TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndAPuzzle) {
         } else {
             keys(keys_for(move, {}));
         }
-        twin.hub().play(move);
+        twin.session().play(move);
     }
     twin.settle();
     const glm::vec2 play_button = twin.control("Play").min + 12.F;

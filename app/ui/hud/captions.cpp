@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/hub/status_line.hpp"
+#include "app/session/status_line.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/icons.hpp"
 
@@ -38,14 +38,14 @@ void draw_net_captions(Ui& ui) {
 }
 
 void draw_status_line(Ui& ui) {
-    const std::optional<Message> message = status_line(ui.hub);
+    const std::optional<Message> message = status_line(ui.session);
     if (!message) {
         return;
     }
     const Rect room = ui.layout.message;
     const Colour colour = tone_colour(ui.theme, message->tone);
     const float width = ui.pen.measure(message->text, Type::Body).x;
-    if (ui.hub.stage.zoom() > 1) {
+    if (ui.session.stage.zoom() > 1) {
         ui.pen.fill(narrowed(room, width + ui.px(28)), ui.theme.panel, ui.rounding());
     }
     if (width * 0.88F <= room.size().x) {
@@ -57,7 +57,7 @@ void draw_status_line(Ui& ui) {
 }
 
 void draw_notice(Ui& ui) {
-    const Message* notice = ui.hub.messages.current_notice();
+    const Message* notice = ui.session.messages.current_notice();
     if (notice == nullptr) {
         return;
     }
@@ -68,7 +68,8 @@ void draw_notice(Ui& ui) {
     const glm::vec2 size = text_size + frame;
     // Over a panel it keeps to the top edge, clear of the controls.
     const Rect header = ui.layout.header;
-    const glm::vec2 corner(header.min.x, ui.hub.screens.top() ? ui.px(4) : header.max.y + ui.gap());
+    const glm::vec2 corner(header.min.x,
+                           ui.session.screens.top() ? ui.px(4) : header.max.y + ui.gap());
     const Rect card{corner, corner + size};
     ui.footprint.notice = card;
 

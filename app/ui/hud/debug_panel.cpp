@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/hud/hud.hpp"
 
 namespace cube2048 {
@@ -13,10 +13,11 @@ void note_control(Ui& ui, std::string label) {
 }
 
 void draw_odds(Ui& ui) {
-    const int before = ui.hub.game().position().four_chance;
+    const int before = ui.session.game().position().four_chance;
     int chance = before;
     ImGui::TextUnformatted(
-        (ui.tr("Chance of a 4") + " · " + ui.hub.preferences.key_label(Action::NextOdds)).c_str());
+        (ui.tr("Chance of a 4") + " · " + ui.session.preferences.key_label(Action::NextOdds))
+            .c_str());
     for (const int preset : odds_presets) {
         const std::string name = preset == 0     ? ui.tr("Only 2s")
                                  : preset == 100 ? ui.tr("Only 4s")
@@ -30,7 +31,7 @@ void draw_odds(Ui& ui) {
     ImGui::SliderInt("##four-chance", &chance, 0, 100, "%d%%", ImGuiSliderFlags_NoInput);
     note_control(ui, ui.tr("Chance of a 4"));
     if (chance != before) {
-        ui.hub.play(SetOdds{static_cast<std::uint8_t>(chance)});
+        ui.session.play(SetOdds{static_cast<std::uint8_t>(chance)});
     }
 }
 
@@ -43,15 +44,15 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats) {
     ImGui::Begin(
         "debug", nullptr,
         ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove);
-    if (ui.hub.is_playing()) {
+    if (ui.session.is_playing()) {
         draw_odds(ui);
     }
-    const Position& position = ui.hub.stage.position();
+    const Position& position = ui.session.stage.position();
     const double share = position.dealt == 0 ? 0 : 100.0 * position.fours_dealt / position.dealt;
     for (const std::string& line : {
              tr("Dealt: {} twos, {} fours ({:.1f}%)", position.dealt - position.fours_dealt,
                 position.fours_dealt, share),
-             tr("Seed: {}", ui.hub.shown_game().rules().seed),
+             tr("Seed: {}", ui.session.shown_game().rules().seed),
              tr("Last frame: {:.1f} ms", stats.milliseconds),
              tr("Draw calls: {} scene, {} overlay", stats.scene_draw_calls,
                 stats.overlay_draw_calls),

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "app/hub/phrases.hpp"
-#include "app/hub/status_line.hpp"
 #include "app/play/stage/easing.hpp"
+#include "app/session/phrases.hpp"
+#include "app/session/status_line.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
 
@@ -13,12 +13,12 @@ constexpr std::string_view detail_mark = " · ";
 
 /// What is being played, with as much detail as fits.
 std::string subtitle(const Ui& ui, float width) {
-    const Game& game = ui.hub.shown_game();
-    if (ui.hub.tutorial() != nullptr) {
+    const Game& game = ui.session.shown_game();
+    if (ui.session.tutorial() != nullptr) {
         return ui.tr("Tutorial");
     }
     std::string text = mode_text(ui.tr, game.rules(), game.tags());
-    if (ui.hub.viewer() != nullptr) {
+    if (ui.session.viewer() != nullptr) {
         text = ui.tr("Replay") + std::string(detail_mark) + text;
     } else if (game.assists() != Assists{}) {
         text += std::string(detail_mark) + ui.tr("assisted");
@@ -35,7 +35,7 @@ void draw_title(Ui& ui, Rect rect) {
     ui.pen.text(cut_left(name, ui.pen.measure("Cube ", Type::Heading).x + 1), "Cube", Type::Heading,
                 ui.theme.text);
     ui.pen.text(name, "2048", Type::Heading, ui.theme.accent);
-    const std::string& title = ui.hub.shown_game().tags().title;
+    const std::string& title = ui.session.shown_game().tags().title;
     const Rect line = cut_top(rect, ui.px(18));
     ui.pen.text(line, title.empty() ? subtitle(ui, line.size().x) : title,
                 title.empty() ? Type::Caption : Type::Body, ui.theme.muted_text);
@@ -43,7 +43,7 @@ void draw_title(Ui& ui, Rect rect) {
 
 /// Each merge's points rise into the score.
 void draw_gains(const Ui& ui, Rect card) {
-    for (const auto& gain : ui.hub.stage.gains()) {
+    for (const auto& gain : ui.session.stage.gains()) {
         const glm::vec2 at(card.centre().x, card.max.y + ui.px(44 - 30 * ease_out(gain.time)));
         ui.pen.text(Rect::around(at, card.size() * 2.F), "+" + ui.tr.number(gain.subject),
                     Type::Heading, ui.theme.accent.faded(1 - gain.time * gain.time), Align::Centre);
@@ -82,9 +82,9 @@ void draw_gauge(const Ui& ui, Rect card, Shape shape, const Board& board) {
 
 void draw_header(Ui& ui) {
     const Translator& tr = ui.tr;
-    const Rules& rules = ui.hub.shown_game().rules();
-    const Position& position = ui.hub.stage.position();
-    const bool shows_best = ui.hub.is_playing() && ui.hub.game().tags().puzzle.empty();
+    const Rules& rules = ui.session.shown_game().rules();
+    const Position& position = ui.session.stage.position();
+    const bool shows_best = ui.session.is_playing() && ui.session.game().tags().puzzle.empty();
     const int count = shows_best ? 5 : 4;
 
     Rect rest = ui.layout.header;
@@ -103,8 +103,9 @@ void draw_header(Ui& ui) {
     figure_card(ui, score, tr("Score"), tr.number(position.score), ui.theme.panel);
     draw_gains(ui, score);
     if (shows_best) {
-        figure_card(ui, next_card(), ui.hub.game().is_assisted() ? tr("Assisted best") : tr("Best"),
-                    tr.number(std::max(ui.hub.store.best().score, position.score)), ui.theme.panel);
+        figure_card(
+            ui, next_card(), ui.session.game().is_assisted() ? tr("Assisted best") : tr("Best"),
+            tr.number(std::max(ui.session.store.best().score, position.score)), ui.theme.panel);
     }
     draw_top_tile(ui, next_card(), position.top);
     figure_card(ui, next_card(), rules.move_limit ? tr("Moves left") : tr("Moves"),

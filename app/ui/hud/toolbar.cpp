@@ -1,6 +1,6 @@
 #include <array>
 
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
 
@@ -18,24 +18,24 @@ void draw_autoplay_tools(Ui& ui) {
     const Rect bar = narrowed(ui.layout.footer, ui.px(380));
     if (button(ui, column_of(bar, 0, 2, ui.gap()), ui.tr("Take over"),
                {.icon = Icon::Pause, .primary = true})) {
-        ui.hub.coaching.stop();
+        ui.session.coaching.stop();
     }
-    pace_stepper(ui, column_of(bar, 1, 2, ui.gap()), ui.hub.coaching.pace);
+    pace_stepper(ui, column_of(bar, 1, 2, ui.gap()), ui.session.coaching.pace);
 }
 
 }  // namespace
 
 void draw_toolbar(Ui& ui) {
-    Hub& hub = ui.hub;
-    if (hub.coaching.is_autoplaying()) {
+    Session& session = ui.session;
+    if (session.coaching.is_autoplaying()) {
         draw_autoplay_tools(ui);
         return;
     }
-    const bool alive = !hub.game().is_over();
+    const bool alive = !session.game().is_over();
     const std::array<Tool, 6> tools{{
         {Action::ChooseGame, Icon::Plus, ui.tr("New game")},
-        {Action::Undo, Icon::Undo, ui.tr("Undo"), hub.game().can_undo()},
-        {Action::Redo, Icon::Redo, ui.tr("Redo"), hub.game().can_redo()},
+        {Action::Undo, Icon::Undo, ui.tr("Undo"), session.game().can_undo()},
+        {Action::Redo, Icon::Redo, ui.tr("Redo"), session.game().can_redo()},
         {Action::Hint, Icon::Bulb, ui.tr("Hint"), alive},
         {Action::Autoplay, Icon::Play, ui.tr("Autoplay"), alive},
         {Action::Menu, Icon::Menu, ui.tr("Menu")},
@@ -52,7 +52,7 @@ void draw_toolbar(Ui& ui) {
     for (const Tool& tool : tools) {
         const Rect rect =
             cut_left(bar, labelled ? button_width(ui, tool.label, tool.icon) : ui.px(66), gap);
-        const std::string tooltip = tool.label + " · " + hub.preferences.key_label(tool.action);
+        const std::string tooltip = tool.label + " · " + session.preferences.key_label(tool.action);
         if (button(ui, rect, tool.label,
                    {.icon = tool.icon,
                     .enabled = tool.enabled,
@@ -60,8 +60,8 @@ void draw_toolbar(Ui& ui) {
                     .floating = true,
                     .tooltip = tooltip})) {
             // The Menu key first backs out of whatever is showing; the button only opens the menu.
-            tool.action == Action::Menu ? hub.screens.open(Screen::Menu)
-                                        : run_action(hub, tool.action);
+            tool.action == Action::Menu ? session.screens.open(Screen::Menu)
+                                        : run_action(session, tool.action);
         }
     }
 }

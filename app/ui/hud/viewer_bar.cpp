@@ -2,7 +2,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
 
@@ -10,7 +10,7 @@ namespace cube2048 {
 namespace {
 
 void toggle_playing(const Ui& ui, Viewer& viewer) {
-    viewer.is_playing() ? viewer.pause() : viewer.play(ui.hub.now());
+    viewer.is_playing() ? viewer.pause() : viewer.play(ui.session.now());
 }
 
 void step(Viewer& viewer, int direction) {
@@ -95,9 +95,9 @@ void draw_viewer_bar(Ui& ui, Viewer& viewer) {
     const bool roomy = row.size().x >= button_width(ui, play_on) * 0.85F;
     if (button(ui, cut_right(row, std::min(button_width(ui, play_on), row.size().x)),
                roomy ? play_on : ui.tr("Play on"))) {
-        play_on_from(ui.hub, viewer.game(), viewer.position().moves);
+        play_on_from(ui.session, viewer.game(), viewer.position().moves);
     } else if (button(ui, close, ui.tr("Close"), {.icon = Icon::Close, .icon_only = true})) {
-        ui.hub.return_to_game();
+        ui.session.return_to_game();
     }
 }
 

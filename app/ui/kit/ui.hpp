@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "app/hub/hub.hpp"
-#include "app/ui/kit/cuts.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/kit/focus.hpp"
 #include "app/ui/kit/pen.hpp"
+#include "app/ui/kit/rect_layout.hpp"
 
 namespace cube2048 {
 
@@ -29,7 +29,7 @@ enum class Reach : std::uint8_t { None, Pointer, PointerAndKeys };
 
 /// One pass over the overlay: what every panel and widget works with.
 struct Ui {
-    Hub& hub;
+    Session& session;
     const Layout& layout;
     const Theme& theme;
     const Translator& tr;

@@ -30,7 +30,7 @@ public:
         const auto keys = [&](std::initializer_list<Action> actions) {
             std::string labels;
             for (const Action action : actions) {
-                labels += (labels.empty() ? "" : ", ") + ui.hub.preferences.key_label(action);
+                labels += (labels.empty() ? "" : ", ") + ui.session.preferences.key_label(action);
             }
             return labels;
         };
@@ -66,10 +66,10 @@ public:
         ui.space(14);
         row = ui.row();
         if (button(ui, column_of(row, 0, 2, ui.gap()), tr("Close"), {.primary = true})) {
-            ui.hub.screens.close();
+            ui.session.screens.close();
         }
         if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Change keys"))) {
-            ui.hub.screens.open(Screen::Keys);
+            ui.session.screens.open(Screen::Keys);
         }
     }
 };

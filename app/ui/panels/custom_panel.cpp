@@ -2,7 +2,7 @@
 #include <array>
 #include <cmath>
 
-#include "app/hub/phrases.hpp"
+#include "app/session/phrases.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "cube2048/options.hpp"
@@ -45,9 +45,9 @@ void choice_row(Ui& ui, const std::string& name, const std::vector<std::string>&
     }
 }
 
-Rules last_custom_rules(Hub& hub) {
-    std::vector<Rules> latest_first{hub.game().rules()};
-    for (const store::GameSummary& game : hub.store.past_games()) {
+Rules last_custom_rules(Session& session) {
+    std::vector<Rules> latest_first{session.game().rules()};
+    for (const store::GameSummary& game : session.store.past_games()) {
         latest_first.push_back(game.rule_set.rules);
     }
     const auto custom = std::ranges::find_if(latest_first, [](const Rules& rules) {
@@ -59,7 +59,7 @@ Rules last_custom_rules(Hub& hub) {
 
 class CustomPanel : public Panel {
 public:
-    explicit CustomPanel(Hub& hub) : rules_(last_custom_rules(hub)) {}
+    explicit CustomPanel(Session& session) : rules_(last_custom_rules(session)) {}
 
     std::string title(const Ui& ui) const override { return ui.tr("Custom game"); }
     float width() const override { return 540; }
@@ -127,7 +127,7 @@ private:
             Rules rules = builder.build();
             rules.seed = seed_.empty() ? store::random_seed() : rules.seed;
             rules.twist_tiles = rules.shape.is_cube() ? rules.twist_tiles : Rules().twist_tiles;
-            ui.hub.start(Game(rules));
+            ui.session.start(Game(rules));
         }
     }
 
@@ -137,6 +137,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> custom_panel(Hub& hub) { return std::make_unique<CustomPanel>(hub); }
+std::unique_ptr<Panel> custom_panel(Session& session) {
+    return std::make_unique<CustomPanel>(session);
+}
 
 }  // namespace cube2048

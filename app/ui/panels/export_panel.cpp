@@ -1,4 +1,4 @@
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/panels/panel.hpp"
 
 namespace cube2048 {
@@ -6,8 +6,8 @@ namespace {
 
 class ExportPanel : public Panel {
 public:
-    explicit ExportPanel(Hub& hub)
-        : path_(store::to_utf8(suggested_export_path(hub.shown_game()))) {}
+    explicit ExportPanel(Session& session)
+        : path_(store::to_utf8(suggested_export_path(session.shown_game()))) {}
 
     std::string title(const Ui& ui) const override { return ui.tr("Save to a file"); }
     float width() const override { return 620; }
@@ -21,9 +21,9 @@ public:
         const bool pressed =
             button(ui, ui.row(44), ui.tr("Save"), {.primary = true, .enabled = !path_.empty()});
         if ((pressed || entered) && !path_.empty() &&
-            export_game(ui.hub, ui.hub.shown_game(),
-                        typed_export_path(path_, ui.hub.shown_game()))) {
-            ui.hub.screens.close();
+            export_game(ui.session, ui.session.shown_game(),
+                        typed_export_path(path_, ui.session.shown_game()))) {
+            ui.session.screens.close();
         }
     }
 
@@ -33,6 +33,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> export_panel(Hub& hub) { return std::make_unique<ExportPanel>(hub); }
+std::unique_ptr<Panel> export_panel(Session& session) {
+    return std::make_unique<ExportPanel>(session);
+}
 
 }  // namespace cube2048

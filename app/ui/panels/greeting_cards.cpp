@@ -18,15 +18,15 @@ public:
     std::string title(const Ui& ui) const override { return ui.tr("Welcome to Cube 2048"); }
 
     void draw(Ui& ui) override {
-        ui.hub.preferences.set(&store::Settings::tutorial_offered, true);
+        ui.session.preferences.set(&store::Settings::tutorial_offered, true);
         draw_greeting(ui, ui.tr("Slide and merge as in 2048, and twist the cube to carry tiles "
                                 "from face to face. It takes a minute to learn."));
         const Rect row = ui.row(44);
         if (button(ui, column_of(row, 0, 2, ui.gap()), ui.tr("Show me how"), {.primary = true})) {
-            ui.hub.start_tutorial();
+            ui.session.start_tutorial();
         }
         if (button(ui, column_of(row, 1, 2, ui.gap()), ui.tr("Just play"))) {
-            ui.hub.screens.close();
+            ui.session.screens.close();
         }
     }
 };
@@ -36,13 +36,13 @@ public:
     std::string title(const Ui& ui) const override { return ui.tr("You are ready"); }
 
     void draw(Ui& ui) override {
-        const Preferences& preferences = ui.hub.preferences;
+        const Preferences& preferences = ui.session.preferences;
         draw_greeting(
             ui, ui.tr("Look for a twist that lines up two pairs at once. If you are stuck, {} asks "
                       "the coach and {} takes a move back. Every move is saved.",
                       preferences.key_label(Action::Hint), preferences.key_label(Action::Undo)));
         if (button(ui, ui.row(44), ui.tr("Play"), {.primary = true})) {
-            ui.hub.screens.close();
+            ui.session.screens.close();
         }
     }
 };

@@ -17,11 +17,11 @@ public:
         }
         ui.space();
         if (button(ui, ui.row(), ui.tr("Restore the usual keys"))) {
-            ui.hub.preferences.set(&store::Settings::bindings, store::Bindings());
+            ui.session.preferences.set(&store::Settings::bindings, store::Bindings());
         }
     }
 
-    bool capture(Hub& hub, const KeyEvent& event) override {
+    bool capture(Session& session, const KeyEvent& event) override {
         if (!listening_) {
             return false;
         }
@@ -29,10 +29,10 @@ public:
             return true;
         }
         if (event.key != Key::Escape) {
-            store::Bindings bindings = hub.preferences.settings().bindings;
+            store::Bindings bindings = session.preferences.settings().bindings;
             bindings[std::string(info(*listening_).id)] =
-                hub.preferences.bindings().rebound(*listening_, event.chord());
-            hub.preferences.set(&store::Settings::bindings, bindings);
+                session.preferences.bindings().rebound(*listening_, event.chord());
+            session.preferences.set(&store::Settings::bindings, bindings);
         }
         listening_.reset();
         return true;
@@ -40,7 +40,7 @@ public:
 
 private:
     void draw_action(Ui& ui, const ActionInfo& action) {
-        const Preferences& preferences = ui.hub.preferences;
+        const Preferences& preferences = ui.session.preferences;
         const std::string name = ui.tr(action.label);
         const Rect rect = named_row(ui, name);
         const Touch state = touch(ui, {rect, name});

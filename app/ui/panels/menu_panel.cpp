@@ -1,4 +1,4 @@
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/panels/panel.hpp"
 
 namespace cube2048 {
@@ -9,7 +9,7 @@ public:
     std::string title(const Ui& ui) const override { return ui.tr("Menu"); }
 
     void draw(Ui& ui) override {
-        Hub& hub = ui.hub;
+        Session& session = ui.session;
         const Translator& tr = ui.tr;
         Rect row;
         int count = 0;
@@ -20,34 +20,34 @@ public:
         };
         const auto action_entry = [&](const std::string& label, Action action) {
             if (entry(label)) {
-                run_action(hub, action);
+                run_action(session, action);
             }
         };
 
         if (entry(tr("Back to the game"))) {
-            hub.screens.close();
+            session.screens.close();
         }
         action_entry(tr("New game"), Action::ChooseGame);
         action_entry(tr("Past games"), Action::PastGames);
         if (entry(tr("Scores"))) {
-            hub.screens.open(Screen::Scores);
+            session.screens.open(Screen::Scores);
         }
         action_entry(tr("Review this game"), Action::Review);
         if (entry(tr("Watch this game"))) {
-            hub.watch(hub.game());
+            session.watch(session.game());
         }
         action_entry(tr("Copy this game"), Action::Copy);
         action_entry(tr("Paste a game"), Action::Paste);
         action_entry(tr("Save to a file"), Action::Export);
         if (entry(tr("Tutorial"))) {
-            hub.start_tutorial();
+            session.start_tutorial();
         }
         action_entry(tr("Autoplay"), Action::Autoplay);
-        pace_stepper(ui, column_of(row, count++ % 2, 2, ui.gap()), hub.coaching.pace);
+        pace_stepper(ui, column_of(row, count++ % 2, 2, ui.gap()), session.coaching.pace);
         action_entry(tr("Controls"), Action::Controls);
         action_entry(tr("Settings"), Action::Settings);
         if (button(ui, ui.row(), tr("Quit"))) {
-            hub.host.quit();
+            session.host.quit();
         }
     }
 };

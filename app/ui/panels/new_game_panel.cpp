@@ -1,6 +1,6 @@
 #include <array>
 
-#include "app/hub/commands.hpp"
+#include "app/session/commands.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/pictures.hpp"
@@ -25,20 +25,21 @@ constexpr std::array<ModeCard, 6> mode_cards{{
     {Mode::Custom, msgid("Custom"), msgid("Any board, under your own rules.")},
 }};
 
-void choose_mode(Hub& hub, Mode mode) {
+void choose_mode(Session& session, Mode mode) {
     switch (mode) {
-        case Mode::Standard: return hub.start(Game(Rules::standard(store::random_seed())));
-        case Mode::Hard: return hub.start(Game(Rules::hard(store::random_seed())));
-        case Mode::Classic: return hub.start(Game(Rules::classic(store::random_seed())));
-        case Mode::Daily: return play_daily(hub);
-        case Mode::Puzzles: return hub.screens.open(Screen::Puzzles);
-        case Mode::Custom: return hub.screens.open(Screen::Custom);
+        case Mode::Standard: return session.start(Game(Rules::standard(store::random_seed())));
+        case Mode::Hard: return session.start(Game(Rules::hard(store::random_seed())));
+        case Mode::Classic: return session.start(Game(Rules::classic(store::random_seed())));
+        case Mode::Daily: return play_daily(session);
+        case Mode::Puzzles: return session.screens.open(Screen::Puzzles);
+        case Mode::Custom: return session.screens.open(Screen::Custom);
     }
 }
 
 class NewGamePanel : public Panel {
 public:
-    explicit NewGamePanel(Hub& hub) : streak_(hub.store.progress().streak(store::today())) {}
+    explicit NewGamePanel(Session& session)
+        : streak_(session.store.progress().streak(store::today())) {}
 
     std::string title(const Ui& ui) const override { return ui.tr("New game"); }
     float width() const override { return 720; }
@@ -49,10 +50,10 @@ public:
         for (int i = 0; i < std::ssize(mode_cards); ++i) {
             row = i % columns == 0 ? ui.row(columns == 2 ? 100 : 76) : row;
             if (draw_card(ui, column_of(row, i % columns, columns, ui.gap()), mode_cards[i])) {
-                choose_mode(ui.hub, mode_cards[i].mode);
+                choose_mode(ui.session, mode_cards[i].mode);
             }
         }
-        if (!ui.hub.game().plies().empty()) {
+        if (!ui.session.game().plies().empty()) {
             ui.paragraph(ui.tr("The game that you leave is kept in Past games."), Type::Caption,
                          ui.theme.muted_text);
         }
@@ -81,6 +82,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> new_game_panel(Hub& hub) { return std::make_unique<NewGamePanel>(hub); }
+std::unique_ptr<Panel> new_game_panel(Session& session) {
+    return std::make_unique<NewGamePanel>(session);
+}
 
 }  // namespace cube2048

@@ -19,20 +19,20 @@ public:
     /// Draws rows into `ui.flow`.
     virtual void draw(Ui& ui) = 0;
     /// True if the panel takes this key for itself, ahead of any other meaning.
-    virtual bool capture(Hub& /*hub*/, const KeyEvent& /*event*/) { return false; }
+    virtual bool capture(Session& /*session*/, const KeyEvent& /*event*/) { return false; }
 };
 
 std::unique_ptr<Panel> welcome_card();
 std::unique_ptr<Panel> tutorial_done_card();
-std::unique_ptr<Panel> result_card(Hub& hub, bool won);
+std::unique_ptr<Panel> result_card(Session& session, bool won);
 std::unique_ptr<Panel> menu_panel();
-std::unique_ptr<Panel> new_game_panel(Hub& hub);
-std::unique_ptr<Panel> custom_panel(Hub& hub);
-std::unique_ptr<Panel> puzzles_panel(Hub& hub);
-std::unique_ptr<Panel> past_games_panel(Hub& hub);
-std::unique_ptr<Panel> scores_panel(Hub& hub);
+std::unique_ptr<Panel> new_game_panel(Session& session);
+std::unique_ptr<Panel> custom_panel(Session& session);
+std::unique_ptr<Panel> puzzles_panel(Session& session);
+std::unique_ptr<Panel> past_games_panel(Session& session);
+std::unique_ptr<Panel> scores_panel(Session& session);
 std::unique_ptr<Panel> review_panel();
-std::unique_ptr<Panel> export_panel(Hub& hub);
+std::unique_ptr<Panel> export_panel(Session& session);
 std::unique_ptr<Panel> controls_panel();
 std::unique_ptr<Panel> keys_panel();
 std::unique_ptr<Panel> settings_panel();

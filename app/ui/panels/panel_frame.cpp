@@ -6,20 +6,20 @@
 namespace cube2048 {
 namespace {
 
-std::unique_ptr<Panel> make_panel(Hub& hub, Screen screen) {
+std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
     switch (screen) {
         case Screen::Welcome: return welcome_card();
         case Screen::TutorialDone: return tutorial_done_card();
-        case Screen::Won: return result_card(hub, true);
-        case Screen::Over: return result_card(hub, false);
+        case Screen::Won: return result_card(session, true);
+        case Screen::Over: return result_card(session, false);
         case Screen::Menu: return menu_panel();
-        case Screen::NewGame: return new_game_panel(hub);
-        case Screen::Custom: return custom_panel(hub);
-        case Screen::Puzzles: return puzzles_panel(hub);
-        case Screen::PastGames: return past_games_panel(hub);
-        case Screen::Scores: return scores_panel(hub);
+        case Screen::NewGame: return new_game_panel(session);
+        case Screen::Custom: return custom_panel(session);
+        case Screen::Puzzles: return puzzles_panel(session);
+        case Screen::PastGames: return past_games_panel(session);
+        case Screen::Scores: return scores_panel(session);
         case Screen::Review: return review_panel();
-        case Screen::Export: return export_panel(hub);
+        case Screen::Export: return export_panel(session);
         case Screen::Controls: return controls_panel();
         case Screen::Keys: return keys_panel();
         case Screen::Settings: break;
@@ -29,8 +29,8 @@ std::unique_ptr<Panel> make_panel(Hub& hub, Screen screen) {
 
 }  // namespace
 
-PanelFrame::PanelFrame(Hub& hub, Screen screen)
-    : screen_(screen), panel_(make_panel(hub, screen)), opened_at_(hub.now()) {}
+PanelFrame::PanelFrame(Session& session, Screen screen)
+    : screen_(screen), panel_(make_panel(session, screen)), opened_at_(session.now()) {}
 
 void PanelFrame::draw(Ui& ui) {
     const Rect window{{0, 0}, ui.layout.size};
@@ -54,7 +54,7 @@ void PanelFrame::draw(Ui& ui) {
     ui.reach = Reach::Pointer;
     if (button(ui, close, ui.tr("Close"),
                {.icon = Icon::Close, .icon_only = true, .floating = true})) {
-        ui.hub.screens.close();
+        ui.session.screens.close();
     }
 }
 

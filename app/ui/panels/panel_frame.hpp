@@ -7,7 +7,7 @@ namespace cube2048 {
 /// An open screen: its panel, with a title, a close button and scrolling, over the dimmed game.
 class PanelFrame {
 public:
-    PanelFrame(Hub& hub, Screen screen);
+    PanelFrame(Session& session, Screen screen);
 
     Screen screen() const { return screen_; }
     Panel& panel() { return *panel_; }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "app/hub/commands.hpp"
-#include "app/hub/phrases.hpp"
+#include "app/session/commands.hpp"
+#include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
 
 namespace cube2048 {
@@ -9,9 +9,9 @@ namespace {
 
 class PastGamesPanel : public Panel {
 public:
-    explicit PastGamesPanel(Hub& hub) {
-        hub.store.refresh();
-        games_ = hub.store.past_games();
+    explicit PastGamesPanel(Session& session) {
+        session.store.refresh();
+        games_ = session.store.past_games();
     }
 
     std::string title(const Ui& ui) const override { return ui.tr("Past games"); }
@@ -66,35 +66,35 @@ private:
     }
 
     void draw_actions(Ui& ui, Rect row, const std::string& id) {
-        Hub& hub = ui.hub;
+        Session& session = ui.session;
         int column = 0;
         const auto pressed = [&](const std::string& label) {
             return button(ui, column_of(row, column++, 5, ui.px(6)), label);
         };
         const auto loaded_by = [&](const std::string& label) {
-            return pressed(label) ? hub.store.load(id) : std::nullopt;
+            return pressed(label) ? session.store.load(id) : std::nullopt;
         };
         if (pressed(ui.tr("Resume"))) {
-            hub.resume(id);
+            session.resume(id);
         }
         if (auto game = loaded_by(ui.tr("Watch"))) {
-            hub.watch(std::move(*game));
+            session.watch(std::move(*game));
         }
         if (auto game = loaded_by(ui.tr("Review"))) {
-            hub.review(std::move(*game));
+            session.review(std::move(*game));
         }
         if (doomed_ == id) {
             // Keep takes Delete's place, so that a double click deletes nothing.
             if (button(ui, column_of(row, column++, 5, ui.px(6)), ui.tr("Yes, delete"),
                        {.primary = true})) {
-                hub.store.remove(id);
-                games_ = hub.store.past_games();
+                session.store.remove(id);
+                games_ = session.store.past_games();
             }
             doomed_ = pressed(ui.tr("Keep")) ? "" : doomed_;
             return;
         }
         if (const auto game = loaded_by(ui.tr("Export"))) {
-            export_game(hub, *game, suggested_export_path(*game));
+            export_game(session, *game, suggested_export_path(*game));
         }
         doomed_ = pressed(ui.tr("Delete")) ? id : doomed_;
     }
@@ -107,6 +107,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> past_games_panel(Hub& hub) { return std::make_unique<PastGamesPanel>(hub); }
+std::unique_ptr<Panel> past_games_panel(Session& session) {
+    return std::make_unique<PastGamesPanel>(session);
+}
 
 }  // namespace cube2048

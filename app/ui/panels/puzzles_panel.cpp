@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "app/hub/commands.hpp"
-#include "app/hub/phrases.hpp"
+#include "app/session/commands.hpp"
+#include "app/session/phrases.hpp"
 #include "app/store/bundle.hpp"
 #include "app/ui/panels/panel.hpp"
 
@@ -10,11 +10,12 @@ namespace {
 
 class PuzzlesPanel : public Panel {
 public:
-    explicit PuzzlesPanel(Hub& hub) : solved_(hub.store.progress().solved_puzzles) {
+    explicit PuzzlesPanel(Session& session) : solved_(session.store.progress().solved_puzzles) {
         store::PuzzleBundle bundle = store::bundled_puzzles();
         puzzles_ = std::move(bundle.puzzles);
         for (const store::Notice& notice : bundle.notices) {
-            hub.messages.post_notice({notice_text(hub.translator(), notice), Tone::Warning});
+            session.messages.post_notice(
+                {notice_text(session.translator(), notice), Tone::Warning});
         }
     }
 
@@ -48,7 +49,7 @@ public:
             if (button(ui, rect, puzzle->tags().puzzle,
                        {.primary = puzzle == first_open,
                         .tooltip = puzzle_goal_text(ui.tr, puzzle->rules())})) {
-                start_puzzle(ui.hub, *puzzle);
+                start_puzzle(ui.session, *puzzle);
             }
             if (is_solved(*puzzle)) {
                 const glm::vec2 corner(rect.max.x - ui.px(6), rect.min.y + ui.px(6));
@@ -67,6 +68,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> puzzles_panel(Hub& hub) { return std::make_unique<PuzzlesPanel>(hub); }
+std::unique_ptr<Panel> puzzles_panel(Session& session) {
+    return std::make_unique<PuzzlesPanel>(session);
+}
 
 }  // namespace cube2048

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "app/hub/commands.hpp"
-#include "app/hub/phrases.hpp"
+#include "app/session/commands.hpp"
+#include "app/session/phrases.hpp"
 #include "app/store/bundle.hpp"
 #include "app/ui/panels/panel.hpp"
 
@@ -20,15 +20,15 @@ std::optional<Game> puzzle_after(const std::string& name) {
 /// nothing here is one key away from a new game, except the next puzzle after a solved one.
 class ResultCard : public Panel {
 public:
-    ResultCard(Hub& hub, bool won)
+    ResultCard(Session& session, bool won)
         : won_(won),
-          date_(store::daily_date(hub.game())),
-          is_puzzle_(!hub.game().tags().puzzle.empty()) {
+          date_(store::daily_date(session.game())),
+          is_puzzle_(!session.game().tags().puzzle.empty()) {
         if (date_) {
-            streak_ = hub.store.progress().streak(*date_);
+            streak_ = session.store.progress().streak(*date_);
         }
         if (is_puzzle_ && won) {
-            next_puzzle_ = puzzle_after(hub.game().tags().puzzle);
+            next_puzzle_ = puzzle_after(session.game().tags().puzzle);
         }
     }
 
@@ -37,7 +37,7 @@ public:
             return won_ ? ui.tr("Solved!") : ui.tr("Out of moves");
         }
         if (won_) {
-            return ui.tr("You made {}!", tile_text(ui.hub.game().rules().goal));
+            return ui.tr("You made {}!", tile_text(ui.session.game().rules().goal));
         }
         return date_ ? ui.tr("Daily cube done") : ui.tr("Game over");
     }
@@ -64,7 +64,7 @@ private:
     };
 
     static void draw_figures(Ui& ui) {
-        const Position& position = ui.hub.game().position();
+        const Position& position = ui.session.game().position();
         Rect row = ui.row(72);
         ui.pen.tile(cut_left(row, ui.px(72), ui.gap()), position.top, ui.theme);
         figure_card(ui, column_of(row, 0, 2, ui.gap()), ui.tr("Score"),
@@ -74,7 +74,7 @@ private:
     }
 
     std::string verdict(const Ui& ui) const {
-        const Game& game = ui.hub.game();
+        const Game& game = ui.session.game();
         if (is_puzzle_) {
             return as_sentence(puzzle_goal_text(ui.tr, game.rules()));
         }
@@ -85,43 +85,47 @@ private:
         if (won_) {
             return ui.tr("The game goes on for as long as you can keep room on the board.");
         }
-        const std::uint64_t best = ui.hub.store.best().score;
+        const std::uint64_t best = ui.session.store.best().score;
         return game.position().score >= best
                    ? ui.tr("That is your best score under these rules.")
                    : ui.tr("Your best under these rules is {}.", ui.tr.number(best));
     }
 
     std::string shared_result(const Ui& ui) const {
-        const Game& game = ui.hub.game();
+        const Game& game = ui.session.game();
         return ui.tr("Cube 2048 daily {}: {} points, top tile {}, streak {}", game.tags().daily,
                      ui.tr.number(game.position().score), tile_text(game.position().top), streak_) +
                (game.is_assisted() ? " (" + ui.tr("assisted") + ")" : "");
     }
 
     std::vector<Choice> choices(Ui& ui) const {
-        Hub& hub = ui.hub;
+        Session& session = ui.session;
         const auto action = [&](const std::string& label, Action chosen) {
-            return Choice{label, [&hub, chosen] { run_action(hub, chosen); }};
+            return Choice{label, [&session, chosen] { run_action(session, chosen); }};
         };
         const Choice undo = action(ui.tr("Undo"), Action::Undo);
         const Choice review = action(ui.tr("Review"), Action::Review);
         const Choice new_game = action(ui.tr("New game"), Action::ChooseGame);
-        const Choice puzzles{ui.tr("Puzzles"), [&hub] { hub.screens.open(Screen::Puzzles); }};
+        const Choice puzzles{ui.tr("Puzzles"),
+                             [&session] { session.screens.open(Screen::Puzzles); }};
         if (next_puzzle_) {
-            return {{ui.tr("Next puzzle"), [&hub, this] { start_puzzle(hub, *next_puzzle_); }},
-                    puzzles};
+            return {
+                {ui.tr("Next puzzle"), [&session, this] { start_puzzle(session, *next_puzzle_); }},
+                puzzles};
         }
         if (is_puzzle_) {
             return won_ ? std::vector{puzzles}
                         : std::vector{undo, action(ui.tr("Try again"), Action::Restart), puzzles};
         }
         if (won_) {
-            return {{ui.tr("Keep playing"), [&hub] { hub.screens.close(); }}, review, new_game};
+            return {
+                {ui.tr("Keep playing"), [&session] { session.screens.close(); }}, review, new_game};
         }
         if (date_) {
-            return {{ui.tr("Copy result"), [&ui, this] { copy_text(ui.hub, shared_result(ui)); }},
-                    review,
-                    new_game};
+            return {
+                {ui.tr("Copy result"), [&ui, this] { copy_text(ui.session, shared_result(ui)); }},
+                review,
+                new_game};
         }
         return {review, undo, new_game};
     }
@@ -135,8 +139,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> result_card(Hub& hub, bool won) {
-    return std::make_unique<ResultCard>(hub, won);
+std::unique_ptr<Panel> result_card(Session& session, bool won) {
+    return std::make_unique<ResultCard>(session, won);
 }
 
 }  // namespace cube2048

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/hub/commands.hpp"
-#include "app/hub/phrases.hpp"
+#include "app/session/commands.hpp"
+#include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
 
 namespace cube2048 {
@@ -59,7 +59,7 @@ public:
     float width() const override { return 680; }
 
     void draw(Ui& ui) override {
-        const Reviewing& reviewing = *ui.hub.reviewing();
+        const Reviewing& reviewing = *ui.session.reviewing();
         if (!reviewing.result()) {
             draw_progress(ui, reviewing);
             return;
@@ -88,7 +88,7 @@ private:
         meter(ui, ui.row(10), reviewing.progress(), ui.theme.accent);
         ui.space();
         if (button(ui, ui.row(), ui.tr("Cancel"))) {
-            ui.hub.screens.close();
+            ui.session.screens.close();
         }
     }
 
@@ -120,7 +120,7 @@ private:
         }
         if (state.chosen()) {
             const float share = state.clicked ? pointer_share(plot) : 0;
-            ui.hub.watch_reviewed(
+            ui.session.watch_reviewed(
                 static_cast<std::uint32_t>(share * static_cast<float>(review.moves.size())));
         }
     }
@@ -142,10 +142,10 @@ private:
         ui.paragraph(correction_text(tr, game, costly, game.plies()[costly.ply].hold),
                      Type::Caption, ui.theme.muted_text);
         if (button(ui, show_rect, tr("Show"))) {
-            ui.hub.watch_reviewed(costly.ply);
+            ui.session.watch_reviewed(costly.ply);
         }
         if (button(ui, again_rect, again)) {
-            play_on_from(ui.hub, game, costly.ply);
+            play_on_from(ui.session, game, costly.ply);
         }
     }
 };

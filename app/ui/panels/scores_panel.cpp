@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <span>
 
-#include "app/hub/phrases.hpp"
+#include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
 
 namespace cube2048 {
@@ -41,16 +41,17 @@ void draw_results_chart(Ui& ui, std::span<const store::Result> results) {
 
 class ScoresPanel : public Panel {
 public:
-    explicit ScoresPanel(Hub& hub) {
-        hub.store.refresh();
-        scores_ = hub.store.scores();
-        const auto current = std::ranges::find(scores_, store::RuleSet::of(hub.game()),
+    explicit ScoresPanel(Session& session) {
+        session.store.refresh();
+        scores_ = session.store.scores();
+        const auto current = std::ranges::find(scores_, store::RuleSet::of(session.game()),
                                                &store::RuleSetScores::rule_set);
         if (current != scores_.end()) {
             chosen_ = static_cast<int>(current - scores_.begin());
         }
-        assisted_ = !scores_.empty() && (scores_[chosen_].unassisted.games == 0 ||
-                                         (current != scores_.end() && hub.game().is_assisted()));
+        assisted_ =
+            !scores_.empty() && (scores_[chosen_].unassisted.games == 0 ||
+                                 (current != scores_.end() && session.game().is_assisted()));
     }
 
     std::string title(const Ui& ui) const override { return ui.tr("Scores"); }
@@ -96,6 +97,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> scores_panel(Hub& hub) { return std::make_unique<ScoresPanel>(hub); }
+std::unique_ptr<Panel> scores_panel(Session& session) {
+    return std::make_unique<ScoresPanel>(session);
+}
 
 }  // namespace cube2048

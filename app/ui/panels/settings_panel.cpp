@@ -13,17 +13,17 @@ std::string percent_text(float share) { return std::to_string(std::lround(share 
 
 void toggle_setting(Ui& ui, const std::string& name, bool Settings::* field) {
     if (const auto on =
-            toggle(ui, named_row(ui, name), name, ui.hub.preferences.settings().*field)) {
-        ui.hub.preferences.set(field, *on);
+            toggle(ui, named_row(ui, name), name, ui.session.preferences.settings().*field)) {
+        ui.session.preferences.set(field, *on);
     }
 }
 
 void slider_setting(Ui& ui, const std::string& name, float Settings::* field, store::Range range,
                     float step) {
-    const float value = ui.hub.preferences.settings().*field;
+    const float value = ui.session.preferences.settings().*field;
     if (const auto changed =
             slider(ui, named_row(ui, name), name, value, range, step, percent_text(value))) {
-        ui.hub.preferences.set(field, *changed);
+        ui.session.preferences.set(field, *changed);
     }
 }
 
@@ -31,9 +31,9 @@ template <typename Choice>
 bool choice_setting(Ui& ui, const std::string& name, Choice Settings::* field,
                     const std::vector<std::string>& choices) {
     const auto chosen = stepper(ui, named_row(ui, name), name, choices,
-                                static_cast<int>(ui.hub.preferences.settings().*field));
+                                static_cast<int>(ui.session.preferences.settings().*field));
     if (chosen) {
-        ui.hub.preferences.set(field, static_cast<Choice>(*chosen));
+        ui.session.preferences.set(field, static_cast<Choice>(*chosen));
     }
     return chosen.has_value();
 }
@@ -41,7 +41,7 @@ bool choice_setting(Ui& ui, const std::string& name, Choice Settings::* field,
 /// In steps, because a slider would move from under the pointer as it rescaled itself.
 void scale_setting(Ui& ui) {
     constexpr std::array scales{0.75F, 0.9F, 1.F, 1.1F, 1.25F, 1.5F, 1.75F, 2.F, 2.5F};
-    const float current = ui.hub.preferences.settings().ui_scale;
+    const float current = ui.session.preferences.settings().ui_scale;
     const auto* nearest = std::ranges::min_element(
         scales, {}, [&](float scale) { return std::abs(scale - current); });
     std::vector<std::string> names(scales.size());
@@ -49,7 +49,7 @@ void scale_setting(Ui& ui) {
     const std::string name = ui.tr("Interface size");
     if (const auto chosen = stepper(ui, named_row(ui, name), name, names,
                                     static_cast<int>(nearest - scales.begin()))) {
-        ui.hub.preferences.set(&Settings::ui_scale, scales[*chosen]);
+        ui.session.preferences.set(&Settings::ui_scale, scales[*chosen]);
     }
 }
 
@@ -62,7 +62,7 @@ public:
         const Translator& tr = ui.tr;
         if (choice_setting(ui, tr("Theme"), &Settings::theme,
                            {tr("Light"), tr("Dark"), tr("High contrast")})) {
-            ui.hub.preferences.theme_override.reset();
+            ui.session.preferences.theme_override.reset();
         }
         choice_setting(ui, tr("Language"), &Settings::language,
                        {tr("As the system"), "English", "Español"});
@@ -82,7 +82,7 @@ public:
         slider_setting(ui, tr("Music volume"), &Settings::music_volume, store::volume_range, 0.05F);
         ui.space();
         if (button(ui, ui.row(), tr("Change keys"))) {
-            ui.hub.screens.open(Screen::Keys);
+            ui.session.screens.open(Screen::Keys);
         }
     }
 };

@@ -1,0 +1,8 @@
+if(WIN32)
+  cube2048_layer(platform SOURCES windows.cpp)
+else()
+  cube2048_layer(platform PRIVATE ${CMAKE_DL_LIBS} SOURCES posix.cpp)
+endif()
+if(APPLE)
+  target_link_libraries(cube2048_platform PRIVATE "-framework CoreFoundation")
+endif()

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+/// All that differs between operating systems.
+namespace cube2048::platform {
+
+/// Where this system keeps a game's data. It may not exist yet.
+std::filesystem::path default_data_folder();
+std::filesystem::path home_folder();
+/// Where the player keeps documents, or else the home folder.
+std::filesystem::path documents_folder();
+/// The folder that holds the running program.
+std::filesystem::path executable_folder();
+/// The player's languages as lower-case codes such as "es", best first.
+std::vector<std::string> preferred_languages();
+
+/// `std::fopen` for any path. Child programs do not inherit the file.
+std::FILE* open_native(const std::filesystem::path& path, const char* mode);
+/// Takes a lock that lasts until the file closes or the program dies. False if another has it.
+bool try_lock_native(std::FILE* file);
+/// Waits until the file is on the disk.
+bool sync_native(std::FILE* file);
+/// Makes a write past a file-size limit fail, where it would otherwise end the program.
+void survive_file_size_limit();
+
+/// Stops OpenAL and the drivers below it from printing when there is no sound device.
+/// It changes the environment, so call it on the main thread.
+void quieten_sound_libraries();
+
+/// Takes the keyboard straight from the display. An X input method would swallow letter keys, and
+/// with one GLFW drops a key pressed twice in a millisecond. Call it before GLFW starts.
+void bypass_input_method();
+
+/// The most memory that the program has held at once.
+std::size_t peak_memory_bytes();
+
+}  // namespace cube2048::platform

@@ -1,0 +1,129 @@
+#include "app/session/coaching.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "app/play/stage/space.hpp"
+#include "cube2048/geometry.hpp"
+
+namespace cube2048 {
+namespace {
+
+/// Flat out, the coach hands over what it has about once a frame.
+constexpr std::chrono::milliseconds batch_time{14};
+constexpr int max_batch = 500;
+
+/// The coach sees one position at a time; only this loop deals the tiles between them.
+std::vector<Advice> play_ahead(const Rules& rules, Position position, int moves,
+                               const std::stop_token& stop) {
+    const auto deadline = std::chrono::steady_clock::now() + batch_time;
+    const Coach coach(rules);
+    std::vector<Advice> line;
+    while (const auto advice = coach.advise(position, Level::Strong, stop)) {
+        line.push_back(*advice);
+        position.hold = advice->hold;
+        play(rules, position, advice->move);
+        if (std::ssize(line) == moves || std::chrono::steady_clock::now() >= deadline) {
+            break;
+        }
+    }
+    return line;
+}
+
+void append_tokens(std::vector<Token>& tokens, const std::vector<Move>& turns, Move move) {
+    tokens.insert(tokens.end(), turns.begin(), turns.end());
+    tokens.emplace_back(move);
+}
+
+}  // namespace
+
+Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold) {
+    if (advice.move.is_twist()) {
+        const Geometry& geometry = Geometry::of(shape);
+        return {{}, geometry.to_seen(hold, geometry.to_body(advice.hold, advice.move))};
+    }
+    const Hold facing = hold.facing(advice.hold.to_body(Face::Front));
+    const glm::ivec2 heading = heading_of(advice.move.direction());
+    const Vector seen = facing.to_seen(advice.hold.to_body(Vector{heading.x, -heading.y, 0}));
+    const auto turns = hold.turns_to(facing);
+    return {{turns.begin(), turns.end()},
+            Move::slide(*std::ranges::find(all_directions, within(Face::Front, seen), heading_of))};
+}
+
+void Coaching::request_hint(const Game& game) {
+    if (hint_ || is_seeking_hint()) {
+        play_hint_ = true;
+    } else {
+        search(game, 1);
+    }
+}
+
+void Coaching::start_autoplay() {
+    stop();
+    autoplaying_ = true;
+    next_move_at_ = 0;
+}
+
+void Coaching::stop() {
+    search_.cancel();
+    hint_.reset();
+    play_hint_ = false;
+    autoplaying_ = false;
+}
+
+void Coaching::take_over() {
+    if (autoplaying_) {
+        stop();
+    }
+}
+
+std::optional<double> Coaching::next_move_at() const {
+    return autoplaying_ && !search_.is_running() ? std::optional(next_move_at_) : std::nullopt;
+}
+
+void Coaching::search(const Game& game, int moves) {
+    search_.start(
+        [rules = game.rules(), position = game.position(), moves](const std::stop_token& stop) {
+            return play_ahead(rules, position, moves, stop);
+        });
+}
+
+std::vector<Token> Coaching::advance(const Game& game, double now) {
+    std::vector<Token> tokens;
+    if (const auto line = search_.take()) {
+        if (line->empty()) {
+            stop();
+            return {};
+        }
+        if (!game.assists().hint) {
+            tokens.emplace_back(Command::Hint);
+        }
+        if (autoplaying_) {
+            for (const Advice& advice : *line) {
+                append_tokens(tokens, advice.turns, advice.move);
+            }
+            if (!pace.is_watchable()) {
+                // Turning back keeps the cube still while its tiles race.
+                const auto back = line->back().hold.turns_to(game.position().hold);
+                tokens.insert(tokens.end(), back.begin(), back.end());
+            }
+            return tokens;
+        }
+        hint_ = line->front();
+    }
+    if (hint_ && play_hint_ && advises_undo(*hint_)) {
+        tokens.emplace_back(Command::Undo);
+        stop();
+    } else if (hint_ && play_hint_) {
+        const Suggestion suggestion =
+            suggestion_from(*hint_, game.rules().shape, game.position().hold);
+        append_tokens(tokens, suggestion.turns, *suggestion.move);
+        stop();
+    } else if (now >= next_move_at().value_or(now + 1)) {
+        search(game, pace.is_flat_out() ? max_batch : 1);
+        next_move_at_ = now + 1.0 / pace.rate();
+    }
+    return tokens;
+}
+
+}  // namespace cube2048

@@ -1,0 +1,64 @@
+#include "app/session/messages.hpp"
+
+#include <algorithm>
+
+namespace cube2048 {
+namespace {
+
+constexpr double remark_seconds = 2.5;
+constexpr double notice_seconds = 6;
+constexpr double warning_seconds = 15;
+constexpr double least_notice_seconds = 3;
+constexpr std::size_t max_notices = 8;
+
+}  // namespace
+
+void Messages::remark(Message message, double now) {
+    remark_ = std::move(message);
+    remark_ends_ = now + remark_seconds;
+}
+
+void Messages::post_notice(Message message) {
+    if (notices_.size() < max_notices &&
+        std::ranges::find(notices_, message.text, &Message::text) == notices_.end()) {
+        notices_.push_back(std::move(message));
+    }
+}
+
+void Messages::dismiss_notice() {
+    if (!notices_.empty()) {
+        notices_.pop_front();
+    }
+    notice_shown_at_.reset();
+}
+
+std::optional<double> Messages::notice_ends() const {
+    if (!notice_shown_at_) {
+        return std::nullopt;
+    }
+    const double usual = notices_.front().tone == Tone::Warning ? warning_seconds : notice_seconds;
+    return *notice_shown_at_ + (notices_.size() > 1 ? least_notice_seconds : usual);
+}
+
+bool Messages::advance(double now) {
+    bool changed = false;
+    if (remark_ && now >= remark_ends_) {
+        remark_.reset();
+        changed = true;
+    }
+    if (now >= notice_ends().value_or(now + 1)) {
+        dismiss_notice();
+        changed = true;
+    }
+    if (!notice_shown_at_ && !notices_.empty()) {
+        notice_shown_at_ = now;
+        changed = true;
+    }
+    return changed;
+}
+
+std::optional<double> Messages::next_change_at() const {
+    return remark_ ? std::min(remark_ends_, notice_ends().value_or(remark_ends_)) : notice_ends();
+}
+
+}  // namespace cube2048

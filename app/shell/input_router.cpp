@@ -1,0 +1,144 @@
+#include "app/shell/input_router.hpp"
+
+#include <utility>
+
+#include "app/session/commands.hpp"
+
+namespace cube2048 {
+namespace {
+
+constexpr glm::vec2 nowhere{-1, -1};
+
+}  // namespace
+
+void InputRouter::route(const InputEvent& event) {
+    std::visit([this](const auto& specific) { take(specific); }, event);
+    session_.stage.attention.held_layer = keys_.held_layer();
+    drop_stale_drag();
+}
+
+void InputRouter::drop_stale_drag() {
+    const Stage& stage = session_.stage;
+    if (gestures_.is_dragging() && (session_.screens.top() || stage.shape() != drag_shape_ ||
+                                    stage.position() != drag_began_on_)) {
+        gestures_.cancel();
+    }
+}
+
+void InputRouter::take(const KeyEvent& event) {
+    const auto interpreted = [&] {
+        return keys_.handle(event, session_.preferences.bindings(), session_.stage.shape());
+    };
+    if (event.press == Press::Up) {
+        interpreted();
+        return;
+    }
+    if (is_modifier(event.key)) {
+        return;
+    }
+    session_.preferences.using_gamepad = is_gamepad(event.key);
+    if (event.key == Key::Escape && gestures_.is_dragging()) {
+        gestures_.cancel();
+        return;
+    }
+    if (session_.coaching.is_autoplaying() && event.press == Press::Down) {
+        session_.coaching.stop();
+        // These two keys mean only "stop" here; any other goes on to do its own job.
+        if (event.key == Key::Escape ||
+            session_.preferences.bindings().action_for(event.chord()) == Action::Autoplay) {
+            return;
+        }
+    }
+    if (!overlay_.take_key(event)) {
+        obey(interpreted());
+    }
+}
+
+void InputRouter::obey(const KeyControls::Result& result) {
+    if (std::holds_alternative<std::monostate>(result)) {
+        return;
+    }
+    // A key acts on the cube as the player sees it, so a cube in the hand settles first.
+    obey(gestures_.interrupt());
+    const std::optional<Screen> screen = session_.screens.top();
+    if (const auto* action = std::get_if<Action>(&result)) {
+        if (!screen || (*action != Action::Hint && *action != Action::Autoplay)) {
+            run_action(session_, *action);
+        }
+    } else if (!screen || screen == Screen::Won) {
+        session_.play(std::get<Move>(result));
+    }
+}
+
+void InputRouter::obey(const Intent& intent) {
+    if (const auto* move = std::get_if<Move>(&intent)) {
+        session_.play(*move);
+    } else if (const auto* hold = std::get_if<Hold>(&intent)) {
+        session_.turn_to(*hold);
+    }
+}
+
+void InputRouter::take(const TextEvent& event) { overlay_.type(event.character); }
+
+void InputRouter::take(const PointerEvent& event) {
+    pointer_ = event.position;
+    const bool for_game =
+        gestures_.is_dragging() || !(overlay_has_button_ || overlay_.covers(pointer_));
+    overlay_.move_pointer(for_game ? nowhere : pointer_);
+    obey(gestures_.move({for_game ? pointer_ : nowhere, event.time}));
+}
+
+void InputRouter::take(const ButtonEvent& event) {
+    const bool left = event.button == Button::Left;
+    if (!event.down) {
+        if (left && std::exchange(overlay_has_button_, false)) {
+            overlay_.set_pointer_down(false);
+        }
+        obey(gestures_.button(event));
+        return;
+    }
+    // What lies under the pointer may have changed since it last moved.
+    take(PointerEvent{pointer_, event.time});
+    if (gestures_.is_dragging() || overlay_has_button_) {
+        return;
+    }
+    if (overlay_.covers(pointer_)) {
+        overlay_has_button_ = left;
+        if (left) {
+            overlay_.set_pointer_down(true);
+        }
+        return;
+    }
+    session_.coaching.take_over();
+    if (Viewer* viewer = session_.viewer()) {
+        viewer->pause();
+    }
+    drag_began_on_ = session_.stage.position();
+    drag_shape_ = session_.stage.shape();
+    obey(gestures_.button(event));
+}
+
+void InputRouter::take(const WheelEvent& event) {
+    if (overlay_.covers(pointer_)) {
+        overlay_.move_pointer(pointer_);
+        overlay_.scroll(event.steps);
+        return;
+    }
+    session_.coaching.take_over();
+    session_.stage.zoom_by(event.steps);
+}
+
+void InputRouter::take(const FocusLost& /*event*/) {
+    gestures_.cancel();
+    keys_.release_all();
+    if (std::exchange(overlay_has_button_, false)) {
+        overlay_.move_pointer(nowhere);
+        overlay_.set_pointer_down(false);
+    }
+}
+
+void InputRouter::take(const FileDropped& event) {
+    open_file(session_, store::from_utf8(event.path));
+}
+
+}  // namespace cube2048

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/play/input/gestures.hpp"
+#include "app/play/input/key_controls.hpp"
+#include "app/session/session.hpp"
+#include "app/ui/overlay.hpp"
+
+namespace cube2048 {
+
+/// Gives each event to the overlay or to the game, never to both.
+class InputRouter {
+public:
+    InputRouter(Session& session, Overlay& overlay, const Layout& layout)
+        : session_(session), overlay_(overlay), gestures_(session.stage, layout) {}
+
+    void route(const InputEvent& event);
+    /// Ends a drag whose board is no longer the one that it began on.
+    void drop_stale_drag();
+
+private:
+    void take(const KeyEvent& event);
+    void take(const TextEvent& event);
+    void take(const PointerEvent& event);
+    void take(const ButtonEvent& event);
+    void take(const WheelEvent& event);
+    void take(const FocusLost& event);
+    void take(const FileDropped& event);
+
+    void obey(const KeyControls::Result& result);
+    void obey(const Intent& intent);
+
+    Session& session_;
+    Overlay& overlay_;
+    KeyControls keys_;
+    Gestures gestures_;
+    glm::vec2 pointer_{-1, -1};
+    /// The left button went down on the overlay, which so gets its release too.
+    bool overlay_has_button_ = false;
+    /// The stage as the drag in progress found it.
+    Position drag_began_on_;
+    Shape drag_shape_;
+};
+
+}  // namespace cube2048
