@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <string_view>
 
 #include "render/colour.hpp"
 
@@ -14,6 +16,11 @@ struct TileColours {
 /// Every colour of the game, scene and overlay alike.
 struct Theme {
     static constexpr int tile_count = 20;
+
+    /// What settings and the command line call it.
+    std::string_view key;
+    /// In English, for `tr`.
+    const char* name = "";
 
     Colour sky_top;
     Colour sky_bottom;
@@ -38,15 +45,26 @@ struct Theme {
     Colour good;
     Colour danger;
 
+    Colour bronze;
+    Colour silver;
+    Colour gold;
+    /// A review's grades, from the best move to a blunder.
+    std::array<Colour, 5> grades;
+
+    /// The goal tile, whatever its value. Its ink also rims it, and the pieces of a Scramble.
+    TileColours goal;
     /// For 2, 4, 8 and on to 2^20.
     std::array<TileColours, tile_count> tiles;
 
     /// Past 2^20 the last ten colours come round again.
     TileColours tile(int exponent) const;
-
-    static const Theme& dark();
-    static const Theme& light();
-    static const Theme& high_contrast();
 };
+
+/// In the order that the settings offer them.
+std::span<const Theme> all_themes();
+/// Null if no theme has this key.
+const Theme* find_theme(std::string_view key);
+const Theme& default_theme();
+const Theme& theme_or_default(std::string_view key);
 
 }  // namespace cube2048

@@ -50,7 +50,7 @@ void Mixer::set_mix(Mix mix) {
 }
 
 void Mixer::play(Cue cue, Clock::time_point now) {
-    if (cue.effect != Effect::Merge && cue.effect != Effect::NewTop) {
+    if (!is_pitched(cue.effect)) {
         cue.rank = no_tile;
     }
     const auto last = last_played_.find(cue);

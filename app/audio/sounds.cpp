@@ -16,6 +16,25 @@ void add_arpeggio(Wave& wave, std::initializer_list<int> steps, float gap, Envel
     }
 }
 
+/// A note for each merge, rising from the tile's own, over a bass that swells with their number.
+void add_merges(Wave& wave, int step, int count) {
+    for (int i = 0; i < count; ++i) {
+        const int note = std::min(step, 20 - 2 * count) + 2 * i;
+        // High notes seem louder, so they are played softer.
+        add_tone(wave, pentatonic_hertz(note), 0.3F,
+                 {.start = 0.04F + 0.075F * static_cast<float>(i),
+                  .length = 0.45F + 0.1F * static_cast<float>(i),
+                  .level = 2.4F / static_cast<float>(note + 10)});
+    }
+    if (count > 1) {
+        add_tone(wave, pentatonic_hertz(step % 5 - 5), 0.2F,
+                 {.start = 0.04F,
+                  .attack = 0.04F,
+                  .length = 0.7F,
+                  .level = 0.03F * static_cast<float>(count)});
+    }
+}
+
 }  // namespace
 
 Wave effect_wave(Cue cue) {
@@ -35,11 +54,15 @@ Wave effect_wave(Cue cue) {
             add_tone(wave, pentatonic_hertz(3), 0.5F,
                      {.start = 0.09F, .attack = 0.002F, .length = 0.05F, .level = 0.13F});
             break;
-        case Effect::Merge:
-            // High notes seem louder, so they are played softer.
-            add_tone(
-                wave, pentatonic_hertz(step), 0.3F,
-                {.start = 0.04F, .length = 0.45F, .level = 2.4F / static_cast<float>(step + 10)});
+        case Effect::Merge: add_merges(wave, step, 1); break;
+        case Effect::DoubleMerge: add_merges(wave, step, 2); break;
+        case Effect::TripleMerge: add_merges(wave, step, 3); break;
+        case Effect::Shatter:
+            // A crack, and then the pieces tinkle down.
+            add_breath(wave, 3200,
+                       {.start = 0.4F, .attack = 0.001F, .length = 0.12F, .level = 0.22F});
+            add_arpeggio(wave, {15, 13, 14, 12, 10, 11, 8, 5}, 0.09F,
+                         {.start = 0.4F, .attack = 0.002F, .length = 0.5F, .level = 0.07F});
             break;
         case Effect::Refusal:
             add_tone(wave, pentatonic_hertz(-2), 0.3F, {.length = 0.1F, .level = 0.16F});

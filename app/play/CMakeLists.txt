@@ -1,5 +1,5 @@
 cube2048_layer(play PUBLIC cube2048_coach cube2048_game cube2048_view SOURCES
-  perform.cpp tutorial.cpp viewer.cpp
+  perform.cpp sound.cpp tutorial.cpp viewer.cpp
   input/action.cpp input/bindings.cpp input/gamepad.cpp input/gestures.cpp input/key.cpp
   input/key_controls.cpp
   paint/celebration.cpp paint/cube.cpp paint/flat_board.cpp paint/net.cpp paint/scene_painter.cpp

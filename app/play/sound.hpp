@@ -2,12 +2,35 @@
 
 #include <compare>
 #include <cstdint>
+#include <vector>
 
 #include "cube2048/board.hpp"
 
+namespace cube2048 {
+struct Outcome;
+}  // namespace cube2048
+
 namespace cube2048::audio {
 
-enum class Effect : std::uint8_t { Slide, Twist, Merge, Refusal, NewTop, Win, End };
+enum class Effect : std::uint8_t {
+    Slide,
+    Twist,
+    Merge,
+    DoubleMerge,
+    /// Three merges or more in one slide.
+    TripleMerge,
+    Refusal,
+    NewTop,
+    Win,
+    End,
+    /// The goal tile breaks, at the start of a Scramble.
+    Shatter
+};
+
+constexpr bool is_pitched(Effect effect) {
+    return effect == Effect::Merge || effect == Effect::DoubleMerge ||
+           effect == Effect::TripleMerge || effect == Effect::NewTop;
+}
 
 /// An effect, with the tile that sets its pitch.
 struct Cue {
@@ -16,6 +39,9 @@ struct Cue {
 
     friend auto operator<=>(Cue, Cue) = default;
 };
+
+/// What a move sounds like.
+std::vector<Cue> cues_of(const Outcome& outcome);
 
 /// Volumes run from 0 to 1.
 struct Mix {

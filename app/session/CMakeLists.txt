@@ -1,3 +1,3 @@
 cube2048_layer(session PUBLIC cube2048_play cube2048_store fmt::fmt SOURCES
   coaching.cpp commands.cpp messages.cpp phrases.cpp preferences.cpp reviewing.cpp session.cpp
-  sound_cues.cpp status_line.cpp translator.cpp)
+  status_line.cpp translator.cpp)

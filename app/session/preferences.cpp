@@ -66,11 +66,11 @@ void Preferences::tell_host() {
 
 const Theme& Preferences::theme() const {
     switch (theme_override.value_or(settings().theme)) {
-        case store::Theme::Light: return Theme::light();
-        case store::Theme::Contrast: return Theme::high_contrast();
+        case store::Theme::Light: return theme_or_default("light");
+        case store::Theme::Contrast: return theme_or_default("contrast");
         case store::Theme::Dark: break;
     }
-    return Theme::dark();
+    return default_theme();
 }
 
 std::string Preferences::chord_label(Chord chord) const {

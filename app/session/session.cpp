@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "app/session/phrases.hpp"
-#include "app/session/sound_cues.hpp"
 #include "app/store/random.hpp"
 
 namespace cube2048 {
@@ -57,7 +56,9 @@ void Session::play(const Token& token) {
         }
     } else if (tutorial_) {
         if (const auto outcome = move == nullptr ? std::nullopt : tutorial_->play(*move, now_)) {
-            sound_outcome(host, *outcome);
+            for (const audio::Cue cue : audio::cues_of(*outcome)) {
+                host.play_sound(cue.effect, cue.rank);
+            }
         }
     } else {
         if (moves_tiles(token) || coaching.is_autoplaying()) {
@@ -83,7 +84,9 @@ Outcome Session::play_and_save(const Token& token) {
 
 void Session::respond(const Outcome& outcome) {
     if (!coaching.is_autoplaying() || coaching.pace.is_watchable() || outcome.just_ended) {
-        sound_outcome(host, outcome);
+        for (const audio::Cue cue : audio::cues_of(outcome)) {
+            host.play_sound(cue.effect, cue.rank);
+        }
     }
     if (outcome.refusal) {
         // With the whole face stuck, the standing advice to turn says more.

@@ -92,7 +92,7 @@ TEST(Menus, SettingsAndKeysChangeAndPersist) {
     rig.tab_to("Slide up");
     rig.keys({"K"});
     rig.restart();
-    EXPECT_EQ(&rig.session().preferences.theme(), &Theme::light());
+    EXPECT_EQ(&rig.session().preferences.theme(), &theme_or_default("light"));
     EXPECT_TRUE(rig.session().stage.motion.reduced);
     EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);
     rig.keys({"Up"});

@@ -21,7 +21,7 @@ Game numbered_cube() {
 /// The least uprightness of any number in the scene: 1 if its foot points straight down.
 float least_uprightness(const Table& table) {
     float least = 1;
-    for (const Tier& tier : paint_scene(table.stage, table.layout, Theme::dark()).tiers) {
+    for (const Tier& tier : paint_scene(table.stage, table.layout, default_theme()).tiers) {
         for (const Plate& plate : tier.relief) {
             if (plate.label.exponent == 0) {
                 continue;
@@ -102,7 +102,7 @@ TEST(Animation, ItComesToRestOnTheGameWhateverTheTiming) {
         for (auto moves = random() % 9; moves > 0; --moves) {
             table.play(words[random() % words.size()]);
             table.stage.advance(static_cast<float>(random() % 60) / 1000);
-            paint_scene(table.stage, table.layout, Theme::dark());
+            paint_scene(table.stage, table.layout, default_theme());
         }
         table.settle();
         ASSERT_EQ(table.stage.tiles().pose().board, table.game.position().board);

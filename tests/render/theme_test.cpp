@@ -39,8 +39,20 @@ float difference(Colour one, Colour other, const Vision& vision) {
     return glm::distance(cielab(one, vision), cielab(other, vision));
 }
 
-std::array<const Theme*, 3> every_theme() {
-    return {&Theme::dark(), &Theme::light(), &Theme::high_contrast()};
+bool is_high_contrast(const Theme& theme) { return theme.key == "contrast"; }
+
+/// Each stands out on a panel, and no two look alike.
+void expect_told_apart(const Theme& theme, std::span<const Colour> colours) {
+    for (std::size_t one = 0; one < colours.size(); ++one) {
+        EXPECT_GE(contrast(colours[one], theme.panel), 3) << theme.key << ' ' << one;
+        for (std::size_t other = 0; other < one; ++other) {
+            for (const Vision& vision : visions) {
+                EXPECT_GE(difference(colours[one], colours[other], vision),
+                          &vision == visions.data() ? 35 : 15)
+                    << theme.key << ", " << vision.name << ": " << one << " and " << other;
+            }
+        }
+    }
 }
 
 TEST(Contrast, MatchesKnownRatios) {
@@ -53,22 +65,51 @@ TEST(Vision, SimulationConfusesRedWithGreen) {
     EXPECT_LT(difference(rgb(0xc05030), rgb(0x608020), visions[2]), 15);
 }
 
+TEST(Theme, IsFoundByItsOwnKey) {
+    for (const Theme& theme : all_themes()) {
+        EXPECT_EQ(find_theme(theme.key), &theme);
+        EXPECT_EQ(&theme_or_default(theme.key), &theme);
+    }
+    EXPECT_EQ(find_theme("pink"), nullptr);
+    EXPECT_EQ(theme_or_default("pink").key, "dark");
+}
+
+TEST(Theme, MedalsAreToldApart) {
+    for (const Theme& theme : all_themes()) {
+        expect_told_apart(theme, std::array{theme.bronze, theme.silver, theme.gold});
+    }
+}
+
+TEST(Theme, GradesAreToldApart) {
+    for (const Theme& theme : all_themes()) {
+        expect_told_apart(theme, theme.grades);
+    }
+}
+
+TEST(Theme, TheGoalLooksLikeNoOtherTile) {
+    for (const Theme& theme : all_themes()) {
+        EXPECT_GE(contrast(theme.goal.fill, theme.goal.ink), 7);
+        for (int exponent = 1; exponent <= Theme::tile_count; ++exponent) {
+            EXPECT_GE(difference(theme.goal.fill, theme.tile(exponent).fill, visions[0]), 25)
+                << theme.key << ' ' << exponent;
+        }
+    }
+}
+
 TEST(Theme, DigitsStandOutOnEveryTile) {
-    for (const Theme* theme : every_theme()) {
+    for (const Theme& theme : all_themes()) {
         for (int exponent = 1; exponent < 48; ++exponent) {
-            const TileColours tile = theme->tile(exponent);
-            EXPECT_GE(contrast(tile.fill, tile.ink), theme == &Theme::high_contrast() ? 7 : 4.5)
-                << exponent;
+            const TileColours tile = theme.tile(exponent);
+            EXPECT_GE(contrast(tile.fill, tile.ink), is_high_contrast(theme) ? 7 : 4.5) << exponent;
         }
     }
 }
 
 TEST(Theme, EveryValueHasItsOwnColour) {
-    for (const Theme* theme : every_theme()) {
+    for (const Theme& theme : all_themes()) {
         for (int one = 1; one <= 20; ++one) {
             for (int other = 1; other < one; ++other) {
-                EXPECT_GE(difference(theme->tile(one).fill, theme->tile(other).fill, visions[0]),
-                          15)
+                EXPECT_GE(difference(theme.tile(one).fill, theme.tile(other).fill, visions[0]), 15)
                     << one << " and " << other;
             }
         }
@@ -76,12 +117,12 @@ TEST(Theme, EveryValueHasItsOwnColour) {
 }
 
 TEST(Theme, NeighbouringValuesDifferForEveryEye) {
-    for (const Theme* theme : every_theme()) {
+    for (const Theme& theme : all_themes()) {
         for (const Vision& vision : visions) {
             for (int exponent = 2; exponent < 48; ++exponent) {
                 EXPECT_GE(
-                    difference(theme->tile(exponent - 1).fill, theme->tile(exponent).fill, vision),
-                    theme == &Theme::high_contrast() ? 45 : 20)
+                    difference(theme.tile(exponent - 1).fill, theme.tile(exponent).fill, vision),
+                    is_high_contrast(theme) ? 45 : 20)
                     << vision.name << " at " << exponent;
             }
         }
@@ -89,26 +130,26 @@ TEST(Theme, NeighbouringValuesDifferForEveryEye) {
 }
 
 TEST(Theme, TilesDifferFromEmptyCells) {
-    for (const Theme* theme : every_theme()) {
+    for (const Theme& theme : all_themes()) {
         for (int exponent = 1; exponent <= 20; ++exponent) {
-            EXPECT_GE(difference(theme->tile(exponent).fill, theme->socket, visions[0]), 25)
+            EXPECT_GE(difference(theme.tile(exponent).fill, theme.socket, visions[0]), 25)
                 << exponent;
         }
     }
 }
 
 TEST(Theme, OverlayTextIsReadable) {
-    for (const Theme* theme : every_theme()) {
+    for (const Theme& theme : all_themes()) {
         for (const Colour ground :
-             {theme->sky_top, theme->sky_bottom, theme->glow, theme->panel, theme->control}) {
-            EXPECT_GE(contrast(theme->text, ground), 7);
-            EXPECT_GE(contrast(theme->muted_text, ground), 4.5);
+             {theme.sky_top, theme.sky_bottom, theme.glow, theme.panel, theme.control}) {
+            EXPECT_GE(contrast(theme.text, ground), 7);
+            EXPECT_GE(contrast(theme.muted_text, ground), 4.5);
         }
-        for (const Colour ground : {theme->sky_bottom, theme->panel}) {
-            EXPECT_GE(contrast(theme->accent, ground), 4.5);
-            EXPECT_GE(contrast(theme->danger, ground), 4.5);
+        for (const Colour ground : {theme.sky_bottom, theme.panel}) {
+            EXPECT_GE(contrast(theme.accent, ground), 4.5);
+            EXPECT_GE(contrast(theme.danger, ground), 4.5);
         }
-        EXPECT_GE(contrast(theme->on_accent, theme->accent), 4.5);
+        EXPECT_GE(contrast(theme.on_accent, theme.accent), 4.5);
     }
 }
 

@@ -38,7 +38,7 @@ protected:
     std::optional<Game> saved(const std::string& name = "current.cube2048") const;
     testing::AssertionResult saves(const Position& expected) const;
     testing::AssertionResult shows(const Game& game, const Layout& layout,
-                                   const Theme& theme = Theme::dark()) const;
+                                   const Theme& theme = default_theme()) const;
     /// Waits until the footer is the one that a windowless twin draws.
     bool looks_like(Rig& twin) const;
     /// The screen as it is now.

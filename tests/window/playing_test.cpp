@@ -91,7 +91,7 @@ TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndAPuzzle) {
     }
     twin.settle();
     const glm::vec2 play_button = twin.control("Play").min + 12.F;
-    ASSERT_TRUE(eventually([&] { return screen()(play_button) == Theme::dark().accent; }));
+    ASSERT_TRUE(eventually([&] { return screen()(play_button) == default_theme().accent; }));
 
     keys({"Return", "n", "Down", "Down", "Return", "Return"});
     const Game solution = store::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
