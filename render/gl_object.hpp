@@ -1,10 +1,10 @@
 #pragma once
 
-#include <glad/gl.h>
-
 #include <cstddef>
 #include <string_view>
 #include <utility>
+
+#include "render/gl.hpp"
 
 namespace cube2048 {
 

@@ -1,10 +1,11 @@
 #include "render/image.hpp"
 
-#include <glad/gl.h>
 #include <stb_image_write.h>
 
 #include <algorithm>
 #include <stdexcept>
+
+#include "render/gl.hpp"
 
 namespace cube2048 {
 

@@ -36,7 +36,8 @@ private:
     Instance pack(const Plate& plate) const;
     int draw_plates(const Program& program, std::span<const Plate> plates, glm::vec2 size);
 
-    /// Traced while the shaders compile and the rest of the game starts.
+    /// Traced while the shaders compile and the rest of the game starts; with no threads, when
+    /// needed.
     std::future<LabelAtlas> coming_atlas_ = std::async([] { return LabelAtlas(); });
     std::optional<LabelAtlas> atlas_;
     Program ground_{"#define GROUND\n"};

@@ -80,7 +80,7 @@ std::optional<Face> pick_net_face(const Layout& layout, glm::vec2 pixel) {
         return std::nullopt;
     }
     const glm::vec2 slot = glm::floor((pixel - layout.net.min) / layout.net_face_side());
-    const auto* face = std::ranges::find(all_faces, slot, net_slot);
+    const auto face = std::ranges::find(all_faces, slot, net_slot);
     return face == all_faces.end() ? std::nullopt : std::optional(*face);
 }
 
