@@ -6,7 +6,8 @@ target_include_directories(cube2048_rules PUBLIC
 
 cube2048_layer(game PUBLIC cube2048_rules SOURCES
   game/game.cpp game/header.cpp game/notation.cpp game/options.cpp game/record_reader.cpp
-  game/record_writer.cpp game/text_decoder.cpp)
+  game/record_writer.cpp game/text_decoder.cpp
+  game/link_reader.cpp game/link_spelling.cpp game/link_writer.cpp)
 
 if(CUBE2048_SANITIZE)
   # The coach and long histories call the rules millions of times.

@@ -4,7 +4,7 @@ if(CUBE2048_FUZZ)
   endforeach()
 endif()
 
-foreach(reader record settings)
+foreach(reader record settings link)
   if(CUBE2048_FUZZ)
     add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
     target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
