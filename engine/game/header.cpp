@@ -40,7 +40,7 @@ void check_version(std::string_view value) {
 Assists to_assists(std::string_view value) {
     Assists assists;
     for (const std::string_view word : text::split(value, " ,;")) {
-        const auto* named = std::ranges::find_if(
+        const auto named = std::ranges::find_if(
             assist_names, [&](const auto& entry) { return text::spells(word, entry.first); });
         if (named == assist_names.end()) {
             throw OptionError(msgid("assists may list undo, hint and odds"));
@@ -113,7 +113,7 @@ void HeaderReader::read_above_version(const std::string& key, std::string_view v
 }
 
 void HeaderReader::read_value(const std::string& key, std::string_view value) {
-    const auto* tag = std::ranges::find(tag_keys, key, [](auto entry) { return entry.first; });
+    const auto tag = std::ranges::find(tag_keys, key, [](auto entry) { return entry.first; });
     if (key == version_key) {
         check_version(value);
     } else if (key == "assists") {
