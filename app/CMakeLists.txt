@@ -1,4 +1,5 @@
 add_subdirectory(tasks)
+add_subdirectory(progress)
 add_subdirectory(store)
 add_subdirectory(platform)
 if(CUBE2048_CLI)
