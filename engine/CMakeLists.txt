@@ -1,10 +1,11 @@
 cube2048_layer(rules SOURCES
-  rules/deal.cpp rules/geometry.cpp rules/hold.cpp rules/line.cpp rules/play.cpp rules/rules.cpp
-  rules/status.cpp)
+  rules/conflict.cpp rules/deal.cpp rules/geometry.cpp rules/hold.cpp rules/line.cpp rules/play.cpp
+  rules/rules.cpp rules/scramble.cpp rules/status.cpp rules/tiles.cpp)
 target_include_directories(cube2048_rules PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 
 cube2048_layer(game PUBLIC cube2048_rules SOURCES
+  game/option_table.cpp game/option_values.cpp game/presets.cpp
   game/game.cpp game/header.cpp game/notation.cpp game/options.cpp game/record_reader.cpp
   game/record_writer.cpp game/text_decoder.cpp
   game/link_reader.cpp game/link_spelling.cpp game/link_writer.cpp)

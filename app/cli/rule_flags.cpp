@@ -1,54 +1,40 @@
 #include "app/cli/rule_flags.hpp"
 
-#include <array>
-
+#include "cube2048/option_table.hpp"
 #include "cube2048/options.hpp"
+#include "cube2048/presets.hpp"
 
 namespace cube2048::cli {
 namespace {
 
-struct RuleFlag {
-    const char* key;
-    const char* placeholder;
-    const char* help;
-};
+/// "a, b or c".
+std::string preset_keys() {
+    std::string keys(presets().front().key);
+    for (const Preset& preset : presets().subspan(1)) {
+        keys.append(&preset == &presets().back() ? " or " : ", ").append(preset.key);
+    }
+    return keys;
+}
 
-constexpr std::array<RuleFlag, 10> rule_flags{{
-    {"board", "BOARD", "cube2 to cube5, or flat3 to flat8"},
-    {"seed", "N", "Decides every new tile"},
-    {"four-chance", "PERCENT", "How many new tiles are 4s"},
-    {"spawn", "WHERE", "Where new tiles land: anywhere, front or none"},
-    {"twist-tiles", "N", "New tiles after a twist, 0 to 3"},
-    {"merge", "RULE", "pairs or chain"},
-    {"merge-order", "ORDER", "leading or trailing"},
-    {"goal", "TILE", "The tile that wins"},
-    {"move-limit", "N", "End the game after this many moves"},
-    {"start", "CELLS", "A set position: every cell in order, . for an empty one"},
-}};
-
-Rules preset_named(const std::string& name) {
-    if (name == "standard") {
-        return Rules::standard();
+Rules preset_named(const std::string& key) {
+    const Preset* preset = find_preset(key);
+    if (preset == nullptr) {
+        throw UsageError("--preset must be " + preset_keys());
     }
-    if (name == "hard") {
-        return Rules::hard();
-    }
-    if (name == "classic") {
-        return Rules::classic();
-    }
-    throw UsageError("--preset must be standard, hard or classic");
+    return preset->rules(0);
 }
 
 }  // namespace
 
 void RuleFlags::declare(Arguments& arguments) {
     arguments.text(
-        "--preset", "NAME", [this](const std::string& name) { preset_ = preset_named(name); },
-        "standard (the default), hard or classic");
-    for (const RuleFlag& flag : rule_flags) {
+        "--preset", "NAME", [this](const std::string& key) { preset_ = preset_named(key); },
+        preset_keys() + " (default standard)");
+    for (const RuleOption& option : rule_options()) {
+        const std::string key(option.key);
         arguments.text(
-            std::string("--") + flag.key, flag.placeholder,
-            [this, &flag](const std::string& value) { given_[flag.key] = value; }, flag.help);
+            "--" + key, option.placeholder,
+            [this, key](const std::string& value) { given_[key] = value; }, option.help);
     }
 }
 

@@ -26,7 +26,8 @@ std::int64_t line_score(std::span<const Rank> line) {
         if (rank == no_tile) {
             score += gap_bonus;
         } else {
-            score += (rank == last_tile ? pair_bonus : 0) - bulk_price * weight(rank);
+            score += (can_merge(Tiles::Twos, last_tile, rank) ? pair_bonus : 0) -
+                     bulk_price * weight(rank);
             last_tile = rank;
         }
         const std::int64_t change = slot == 0 ? 0 : weight(rank) - weight(line[slot - 1]);

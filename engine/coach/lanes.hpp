@@ -51,7 +51,7 @@ CUBE2048_LANEWISE Lanes greater(Lanes a, Lanes b) {
     return a > b ? a : b;
 }
 
-/// A mask of the lanes where both hold the same tile.
+/// `can_merge` for `Tiles::Twos`, as a mask of lanes.
 template <class Lanes>
 CUBE2048_LANEWISE Lanes is_pair(Lanes a, Lanes b) {
     return Lanes(mask_of<Lanes>(a == b) & ~mask_of<Lanes>(a == 0));

@@ -73,6 +73,7 @@ Mover::Mover(const Rules& rules) : rules_(rules) {
     }
     rules_.seed = 0;
     rules_.start.clear();
+    rules_.opening = rules.scramble > 0 ? 0 : usual_opening;
 
     constexpr std::array by_size{slide_face<2>, slide_face<3>, slide_face<4>, slide_face<5>,
                                  slide_face<6>, slide_face<7>, slide_face<8>};
@@ -121,10 +122,7 @@ std::vector<const Step*> Mover::legal_steps(const Board& board) const {
     return legal;
 }
 
-bool Mover::can_move(const Position& position) const {
-    return !is_over(rules_, position) &&
-           (shape().is_cube() || can_slide(shape(), position.board, Face::Front));
-}
+bool Mover::can_move(const Position& position) const { return !is_over(rules_, position); }
 
 int Mover::tiles_dealt(const Step& step) const {
     if (rules_.spawn == Spawn::None) {

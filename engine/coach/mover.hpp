@@ -41,7 +41,7 @@ class Mover {
 public:
     explicit Mover(const Rules& rules);
 
-    /// The rules without their seed and start.
+    /// The rules without their seed, start and opening.
     const Rules& rules() const { return rules_; }
     Shape shape() const { return rules_.shape; }
 

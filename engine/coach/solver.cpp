@@ -47,7 +47,7 @@ bool has_merge_waiting(const Mover& mover, const Board& board) {
             Rank last = no_tile;
             for (int slot = first; slot < first + size; ++slot) {
                 const Rank rank = board[slides[slide].lines[slot]];
-                found |= rank != no_tile && rank == last;
+                found |= can_merge(mover.rules().tiles, last, rank);
                 last = rank != no_tile ? rank : last;
             }
         }

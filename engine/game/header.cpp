@@ -90,9 +90,7 @@ void HeaderReader::read_line(std::uint64_t number, std::string_view line) {
     } catch (const OptionError& error) {
         throw RecordError(number, line, error.what());
     }
-    if (key == "start") {
-        start_ = std::move(source);
-    }
+    sources_[key] = std::move(source);
 }
 
 void HeaderReader::read_above_version(const std::string& key, std::string_view value,
@@ -107,9 +105,7 @@ void HeaderReader::read_above_version(const std::string& key, std::string_view v
     } catch (const OptionError&) {
         return;
     }
-    if (key == "start") {
-        start_ = std::move(source);
-    }
+    sources_[key] = std::move(source);
 }
 
 void HeaderReader::read_value(const std::string& key, std::string_view value) {
@@ -135,7 +131,8 @@ Game HeaderReader::make_game() const {
     try {
         return Game(rules_.build(), tags_, assists_);
     } catch (const OptionError& error) {
-        throw RecordError(start_.number, start_.text, error.what());
+        const Source& source = sources_.at(std::string(error.key()));
+        throw RecordError(source.number, source.text, error.what());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -39,7 +40,8 @@ private:
     Assists assists_;
     std::set<std::string> given_;
     std::set<std::string> given_above_;
-    Source start_;
+    /// By key, to point at an option that turns out not to go with the others.
+    std::map<std::string, Source> sources_;
 };
 
 /// All of a record down to its `moves:` line.

@@ -12,7 +12,9 @@ std::optional<Tile> deal_tile(const Rules& rules, Position& position, Spawn wher
     if (eligible.count == 0) {
         return std::nullopt;
     }
-    const std::uint64_t number = position.dealt++;
+    // A Scramble's halvings and landings have used the first numbers.
+    const int used = std::max(0, 2 * rules.scramble - 1);
+    const std::uint64_t number = std::uint64_t{position.dealt++} + used;
     const bool four = draw(rules.seed, 2 * number + 1) % 100 < position.four_chance;
     const Tile tile{eligible.cells[draw(rules.seed, 2 * number) % eligible.count],
                     static_cast<Rank>(four ? 2 : 1)};

@@ -4,14 +4,15 @@ namespace cube2048 {
 namespace {
 
 /// Joins the tile in `slot` with the next one, and closes the gap.
-void merge_at(SlidLine& slid, int slot, int& tiles) {
+void merge_at(SlidLine& slid, Tiles tiles, int slot, int& count) {
     auto& ranks = slid.line.ranks;
-    slid.points += tile_value(++ranks[slot]);
-    --tiles;
-    for (int i = slot + 1; i < tiles; ++i) {
+    ranks[slot] = merged_tile(tiles, ranks[slot], ranks[slot + 1]);
+    slid.points += tile_value(tiles, ranks[slot]);
+    --count;
+    for (int i = slot + 1; i < count; ++i) {
         ranks[i] = ranks[i + 1];
     }
-    ranks[tiles] = no_tile;
+    ranks[count] = no_tile;
     for (std::uint8_t& destination : slid.destination) {
         if (destination > slot) {
             --destination;
@@ -20,19 +21,19 @@ void merge_at(SlidLine& slid, int slot, int& tiles) {
 }
 
 /// One pass over packed tiles, in which no tile merges twice.
-void merge_pairs(SlidLine& slid, MergeOrder order, int& tiles) {
+void merge_pairs(SlidLine& slid, Tiles tiles, MergeOrder order, int& count) {
     const auto& ranks = slid.line.ranks;
     if (order == MergeOrder::Leading) {
-        for (int slot = 0; slot + 1 < tiles; ++slot) {
-            if (ranks[slot] == ranks[slot + 1]) {
-                merge_at(slid, slot, tiles);
+        for (int slot = 0; slot + 1 < count; ++slot) {
+            if (can_merge(tiles, ranks[slot], ranks[slot + 1])) {
+                merge_at(slid, tiles, slot, count);
             }
         }
         return;
     }
-    for (int slot = tiles - 2; slot >= 0; --slot) {
-        if (ranks[slot] == ranks[slot + 1]) {
-            merge_at(slid, slot, tiles);
+    for (int slot = count - 2; slot >= 0; --slot) {
+        if (can_merge(tiles, ranks[slot], ranks[slot + 1])) {
+            merge_at(slid, tiles, slot, count);
             --slot;
         }
     }
@@ -40,20 +41,20 @@ void merge_pairs(SlidLine& slid, MergeOrder order, int& tiles) {
 
 }  // namespace
 
-SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order) {
+SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order, Tiles tiles) {
     SlidLine slid;
     slid.line.length = line.length;
-    int tiles = 0;
+    int count = 0;
     for (int slot = 0; slot < line.length; ++slot) {
         if (line.ranks[slot] != no_tile) {
-            slid.destination[slot] = static_cast<std::uint8_t>(tiles);
-            slid.line.ranks[tiles++] = line.ranks[slot];
+            slid.destination[slot] = static_cast<std::uint8_t>(count);
+            slid.line.ranks[count++] = line.ranks[slot];
         }
     }
     for (bool again = true; again;) {
-        const int before = tiles;
-        merge_pairs(slid, order, tiles);
-        again = rule == MergeRule::Chain && tiles != before;
+        const int before = count;
+        merge_pairs(slid, tiles, order, count);
+        again = rule == MergeRule::Chain && count != before;
     }
     return slid;
 }

@@ -20,6 +20,6 @@ struct SlidLine {
     std::uint64_t points = 0;
 };
 
-SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order);
+SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order, Tiles tiles = Tiles::Twos);
 
 }  // namespace cube2048

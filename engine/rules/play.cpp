@@ -3,6 +3,7 @@
 #include "cube2048/geometry.hpp"
 #include "cube2048/msgid.hpp"
 #include "cube2048/position.hpp"
+#include "cube2048/scramble.hpp"
 #include "engine/rules/deal.hpp"
 #include "engine/rules/line.hpp"
 
@@ -50,7 +51,7 @@ std::optional<Refusal> slide_front(const Rules& rules, Position& position, Direc
             cells[slot] = geometry.to_body(position.hold, seen);
             line.ranks[slot] = position.board[cells[slot]];
         }
-        const SlidLine slid = slide_line(line, rules.merge, rules.merge_order);
+        const SlidLine slid = slide_line(line, rules.merge, rules.merge_order, rules.tiles);
         changed = changed || slid.line.ranks != line.ranks;
         position.score += slid.points;
         for (int slot = 0; slot < size; ++slot) {
@@ -105,8 +106,13 @@ Position opening(const Rules& rules) {
     Position position;
     position.four_chance = static_cast<std::uint8_t>(rules.four_chance);
     if (rules.start.empty()) {
-        deal_tile(rules, position, Spawn::Front);
-        deal_tile(rules, position, Spawn::Front);
+        for (const Tile piece : shatter(rules).pieces) {
+            position.board[piece.cell] = piece.rank;
+            position.top = std::max(position.top, piece.rank);
+        }
+        for (int tile = 0; tile < rules.opening; ++tile) {
+            deal_tile(rules, position, tile < usual_opening ? Spawn::Front : Spawn::Anywhere);
+        }
     } else {
         std::ranges::copy(rules.start, position.board.ranks.begin());
         position.top = std::ranges::max(rules.start);

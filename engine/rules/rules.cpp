@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/rules/conflict.hpp"
+
 namespace cube2048 {
 
 Rules Rules::standard(std::uint64_t seed) {
@@ -23,13 +25,26 @@ Rules Rules::classic(std::uint64_t seed) {
     return rules;
 }
 
+Rules Rules::flow(std::uint64_t seed) {
+    Rules rules = standard(seed);
+    rules.spawn = Spawn::Front;
+    rules.opening = 12;
+    return rules;
+}
+
+Rules Rules::scrambled(int pieces, int opening, std::uint64_t seed) {
+    Rules rules = standard(seed);
+    rules.scramble = pieces;
+    rules.opening = opening;
+    return rules;
+}
+
 bool Rules::is_valid() const {
-    const bool start_fits = start.empty() || (std::ssize(start) == shape.cell_count() &&
-                                              std::ranges::max(start) <= max_set_rank);
     const bool limit_fits = !move_limit || (*move_limit >= 1 && *move_limit <= max_moves);
     return shape.is_valid() && four_chance >= 0 && four_chance <= 100 && twist_tiles >= 0 &&
            twist_tiles <= max_twist_tiles && goal >= min_goal && goal <= max_set_rank &&
-           start_fits && limit_fits;
+           limit_fits && (start.empty() || std::ranges::max(start) <= max_set_rank) &&
+           !find_conflict(*this);
 }
 
 }  // namespace cube2048

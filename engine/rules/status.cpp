@@ -26,11 +26,15 @@ int empty_cells(Shape shape, const Board& board) {
 }
 
 bool has_pair(Shape shape, const Board& board, Face face) {
+    return has_pair(Tiles::Twos, shape, board, face);
+}
+
+bool has_pair(Tiles tiles, Shape shape, const Board& board, Face face) {
     const auto at = [&](int row, int column) { return board[shape.cell({face, row, column})]; };
     for (int line = 0; line < shape.size; ++line) {
         for (int slot = 0; slot + 1 < shape.size; ++slot) {
-            if ((at(line, slot) != no_tile && at(line, slot) == at(line, slot + 1)) ||
-                (at(slot, line) != no_tile && at(slot, line) == at(slot + 1, line))) {
+            if (can_merge(tiles, at(line, slot), at(line, slot + 1)) ||
+                can_merge(tiles, at(slot, line), at(slot + 1, line))) {
                 return true;
             }
         }
@@ -51,9 +55,13 @@ bool is_over(const Rules& rules, const Position& position) {
     if (position.moves >= rules.move_limit.value_or(max_moves)) {
         return true;
     }
-    return empty_cells(rules.shape, position.board) == 0 &&
-           std::ranges::none_of(all_faces, [&](Face face) {
-               return rules.shape.has(face) && has_pair(rules.shape, position.board, face);
+    const int empty = empty_cells(rules.shape, position.board);
+    if (!rules.shape.is_cube() && empty == rules.shape.cell_count()) {
+        return true;
+    }
+    return empty == 0 && std::ranges::none_of(all_faces, [&](Face face) {
+               return rules.shape.has(face) &&
+                      has_pair(rules.tiles, rules.shape, position.board, face);
            });
 }
 

@@ -25,16 +25,21 @@ nlohmann::json state_of(const Game& game) {
 TEST(RuleCases, EveryCaseHolds) {
     const auto cases =
         nlohmann::json::parse(std::ifstream(CUBE2048_SOURCE_DIR "/tests/rule-cases.json"));
-    ASSERT_EQ(cases.size(), 72U);
+    ASSERT_EQ(cases.size(), 90U);
     for (const auto& rule_case : cases) {
         SCOPED_TRACE(rule_case["name"].get<std::string>());
         const auto record = rule_case["record"].get<std::string>();
         try {
             const Game game = read_record(record);
-            EXPECT_EQ(state_of(game), rule_case.at("state"));
-            EXPECT_EQ(state_of(read_record(write_record(game))), rule_case.at("state"));
+            ASSERT_TRUE(rule_case.contains("state")) << "it was not refused";
+            EXPECT_EQ(state_of(game), rule_case["state"]);
+            EXPECT_EQ(state_of(read_record(write_record(game))), rule_case["state"]);
         } catch (const RecordError& error) {
-            EXPECT_EQ(error.text(), rule_case.value("refused", "")) << error.what();
+            ASSERT_TRUE(rule_case.contains("refused")) << error.what();
+            EXPECT_EQ(error.text(), rule_case["refused"].get<std::string>());
+            EXPECT_GT(error.line(), 0U);
+            ASSERT_NE(error.cause(), "");
+            EXPECT_NE(std::string(error.what()).find(error.cause()), std::string::npos);
         }
     }
 }

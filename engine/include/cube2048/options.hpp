@@ -13,6 +13,14 @@ namespace cube2048 {
 class OptionError : public std::invalid_argument {
 public:
     using std::invalid_argument::invalid_argument;
+    OptionError(const char* cause, std::string_view key)
+        : std::invalid_argument(cause), key_(key) {}
+
+    /// From `RulesBuilder::build`: the option that does not go with the others.
+    std::string_view key() const { return key_; }
+
+private:
+    std::string_view key_;
 };
 
 /// Builds rules from options written as in a record, in any order.
@@ -24,7 +32,8 @@ public:
 
     /// `key` is in lower case. Throws OptionError, and then changes nothing.
     void set(std::string_view key, std::string_view value);
-    /// Throws OptionError if `start` does not fit the board.
+    /// Throws OptionError if the options do not go together, as when `start` does not fit the
+    /// board.
     Rules build() const;
 
 private:

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cube2048/board.hpp"
+#include "cube2048/tiles.hpp"
 
 namespace cube2048 {
 
@@ -14,6 +15,9 @@ enum class MergeOrder : std::uint8_t { Leading, Trailing };
 
 inline constexpr int max_twist_tiles = 3;
 inline constexpr Rank min_goal = 2;
+/// A Scramble breaks no tile into pieces smaller than this, an 8.
+inline constexpr Rank smallest_piece = 3;
+inline constexpr int usual_opening = 2;
 /// The longest game that a record may hold.
 inline constexpr std::uint32_t max_moves = 20'000'000;
 
@@ -31,14 +35,24 @@ struct Rules {
     Rank goal = 11;
     /// The game ends after this many moves.
     std::optional<std::uint32_t> move_limit;
-    /// A set position, one rank a cell. Empty for the usual two first tiles.
+    /// A set position, one rank a cell. It takes the place of the opening.
     std::vector<Rank> start;
+    /// New tiles at the start.
+    int opening = usual_opening;
+    /// The goal tile starts broken into this many pieces, if it is not 0.
+    int scramble = 0;
+    Tiles tiles = Tiles::Twos;
 
     static Rules standard(std::uint64_t seed = 0);
     static Rules hard(std::uint64_t seed = 0);
     static Rules classic(std::uint64_t seed = 0);
+    static Rules flow(std::uint64_t seed = 0);
+    static Rules scrambled(int pieces, int opening, std::uint64_t seed = 0);
 
-    /// Whether every option is within its range.
+    /// The most pieces that the goal breaks into, however large the board.
+    std::uint64_t most_pieces() const { return tile_value(goal) / tile_value(smallest_piece); }
+
+    /// Whether every option is within its range, and they all go together.
     bool is_valid() const;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -1,0 +1,23 @@
+#include "cube2048/tiles.hpp"
+
+#include <string_view>
+
+namespace cube2048 {
+
+std::string tile_label(Tiles tiles, Rank rank, LabelLength length) {
+    if (rank == no_tile) {
+        return "";
+    }
+    std::uint64_t value = tile_value(tiles, rank);
+    if (value < (length == LabelLength::Brief ? 1024U : 100'000U)) {
+        return std::to_string(value);
+    }
+    constexpr std::string_view units = "KMGT";
+    std::size_t unit = 0;
+    for (value /= 1024; value >= 1024 && unit + 1 < units.size(); value /= 1024) {
+        ++unit;
+    }
+    return std::to_string(value) + units[unit];
+}
+
+}  // namespace cube2048
