@@ -1,3 +1,5 @@
+#include "cube2048/bench.hpp"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -6,8 +8,6 @@
 #include "app/cli/io.hpp"
 #include "app/cli/meter.hpp"
 #include "app/cli/state_json.hpp"
-#include "engine/coach/cube_kernel.hpp"
-#include "engine/coach/signature.hpp"
 
 namespace cube2048::cli {
 namespace {
@@ -23,7 +23,7 @@ public:
         Json runs = Json::array();
         std::string text;
         std::uint64_t signature = 0;
-        for (const coach::BenchRun& bench : coach::bench_runs()) {
+        for (const BenchRun& bench : bench_runs()) {
             const double start = thread_seconds();
             const std::uint64_t nodes = bench.nodes();
             const double rate = static_cast<double>(nodes) / (thread_seconds() - start);
@@ -33,8 +33,7 @@ public:
             text += fmt::format("{:<16} {:>9} nodes, {:.0f} million a second\n", bench.name, nodes,
                                 rate / 1e6);
         }
-        const char* instructions =
-            coach::best_instructions() == coach::Instructions::Avx2 ? "avx2" : "portable";
+        const char* instructions = search_instructions();
         if (json_) {
             print_json({{"signature", signature}, {"instructions", instructions}, {"runs", runs}});
         } else {

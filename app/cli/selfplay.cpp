@@ -13,8 +13,8 @@
 #include "app/cli/meter.hpp"
 #include "app/cli/rule_flags.hpp"
 #include "app/cli/state_json.hpp"
+#include "cube2048/parallel.hpp"
 #include "cube2048/record.hpp"
-#include "engine/coach/parallel.hpp"
 
 namespace cube2048::cli {
 namespace {
@@ -127,7 +127,7 @@ private:
         Meter meter("moves at most");
         std::atomic<std::uint64_t> done = 0;
         std::vector<Outcome> games(games_);
-        coach::for_each_index(games.size(), static_cast<unsigned>(threads_), [&](std::size_t i) {
+        for_each_index(games.size(), static_cast<unsigned>(threads_), [&](std::size_t i) {
             Rules rules = first;
             rules.seed += i;
             games[i] = play_one(Game(rules), coach, [&](std::uint64_t moves) {

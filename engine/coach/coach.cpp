@@ -1,5 +1,6 @@
 #include "cube2048/coach.hpp"
 
+#include "cube2048/bench.hpp"
 #include "engine/coach/cube_search.hpp"
 #include "engine/coach/flat_search.hpp"
 #include "engine/coach/puzzle_hint.hpp"
@@ -8,6 +9,10 @@ namespace cube2048 {
 
 std::unique_ptr<coach::Search> coach::make_search(const Mover& mover) {
     return mover.shape().is_cube() ? make_cube_search(mover) : make_flat_search(mover);
+}
+
+const char* search_instructions() {
+    return coach::best_instructions() == coach::Instructions::Avx2 ? "avx2" : "portable";
 }
 
 struct Coach::Parts {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "engine/coach/parallel.hpp"
+#include "cube2048/parallel.hpp"
 #include "engine/coach/puzzle_hint.hpp"
 #include "engine/coach/search.hpp"
 
@@ -130,7 +130,7 @@ std::optional<Review> review(const Game& game, const Progress& progress,
     std::mutex reporting;
     std::uint64_t done = 0;
     const std::size_t jobs = (total + moves_per_job - 1) / moves_per_job;
-    coach::for_each_index(jobs, threads, [&](std::size_t job) {
+    for_each_index(jobs, threads, [&](std::size_t job) {
         if (stop.stop_requested()) {
             return;
         }

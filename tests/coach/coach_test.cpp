@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "cube2048/bench.hpp"
 #include "cube2048/options.hpp"
+#include "cube2048/parallel.hpp"
 #include "cube2048/selfplay.hpp"
 #include "engine/coach/mover.hpp"
-#include "engine/coach/parallel.hpp"
-#include "engine/coach/signature.hpp"
 #include "tests/coach/positions.hpp"
 
 namespace cube2048::coach_testing {
@@ -170,7 +170,7 @@ TEST(Coach, PlaysTheSameGamesOnManyThreads) {
         const Coach coach(preset(0));
         const auto play_all = [&](unsigned threads) {
             std::vector<Position> ends(6);
-            coach::for_each_index(ends.size(), threads, [&](std::size_t seed) {
+            for_each_index(ends.size(), threads, [&](std::size_t seed) {
                 Game game(preset(seed));
                 play_on(game, coach, Level::Fast, 60);
                 ends[seed] = game.position();
@@ -187,13 +187,13 @@ TEST(Parallel, PassesOnWhatAJobThrows) {
             throw std::out_of_range("one job fails");
         }
     };
-    EXPECT_THROW(coach::for_each_index(100, 3, job), std::out_of_range);
+    EXPECT_THROW(for_each_index(100, 3, job), std::out_of_range);
 }
 
 // A change that is meant to alter the search updates this figure, and the one in the docs.
 TEST(Bench, NodeSignatureIsPinned) {
     std::uint64_t signature = 0;
-    for (const coach::BenchRun& run : coach::bench_runs()) {
+    for (const BenchRun& run : bench_runs()) {
         signature += run.nodes();
     }
     EXPECT_EQ(signature, 11'740'475);

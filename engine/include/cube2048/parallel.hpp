@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace cube2048::coach {
+namespace cube2048 {
 
 /// Calls `job(index)` once for each index below `count`, on this thread and up to `threads - 1`
 /// others; 0 threads is one a core. If a job throws, the rest are dropped and this throws too.
@@ -35,4 +35,4 @@ void for_each_index(std::size_t count, unsigned threads, const Job& job) {
     }
 }
 
-}  // namespace cube2048::coach
+}  // namespace cube2048

@@ -5,7 +5,7 @@
 
 #include "cube2048/selfplay.hpp"
 
-namespace cube2048::coach {
+namespace cube2048 {
 
 /// A fixed stretch of self-play. Nearly any change to the search changes its node count.
 struct BenchRun {
@@ -31,4 +31,7 @@ inline std::array<BenchRun, 6> bench_runs() {
     }};
 }
 
-}  // namespace cube2048::coach
+/// The vector instructions that the cube search uses here: "avx2" or "portable".
+const char* search_instructions();
+
+}  // namespace cube2048
