@@ -99,7 +99,7 @@ Choices shape_choices(const Rules& /*rules*/) {
 Choices goal_choices(const Rules& rules) {
     Choices choices;
     for (Rank goal = min_goal; goal <= max_set_rank; ++goal) {
-        choices.push_back({std::to_string(tile_value(rules.tiles, goal)),
+        choices.push_back({std::to_string(value_of_tile(rules.tiles, goal)),
                            {.argument = tile_label(rules.tiles, goal)}});
     }
     return choices;
@@ -226,7 +226,7 @@ constexpr std::array<RuleOption, 12> option_rows{{
                                    msgid("goal must be a power of two from 4 to 2^40"));
          },
      .write =
-         [](const Rules& rules) { return std::to_string(tile_value(rules.tiles, rules.goal)); },
+         [](const Rules& rules) { return std::to_string(value_of_tile(rules.tiles, rules.goal)); },
      .choices = goal_choices,
      .trait =
          [](const Rules& rules) {

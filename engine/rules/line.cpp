@@ -7,7 +7,7 @@ namespace {
 void merge_at(SlidLine& slid, Tiles tiles, int slot, int& count) {
     auto& ranks = slid.line.ranks;
     ranks[slot] = merged_tile(tiles, ranks[slot], ranks[slot + 1]);
-    slid.points += tile_value(tiles, ranks[slot]);
+    slid.points += value_of_tile(tiles, ranks[slot]);
     --count;
     for (int i = slot + 1; i < count; ++i) {
         ranks[i] = ranks[i + 1];

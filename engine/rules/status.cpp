@@ -26,10 +26,10 @@ int empty_cells(Shape shape, const Board& board) {
 }
 
 bool has_pair(Shape shape, const Board& board, Face face) {
-    return has_pair(Tiles::Twos, shape, board, face);
+    return has_merge(Tiles::Twos, shape, board, face);
 }
 
-bool has_pair(Tiles tiles, Shape shape, const Board& board, Face face) {
+bool has_merge(Tiles tiles, Shape shape, const Board& board, Face face) {
     const auto at = [&](int row, int column) { return board[shape.cell({face, row, column})]; };
     for (int line = 0; line < shape.size; ++line) {
         for (int slot = 0; slot + 1 < shape.size; ++slot) {
@@ -61,7 +61,7 @@ bool is_over(const Rules& rules, const Position& position) {
     }
     return empty == 0 && std::ranges::none_of(all_faces, [&](Face face) {
                return rules.shape.has(face) &&
-                      has_pair(rules.tiles, rules.shape, position.board, face);
+                      has_merge(rules.tiles, rules.shape, position.board, face);
            });
 }
 

@@ -8,7 +8,7 @@ std::string tile_label(Tiles tiles, Rank rank, LabelLength length) {
     if (rank == no_tile) {
         return "";
     }
-    std::uint64_t value = tile_value(tiles, rank);
+    std::uint64_t value = value_of_tile(tiles, rank);
     if (value < (length == LabelLength::Brief ? 1024U : 100'000U)) {
         return std::to_string(value);
     }

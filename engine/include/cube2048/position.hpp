@@ -83,7 +83,7 @@ int empty_cells(Shape shape, const Board& board);
 /// Whether a body face has two equal tiles side by side.
 bool has_pair(Shape shape, const Board& board, Face face);
 /// Whether a body face has two tiles side by side that merge.
-bool has_pair(Tiles tiles, Shape shape, const Board& board, Face face);
+bool has_merge(Tiles tiles, Shape shape, const Board& board, Face face);
 /// Whether some slide would change a body face.
 bool can_slide(Shape shape, const Board& board, Face face);
 

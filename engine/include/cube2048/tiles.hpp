@@ -33,7 +33,7 @@ constexpr Rank merged_tile(Tiles tiles, Rank a, [[maybe_unused]] Rank b) {
 }
 
 /// 0 for no tile.
-constexpr std::uint64_t tile_value(Tiles tiles, Rank rank) {
+constexpr std::uint64_t value_of_tile(Tiles tiles, Rank rank) {
     switch (tiles) {
         case Tiles::Twos: return tile_value(rank);
     }
@@ -43,7 +43,7 @@ constexpr std::uint64_t tile_value(Tiles tiles, Rank rank) {
 /// The tile with this value, if there is one.
 constexpr std::optional<Rank> tile_of_value(Tiles tiles, std::uint64_t value) {
     for (Rank rank = 1; rank < rank_limit; ++rank) {
-        if (tile_value(tiles, rank) == value) {
+        if (value_of_tile(tiles, rank) == value) {
             return rank;
         }
     }
