@@ -7,6 +7,7 @@ add_executable(cube2048-cli
   main.cpp
   meter.cpp
   net.cpp
+  par.cpp
   play.cpp
   replay.cpp
   review.cpp

@@ -11,6 +11,7 @@ std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_hint();
 std::unique_ptr<Command> make_review();
 std::unique_ptr<Command> make_solve();
+std::unique_ptr<Command> make_par();
 std::unique_ptr<Command> make_selfplay();
 std::unique_ptr<Command> make_bench();
 
