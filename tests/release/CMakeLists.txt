@@ -1,0 +1,17 @@
+# What the first release promised to programs, scripts and players.
+cube2048_test(release_headers LINK Cube2048::engine SOURCES
+  coach_user_test.cpp game_user_test.cpp rules_user_test.cpp)
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+function(cube2048_released_answers name program table)
+  add_test(NAME ReleasedAnswers.${name}
+           COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/cli_answers.py" check
+                   "$<TARGET_FILE_DIR:${program}>" "${CMAKE_CURRENT_SOURCE_DIR}/${table}")
+  set_tests_properties(ReleasedAnswers.${name} PROPERTIES LABELS release TIMEOUT 300)
+endfunction()
+if(TARGET cube2048-cli)
+  cube2048_released_answers(CommandLine cube2048-cli cli.jsonl)
+endif()
+if(TARGET cube2048)
+  cube2048_released_answers(Game cube2048 game.jsonl)
+endif()
