@@ -2,11 +2,23 @@
 cube2048_layer(headless PUBLIC cube2048_shell PRIVATE OpenGL::EGL SOURCES
   offscreen.cpp screenshot.cpp)
 
+cube2048_layer(clipboard PUBLIC cube2048_game cube2048_tasks PRIVATE glfw SOURCES clipboard.cpp)
+if(UNIX AND NOT APPLE)
+  find_package(X11 QUIET)
+endif()
+target_compile_definitions(cube2048_clipboard PRIVATE
+  GLFW_INCLUDE_NONE CUBE2048_HAS_X11=$<BOOL:${X11_FOUND}>)
+if(X11_FOUND)
+  target_sources(cube2048_clipboard PRIVATE clipboard_x11.cpp)
+  target_link_libraries(cube2048_clipboard PRIVATE X11::X11)
+endif()
+
 add_executable(cube2048
   bench.cpp bench_script.cpp launch.cpp main.cpp main_loop.cpp window.cpp window_input.cpp)
 cube2048_own(cube2048)
 target_compile_definitions(cube2048 PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}" GLFW_INCLUDE_NONE)
-target_link_libraries(cube2048 PRIVATE cube2048_headless cube2048_audio glfw CLI11::CLI11)
+target_link_libraries(cube2048 PRIVATE cube2048_headless cube2048_audio cube2048_clipboard
+  glfw CLI11::CLI11)
 
 # Puzzles and translations lie beside the program's folder, in the build tree as when installed.
 set(share "${PROJECT_BINARY_DIR}/share")
