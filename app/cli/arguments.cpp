@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <sstream>
 
 #include "app/cli/command.hpp"
+#include "app/platform/terminal.hpp"
 
 namespace cube2048::cli {
 
@@ -10,7 +12,9 @@ void Arguments::introduce(const std::string& name, const std::string& summary) {
 }
 
 void Arguments::record_file(std::string& path) {
-    app_.add_option("FILE", path, "A record, or - for standard input")->required()->type_name("");
+    app_.add_option("FILE", path, "A record, a link, or - for standard input")
+        ->required()
+        ->type_name("");
 }
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
@@ -51,7 +55,9 @@ void dispatch(std::span<const std::unique_ptr<Command>> commands, int argc, char
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        app.exit(request);
+        std::ostringstream text;
+        app.exit(request, text);
+        platform::print(text.str());
         return;
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());

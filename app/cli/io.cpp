@@ -1,24 +1,25 @@
 #include "app/cli/io.hpp"
 
+#include <filesystem>
 #include <iostream>
 
 #include "app/store/record_file.hpp"
-#include "cube2048/record.hpp"
+#include "cube2048/link.hpp"
 
 namespace cube2048::cli {
 
 Game read_game(const std::string& path) {
     const bool piped = path == "-";
+    std::error_code no_such_file;
+    const bool is_link = holds_link(path) && !std::filesystem::exists(path, no_such_file);
     try {
-        return piped ? read_record(std::cin) : store::read_record_file(path);
+        if (piped || is_link) {
+            return (piped ? read_pasted(std::cin) : read_pasted(path)).game;
+        }
+        return store::read_record_file(path);
     } catch (const RecordError& error) {
-        throw std::runtime_error((piped ? "standard input" : path) + ": " + error.what());
-    }
-}
-
-void print(std::string_view text) {
-    if (!(std::cout << text << std::flush)) {
-        throw std::runtime_error("standard output cannot be written");
+        const std::string source = is_link ? "the link" : path;
+        throw std::runtime_error((piped ? "standard input" : source) + ": " + error.what());
     }
 }
 

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
+#include "app/platform/terminal.hpp"
 #include "cube2048/game.hpp"
 
 namespace cube2048::cli {
 
-/// The game in a record file, or on standard input for `-`. An error names the file.
+/// The game in a record file, in a link, or on standard input for `-`. An error names the source.
 Game read_game(const std::string& path);
 
-/// Writes to standard output and flushes. Throws if the text did not get out.
-void print(std::string_view text);
+using platform::print;
 
 }  // namespace cube2048::cli

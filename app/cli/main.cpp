@@ -2,9 +2,12 @@
 #include <iostream>
 
 #include "app/cli/commands.hpp"
+#include "app/platform/terminal.hpp"
 
 int main(int argc, char** argv) {
     using namespace cube2048::cli;
+    using cube2048::platform::print_error;
+    cube2048::platform::guard_standard_streams();
     std::ios::sync_with_stdio(false);
     try {
         const std::array commands{
@@ -14,10 +17,11 @@ int main(int argc, char** argv) {
         dispatch(commands, argc, argv);
         return 0;
     } catch (const UsageError& error) {
-        std::cerr << "cube2048-cli: " << error.what() << "\nSee cube2048-cli --help.\n";
+        print_error(std::string("cube2048-cli: ") + error.what());
+        print_error("See cube2048-cli --help.");
         return 2;
     } catch (const std::exception& error) {
-        std::cerr << "cube2048-cli: " << error.what() << '\n';
+        print_error(std::string("cube2048-cli: ") + error.what());
         return 1;
     }
 }

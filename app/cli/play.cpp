@@ -29,6 +29,9 @@ std::optional<std::string> next_line() {
         }
         line += c;
     }
+    if (std::cin.bad()) {
+        throw std::runtime_error("standard input cannot be read");
+    }
     return line.empty() ? std::nullopt : std::optional(line);
 }
 
@@ -101,7 +104,7 @@ private:
             reply.update(state_json(game_));
             print_json(reply);
         } else {
-            std::cerr << error.what() << '\n';
+            platform::print_error(error.what());
         }
     }
 

@@ -2,7 +2,8 @@ cube2048_test(cli LINK cube2048_store nlohmann_json::nlohmann_json SOURCES
   coach_test.cpp
   limits_test.cpp
   play_test.cpp
-  replay_test.cpp)
+  replay_test.cpp
+  streams_test.cpp)
 target_compile_definitions(cli_tests PRIVATE CUBE2048_BIN_DIR="$<TARGET_FILE_DIR:cube2048-cli>")
 if(NOT CUBE2048_SANITIZE)
   # Sanitizers reserve more address space than any cap allows.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// The standard streams. All that either program prints goes through here.
+namespace cube2048::platform {
+
+/// Call it first in `main`. A standard stream that was closed stays unusable, but its number can no
+/// longer go to a file that is opened later. A write past a file-size limit fails with an error,
+/// where it would otherwise end the program.
+void guard_standard_streams();
+
+/// The text with nothing that a terminal would obey. A control character is spelt as in JSON, such
+/// as `\u001b`, unless it is in `kept`. A byte that is not UTF-8 becomes U+FFFD.
+std::string printable(std::string_view text, std::string_view kept = "");
+
+/// Writes lines to standard output and flushes. Throws std::system_error if they did not get out.
+void print(std::string_view text);
+
+/// Writes one line to standard error.
+void print_error(std::string_view line);
+
+}  // namespace cube2048::platform
