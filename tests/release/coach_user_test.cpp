@@ -42,14 +42,14 @@ TEST(ReleasedHeaders, AdviceCanBeFollowed) {
     const Coach coach(game.rules());
     const std::optional<Advice> given = Coach(coach).advise(game.position(), Level::Strong);
     const Advice advice = given.value_or(Advice{});
-    const auto [kind, count, face] = advice.reason;
+    const auto& [turns, move, hold, reason, nodes] = advice;
+    const auto [kind, count, face] = reason;
     EXPECT_EQ((Reason{kind, count, face}), (Reason{.kind = kind, .count = count, .face = face}));
-    EXPECT_EQ((Advice{advice.turns, advice.move, advice.hold, advice.reason, advice.nodes}),
-              (Advice{.turns = advice.turns,
-                      .move = advice.move,
-                      .hold = advice.hold,
-                      .reason = advice.reason,
-                      .nodes = advice.nodes}));
+    EXPECT_EQ((Advice{turns, move, hold, reason, nodes}), (Advice{.turns = advice.turns,
+                                                                  .move = advice.move,
+                                                                  .hold = advice.hold,
+                                                                  .reason = advice.reason,
+                                                                  .nodes = advice.nodes}));
     EXPECT_NE(describe(advice, game.rules().shape), "");
 
     follow(game, advice);
@@ -72,9 +72,9 @@ TEST(ReleasedHeaders, AReviewGradesEveryMove) {
     std::uint64_t heard = 0;
     const Progress progress = [&](std::uint64_t /*done*/, std::uint64_t total) { heard = total; };
     const Review found = review(game, progress, std::stop_token(), 1).value_or(Review{});
+    const auto& [moves, accuracy, grade_counts, costliest] = found;
     EXPECT_GT(heard, 0U);
-    EXPECT_EQ(review(game),
-              (Review{found.moves, found.accuracy, found.grade_counts, found.costliest}));
+    EXPECT_EQ(review(game), (Review{moves, accuracy, grade_counts, costliest}));
     ASSERT_EQ(found.moves.size(), game.position().moves);
     const auto [grade, health, loss] = found.moves[0];
     EXPECT_EQ(found.moves[0], (ReviewedMove{.grade = grade, .health = health, .loss = loss}));
@@ -92,8 +92,8 @@ TEST(ReleasedHeaders, AReviewGradesEveryMove) {
 TEST(ReleasedHeaders, TheSolverFindsAShortestWay) {
     Game game(two_move_puzzle());
     EXPECT_TRUE(is_puzzle(game.rules()));
-    const Solution found = solve(game.rules(), game.position());
-    const Solution listed{found.status, found.tokens, found.length, found.positions};
+    const auto [status, tokens, length, positions] = solve(game.rules(), game.position());
+    const Solution listed{status, tokens, length, positions};
     const Solution named{.status = Status::Solved, .tokens = {}, .length = 2, .positions = 0};
     EXPECT_EQ(listed.status, named.status);
     EXPECT_EQ(listed.length, named.length);

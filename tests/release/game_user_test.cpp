@@ -54,6 +54,9 @@ TEST(ReleasedHeaders, TagsAndAssistsKeepTheirOrder) {
     EXPECT_EQ(game.tags(),
               (Tags{.title = "Mine", .id = "a1", .daily = "2026-12-25", .puzzle = "01"}));
     EXPECT_EQ(game.assists(), (Assists{.undo = false, .hint = true, .odds = false}));
+    const auto [title, id, daily, puzzle] = game.tags();
+    const auto [undo, hint, odds] = game.assists();
+    EXPECT_TRUE(puzzle == "01" && hint);
     game.set_tags({});
     EXPECT_EQ(game.tags(), Game().tags());
 }

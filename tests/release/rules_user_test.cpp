@@ -113,6 +113,8 @@ TEST(ReleasedHeaders, APositionMadeByHandPlaysOn) {
     Board board;
     board[Cell(1)] = board[Cell(2)] = 10;
     Position position{board, Hold(), 10, 100, 4, 6, 1, 50};
+    const auto& [tiles, hold, top, odds, moves, all_dealt, fours, score] = position;
+    EXPECT_EQ(position, (Position{tiles, hold, top, odds, moves, all_dealt, fours, score}));
     EXPECT_EQ(position, (Position{.board = board,
                                   .hold = Hold(0),
                                   .top = 10,
@@ -135,8 +137,10 @@ TEST(ReleasedHeaders, APositionMadeByHandPlaysOn) {
     EXPECT_EQ(events.merges, (std::vector<Tile>{{Cell(0), 11}}));
     const auto [cell, dealt] = events.new_tiles.at(0);
     EXPECT_EQ((Tile{cell, dealt}), (Tile{.cell = Cell(1), .rank = 2}));
-    EXPECT_EQ(events.points, 2048U);
-    EXPECT_FALSE(events.twist);
+    const auto& [glides, merges, twist, new_tiles, points] = events;
+    EXPECT_EQ(points, events.points);
+    EXPECT_EQ(points, 2048U);
+    EXPECT_FALSE(twist || events.twist);
     EXPECT_EQ(position.score, 2098U);
     EXPECT_TRUE(is_won(rules, position));
     EXPECT_FALSE(is_over(rules, position));
