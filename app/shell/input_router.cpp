@@ -118,6 +118,18 @@ void InputRouter::take(const ButtonEvent& event) {
     obey(gestures_.button(event));
 }
 
+void InputRouter::take(const TouchEvent& event) {
+    using Phase = TouchEvent::Phase;
+    if (event.phase == Phase::Cancel) {
+        take(FocusLost{});
+        return;
+    }
+    take(PointerEvent{event.position, event.time});
+    if (event.phase != Phase::Move) {
+        take(ButtonEvent{Button::Left, event.phase == Phase::Down, event.time});
+    }
+}
+
 void InputRouter::take(const WheelEvent& event) {
     if (overlay_.covers(pointer_)) {
         overlay_.move_pointer(pointer_);

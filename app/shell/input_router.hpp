@@ -22,6 +22,7 @@ private:
     void take(const TextEvent& event);
     void take(const PointerEvent& event);
     void take(const ButtonEvent& event);
+    void take(const TouchEvent& event);
     void take(const WheelEvent& event);
     void take(const FocusLost& event);
     void take(const FileDropped& event);

@@ -39,6 +39,17 @@ struct ButtonEvent {
     double time = 0;
 };
 
+/// One finger. Its `id` stays the same from `Down` until `Up` or `Cancel`.
+struct TouchEvent {
+    /// `Cancel` is the system taking the touch away, as for a call or a gesture of its own.
+    enum class Phase : std::uint8_t { Down, Move, Up, Cancel };
+
+    int id = 0;
+    Phase phase = Phase::Down;
+    glm::vec2 position;
+    double time = 0;
+};
+
 struct WheelEvent {
     float steps = 0;
 };
@@ -50,7 +61,7 @@ struct FileDropped {
 };
 
 /// Everything a player can do, from any device, in the order that it happened.
-using InputEvent = std::variant<KeyEvent, TextEvent, PointerEvent, ButtonEvent, WheelEvent,
-                                FocusLost, FileDropped>;
+using InputEvent = std::variant<KeyEvent, TextEvent, PointerEvent, ButtonEvent, TouchEvent,
+                                WheelEvent, FocusLost, FileDropped>;
 
 }  // namespace cube2048

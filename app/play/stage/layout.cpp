@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 namespace cube2048 {
 namespace {
@@ -9,76 +10,225 @@ namespace {
 /// The room that a board takes on screen, in its own units.
 constexpr glm::vec2 cube_span{2.86F, 2.96F};
 constexpr glm::vec2 flat_span{2.66F, 2.66F};
+constexpr glm::vec2 bare_flat_span{2.16F, 2.24F};
 /// Any farther right, and the front face would leave the middle of the window.
-constexpr float max_cube_shift = 0.8F;
+constexpr float max_cube_shift = 1.25F;
 
-float overlay_scale(Viewport viewport, float ui_scale) {
-    const glm::vec2 size = viewport.size;
+// In the overlay's units.
+constexpr glm::vec2 card_size{400, 380};
+/// What the bars are designed for: the smallest phone, less its margins.
+constexpr float least_bar_width = 304;
+/// A narrower header has no room for a name beside its figures.
+constexpr float wide_header = 600;
+/// In a lower window, bars across the whole width would leave the board a strip.
+constexpr float low_window = 470;
+
+float overlay_scale(const Viewport& viewport, glm::vec2 size, float ui_scale) {
     const float natural = std::max(viewport.content_scale, std::min(size.x / 1440, size.y / 900));
     // The overlay needs this much room, so a small window caps the scale.
-    const glm::vec2 least = size.x >= size.y ? glm::vec2(640, 480) : glm::vec2(480, 640);
+    const glm::vec2 upright = viewport.touch ? glm::vec2(320, 568) : glm::vec2(480, 640);
+    const glm::vec2 least = size.x >= size.y ? glm::vec2(upright.y, upright.x) : upright;
     const float scale = std::min({natural * ui_scale, size.x / least.x, size.y / least.y});
     // In steps, so that resizing seldom rebuilds the fonts.
-    return std::clamp(std::floor(scale * 20 + 0.01F) / 20, 0.4F, 6.F);
+    const float stepped = std::clamp(std::floor(scale * 20 + 0.01F) / 20, 0.4F, 6.F);
+    return viewport.touch ? std::max(stepped, viewport.content_scale) : stepped;
 }
 
-float fitting_unit(glm::vec2 room, glm::vec2 span) {
-    return std::max(std::min(room.x / span.x, room.y / span.y), 1.F);
-}
+class Arranger {
+public:
+    Arranger(const Viewport& viewport, Shape shape, LayoutWishes wishes)
+        : wishes_(wishes),
+          is_cube_(shape.is_cube()),
+          has_net_(is_cube_ && wishes.show_net && !wishes.result_card),
+          // A finger needs no arrows round a flat board.
+          span_(is_cube_         ? cube_span
+                : viewport.touch ? bare_flat_span
+                                 : flat_span),
+          layout_{.size = viewport.size, .touch = viewport.touch} {
+        const Insets& insets = viewport.insets;
+        layout_.safe = {{insets.left, insets.top},
+                        viewport.size - glm::vec2(insets.right, insets.bottom)};
+        const glm::vec2 size = layout_.safe.size();
+        layout_.scale = overlay_scale(viewport, size, wishes.ui_scale);
+        margin_ = px(std::min(size.x, size.y) < px(600) ? 8 : 20);
+        page_ = {layout_.safe.min + margin_, layout_.safe.max - margin_};
+    }
 
-Rect net_around(glm::vec2 centre, float width) {
-    return Rect::around(centre, {width, width * 0.75F});
-}
+    Layout arrange() {
+        const glm::vec2 size = layout_.safe.size();
+        if (size.x < size.y) {
+            arrange_upright();
+        } else if (size.y < px(low_window)) {
+            arrange_low();
+        } else {
+            arrange_wide();
+        }
+        return layout_;
+    }
 
-void place_side_by_side(Layout& layout, Rect room, float gap) {
-    const glm::vec2 size = room.size();
-    layout.board_unit = fitting_unit({size.x * 0.64F - gap, size.y}, cube_span);
-    const float half_width = layout.board_unit * cube_span.x / 2;
-    const float shift = std::min(max_cube_shift * layout.board_unit, size.x / 2 - half_width);
-    layout.board_centre.x += shift;
+private:
+    float px(float units) const { return units * layout_.scale; }
 
-    const float net_right = layout.board_centre.x - half_width - gap;
-    const float width = std::min(net_right - room.min.x, size.y * 0.95F);
-    const float slack = std::min((net_right - room.min.x - width) / 2, layout.board_unit / 3);
-    layout.net = net_around({net_right - slack - width / 2, room.centre().y}, width);
-}
+    Rect take_top(Rect& room, float height, float gap) const {
+        const Rect taken{room.min, {room.max.x, room.min.y + px(height)}};
+        room.min.y += px(height + gap);
+        return taken;
+    }
 
-void place_stacked(Layout& layout, Rect room, float gap) {
-    const glm::vec2 size = room.size();
-    const float net_height = std::min(size.y * 0.33F, size.x * 0.62F);
-    layout.board_unit = fitting_unit({size.x, size.y - net_height - gap}, cube_span);
-    const float shift = std::min((net_height + gap) / 2, 0.95F * layout.board_unit);
-    layout.board_centre.y -= shift;
-    const float net_top = layout.board_centre.y + layout.board_unit * cube_span.y / 2 + gap;
-    layout.net = net_around({room.centre().x, net_top + net_height / 2}, net_height / 0.75F);
-}
+    Rect take_bottom(Rect& room, float height, float gap) const {
+        const Rect taken{{room.min.x, room.max.y - px(height)}, room.max};
+        room.max.y -= px(height + gap);
+        return taken;
+    }
+
+    void take_header(Rect& room, bool with_title) {
+        if (with_title) {
+            layout_.title = take_top(room, 20, 2);
+        }
+        layout_.header = take_top(room, with_title ? 50 : 56, 6);
+    }
+
+    void take_footer(Rect& room) {
+        // A lesson wraps to more lines in a narrow bar.
+        const float tall = room.size().x < px(460) ? 128 : 104;
+        layout_.footer =
+            take_bottom(room, wishes_.tall_footer ? tall : (layout_.touch ? 44 : 40), 4);
+    }
+
+    /// The page between the usual bars.
+    Rect take_bars() {
+        Rect room = page_;
+        take_header(room, room.size().x < px(wide_header));
+        take_footer(room);
+        layout_.message = take_bottom(room, 34, 0);
+        return room;
+    }
+
+    float unit_within(glm::vec2 room) const {
+        return std::max(std::min(room.x / span_.x, room.y / span_.y), 1.F);
+    }
+
+    void place_board(Rect room) {
+        layout_.board_unit = unit_within(room.size());
+        // Perspective makes the cube reach farther below its centre than above.
+        layout_.board_centre =
+            room.centre() - glm::vec2(0, is_cube_ ? 0.11F * layout_.board_unit : 0);
+    }
+
+    void place_net(Rect room) {
+        const glm::vec2 faces(layout_.net_folded ? 3 : 4, 3);
+        const glm::vec2 sides = room.size() / faces;
+        layout_.net = Rect::around(room.centre(), faces * std::min(sides.x, sides.y));
+    }
+
+    void place_card(Rect room) {
+        layout_.card = Rect::around(room.centre(), glm::min(room.size(), card_size * px(1)));
+    }
+
+    /// The net or the card on the left, and the board on the right.
+    void arrange_wide() {
+        const Rect room = take_bars();
+        if (!has_net_ && !wishes_.result_card) {
+            place_board(room);
+            return;
+        }
+        const glm::vec2 size = room.size();
+        const float left_width = wishes_.result_card ? std::min(px(card_size.x), size.x * 0.6F)
+                                 : wishes_.net_first ? std::min(size.x * 0.65F, size.y * 4 / 3)
+                                                     : size.x * 0.44F;
+        const float unit = unit_within({size.x - left_width - margin_, size.y});
+        const float width = unit * span_.x;
+        const float least_left = room.min.x + left_width + margin_;
+        const float usual_left = room.centre().x + max_cube_shift * unit - width / 2;
+        const bool must_clear = wishes_.result_card || wishes_.net_first;
+        const float left = std::min(must_clear ? std::max(usual_left, least_left) : usual_left,
+                                    room.max.x - width);
+        place_board({{left, room.min.y}, {left + width, room.max.y}});
+
+        // In a very wide window, what is beside the board keeps close to it.
+        const float right = left - margin_;
+        const float reach = std::max(size.y * (wishes_.net_first ? 1.4F : 1.15F), left_width);
+        Rect beside{{std::max(room.min.x, right - reach), room.min.y}, {right, room.max.y}};
+        if (has_net_) {
+            place_net(beside);
+            return;
+        }
+        beside.max.y = size.y < px(card_size.y) ? page_.max.y : room.max.y;
+        place_card(beside);
+    }
+
+    /// The board above, and the net or the card below.
+    void arrange_upright() {
+        const Rect room = take_bars();
+        const glm::vec2 size = room.size();
+        if (wishes_.result_card) {
+            const float height = std::min(px(card_size.y), (page_.max.y - room.min.y) * 0.66F);
+            const float bottom = size.y - height >= size.x * 0.7F ? room.max.y : page_.max.y;
+            place_card({{room.min.x, bottom - height}, {room.max.x, bottom}});
+            place_board({room.min, {room.max.x, bottom - height - px(6)}});
+            return;
+        }
+        if (!has_net_) {
+            place_board(room);
+            return;
+        }
+        const float most = size.y * (wishes_.net_first ? 0.68F : 0.46F);
+        layout_.net_folded = wishes_.net_first && most > size.x * 0.8F;
+        const float net_height = std::min(most, size.x * (layout_.net_folded ? 1 : 0.75F));
+        const float board_height = unit_within({size.x, size.y - net_height}) * span_.y;
+        const float slack = (size.y - net_height - board_height) / 3;
+        const float net_top = room.max.y - slack - net_height;
+        place_board({room.min, {room.max.x, net_top}});
+        place_net({{room.min.x, net_top}, {room.max.x, net_top + net_height}});
+    }
+
+    /// A phone on its side. The board has the whole height, and the bars keep to the left of it.
+    void arrange_low() {
+        Rect left = page_;
+        if (wishes_.tall_footer) {
+            take_footer(left);
+        }
+        Rect right = left;
+        const float board_width = std::min(
+            unit_within(right.size() - glm::vec2(0, px(34))) * span_.x + px(16),
+            std::max(right.size().x - px(least_bar_width) - margin_, right.size().x * 0.3F));
+        right.min.x = right.max.x - board_width;
+        left.max.x = right.min.x - margin_;
+        layout_.message = take_bottom(right, 34, 0);
+        if (wishes_.result_card) {
+            place_card({left.min, {left.max.x, page_.max.y}});
+        }
+        take_header(left, true);
+        if (!wishes_.tall_footer) {
+            take_footer(left);
+        }
+        const bool swapped = has_net_ && wishes_.net_first && right.size().x > left.size().y;
+        layout_.net_folded = swapped;
+        place_board(swapped ? left : right);
+        if (has_net_) {
+            place_net(swapped ? right : left);
+        }
+    }
+
+    LayoutWishes wishes_;
+    bool is_cube_;
+    bool has_net_;
+    glm::vec2 span_;
+    Layout layout_;
+    float margin_ = 0;
+    /// The safe area within its margins.
+    Rect page_;
+};
 
 }  // namespace
 
-Layout lay_out(Viewport viewport, Shape shape, LayoutWishes wishes) {
-    const glm::vec2 size = viewport.size;
-    const float scale = overlay_scale(viewport, wishes.ui_scale);
-    const float margin = (std::min(size.x, size.y) / scale < 600 ? 10.F : 20.F) * scale;
-    const float footer_top = size.y - margin - (wishes.tall_footer ? 104.F : 40.F) * scale;
+glm::vec2 Layout::net_slot_centre(glm::vec2 slot) const {
+    const float fold = net_folded ? std::max(slot.x - 2, 0.F) : 0;
+    return net.min + (slot + glm::vec2(-fold, fold) + 0.5F) * net_face_side();
+}
 
-    Layout layout{.size = size, .scale = scale};
-    layout.header = {{margin, margin}, {size.x - margin, margin + 56 * scale}};
-    layout.footer = {{margin, footer_top}, size - margin};
-    layout.message = {{margin, footer_top - 40 * scale}, {size.x - margin, footer_top - 8 * scale}};
-
-    const Rect room{{margin, layout.header.max.y + 6 * scale},
-                    {size.x - margin, layout.message.min.y}};
-    layout.board_centre = room.centre();
-    if (!shape.is_cube() || !wishes.show_net) {
-        layout.board_unit = fitting_unit(room.size(), shape.is_cube() ? cube_span : flat_span);
-    } else if (size.x >= size.y) {
-        place_side_by_side(layout, room, margin);
-    } else {
-        place_stacked(layout, room, margin / 4);
-    }
-    // Perspective makes the cube reach farther below its centre than above.
-    layout.board_centre.y -= shape.is_cube() ? 0.11F * layout.board_unit : 0;
-    return layout;
+Layout lay_out(const Viewport& viewport, Shape shape, LayoutWishes wishes) {
+    return Arranger(viewport, shape, wishes).arrange();
 }
 
 }  // namespace cube2048

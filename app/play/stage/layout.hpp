@@ -7,12 +7,24 @@
 
 namespace cube2048 {
 
-/// The surface that the game is drawn on.
+/// How far a notch, a rounded corner or a home bar reaches in from each edge.
+struct Insets {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+
+    friend bool operator==(const Insets&, const Insets&) = default;
+};
+
+/// The surface that the game is drawn on. Lengths are in framebuffer pixels.
 struct Viewport {
-    /// In framebuffer pixels.
     glm::vec2 size{1280, 800};
-    /// The system's own scaling: 2 on most HiDPI screens.
+    /// The system's own scaling: 2 on most HiDPI screens, and the pixel ratio in a browser.
     float content_scale = 1;
+    Insets insets;
+    /// It is worked by fingers, so nothing may be scaled down to fit.
+    bool touch = false;
 
     friend bool operator==(const Viewport&, const Viewport&) = default;
 };
@@ -22,6 +34,10 @@ struct LayoutWishes {
     bool show_net = true;
     /// Room for a lesson or a timeline, where a row of buttons usually is.
     bool tall_footer = false;
+    /// The net is the main view, and the cube takes what is left.
+    bool net_first = false;
+    /// Room for a result beside the board. The net gives way to it.
+    bool result_card = false;
 };
 
 /// Where everything goes, in framebuffer pixels.
@@ -29,19 +45,31 @@ struct Layout {
     glm::vec2 size;
     /// Pixels for each unit that the overlay is designed in.
     float scale = 1;
+    bool touch = false;
+    /// The window within its insets.
+    Rect safe;
+    /// A line for the name of what is being played, above `header`. Empty when `header` is wide
+    /// enough to hold the name beside its figures.
+    Rect title;
     Rect header;
-    /// One line for hints and reasons, just above the footer.
+    /// For hints and reasons: one line, or two small ones.
     Rect message;
     Rect footer;
-    /// Four faces by three, or empty when there is no net.
+    /// Clear of the board, though in a small window not of the bars. Empty unless wished for.
+    Rect card;
+    /// Three faces high, or empty when there is no net.
     Rect net;
+    /// The back face lies below the right one, so the net is three faces wide and not four.
+    bool net_folded = false;
     glm::vec2 board_centre;
     /// Pixels for half the side of the cube or flat board.
     float board_unit = 1;
 
-    float net_face_side() const { return net.size().x / 4; }
+    float net_face_side() const { return net.size().y / 3; }
+    /// The middle of a column and row of the unfolded net, or of a place between two.
+    glm::vec2 net_slot_centre(glm::vec2 slot) const;
 };
 
-Layout lay_out(Viewport viewport, Shape shape, LayoutWishes wishes);
+Layout lay_out(const Viewport& viewport, Shape shape, LayoutWishes wishes);
 
 }  // namespace cube2048

@@ -13,7 +13,7 @@ constexpr float net_face_share = 0.86F;
 
 Patch net_slot_patch(const Layout& layout, glm::vec2 slot) {
     const float side = layout.net_face_side();
-    return Patch::on_screen(layout.net.min + (slot + 0.5F) * side, side / 2 * net_face_share);
+    return Patch::on_screen(layout.net_slot_centre(slot), side / 2 * net_face_share);
 }
 
 /// A pixel in a patch's own units. Exact for flat patches, and near enough for small ones.
@@ -76,12 +76,13 @@ std::optional<Cell> pick_cell(const Stage& stage, const Layout& layout, glm::vec
 }
 
 std::optional<Face> pick_net_face(const Layout& layout, glm::vec2 pixel) {
-    if (!layout.net.contains(pixel)) {
-        return std::nullopt;
+    const glm::vec2 slot_size(layout.net_face_side());
+    for (const Face seen : all_faces) {
+        if (Rect::around(layout.net_slot_centre(net_slot(seen)), slot_size).contains(pixel)) {
+            return seen;
+        }
     }
-    const glm::vec2 slot = glm::floor((pixel - layout.net.min) / layout.net_face_side());
-    const auto face = std::ranges::find(all_faces, slot, net_slot);
-    return face == all_faces.end() ? std::nullopt : std::optional(*face);
+    return std::nullopt;
 }
 
 std::optional<Direction> pick_slide_button(const Stage& stage, const Layout& layout,
