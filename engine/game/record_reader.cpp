@@ -51,6 +51,8 @@ public:
         }
     }
 
+    const Game* game() const { return game_ ? &*game_ : nullptr; }
+
     Game finish() {
         take(decoder_.finish());
         take("\n");
@@ -192,6 +194,8 @@ RecordReader::RecordReader() : parser_(std::make_unique<Parser>()) {}
 RecordReader::~RecordReader() = default;
 
 void RecordReader::feed(std::string_view bytes) { parser_->feed(bytes); }
+
+const Game* RecordReader::game() const { return parser_->game(); }
 
 Game RecordReader::finish() { return parser_->finish(); }
 

@@ -13,6 +13,7 @@
 namespace cube2048 {
 
 inline constexpr int record_version = 1;
+inline constexpr std::string_view record_extension = ".cube2048";
 inline constexpr std::uint64_t max_record_bytes = std::uint64_t{256} << 20;
 
 /// What is wrong with a record, and where. `what()` says all of it on one line.
@@ -46,6 +47,8 @@ public:
 
     /// Pieces may be cut anywhere. Throws RecordError.
     void feed(std::string_view bytes);
+    /// The game as far as whole words have taken it. Null until `moves:` has come.
+    const Game* game() const;
     /// Ends the input and gives up the game. Throws RecordError.
     Game finish();
     /// Gives up the game as far as whole, valid words took it; nothing if `moves:` never came.

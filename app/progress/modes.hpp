@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "app/progress/date.hpp"
+#include "cube2048/game.hpp"
+
+namespace cube2048::progress {
+
+/// In the order of the table, where the first row that fits a game is its mode.
+enum class Mode : std::uint8_t {
+    Puzzle,
+    Daily,
+    Sprint,
+    Level,
+    Scramble,
+    Flow,
+    Standard,
+    Hard,
+    Classic,
+    Custom,
+};
+
+/// What a new game may depend on.
+struct Occasion {
+    std::uint64_t seed = 0;
+    Date today;
+};
+
+struct ModeRow {
+    Mode mode;
+    /// As files and `stats` name it.
+    std::string_view key;
+    /// Both are keys of the translation catalogues.
+    const char* name;
+    const char* line;
+    /// Whether its games are ranked by score. The others have progress of their own.
+    bool has_scores;
+    bool (*fits)(const Rules& rules, const Tags& tags);
+    /// The game that the mode offers when there is nothing to go by.
+    Game (*first)(Occasion occasion);
+    /// The game that follows one of this mode.
+    Game (*next)(const Game& game, Occasion occasion);
+};
+
+std::span<const ModeRow> all_modes();
+const ModeRow& mode_row(Mode mode);
+
+/// What a game is. Its rules decide: a tag alone makes nothing a puzzle or a daily.
+struct GameKind {
+    Mode mode = Mode::Standard;
+    /// From 1, for `Mode::Level`.
+    int level = 0;
+    /// For `Mode::Daily` and `Mode::Sprint`.
+    std::optional<Date> date;
+    /// The name of the bundled puzzle. Empty for a puzzle from anywhere else.
+    std::string puzzle;
+
+    friend bool operator==(const GameKind&, const GameKind&) = default;
+};
+
+/// The rules with no seed and no set position, so that games that may be compared have equal ones.
+Rules ranking_rules(Rules rules);
+
+GameKind kind_of(const Rules& rules, const Tags& tags);
+inline GameKind kind_of(const Game& game) { return kind_of(game.rules(), game.tags()); }
+
+inline Game new_game(Mode mode, Occasion occasion) { return mode_row(mode).first(occasion); }
+/// A new game like this one: the same level or puzzle, today's daily, or else a new seed.
+Game next_like(const Game& game, Occasion occasion);
+/// The same game from its start, with no help on its record.
+Game retry(const Game& game);
+
+Game level_game(int level);
+Game daily_game(Date date);
+/// The standard cube for 200 moves, the same for everyone on this date.
+Game sprint_game(Date date);
+
+}  // namespace cube2048::progress

@@ -1,0 +1,131 @@
+#include "app/progress/result.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "app/progress/ladder.hpp"
+#include "cube2048/scramble.hpp"
+
+namespace cube2048::progress {
+namespace {
+
+/// A daily game that is begun just before midnight may be finished just after.
+constexpr Duration daily_grace = std::chrono::hours(2);
+
+bool is_slide_or_twist(const Token& token) {
+    const auto* move = std::get_if<Move>(&token);
+    return move != nullptr && !move->is_turn();
+}
+
+/// Whether a game that ends now keeps a streak going.
+bool keeps_streak(const GameResult& result) {
+    if (!result.kind.date || !result.counts || result.repeat || result.credit() == Credit::NotOwn) {
+        return false;
+    }
+    if (result.kind.mode == Mode::Sprint) {
+        return result.first_release && result.over;
+    }
+    const Date date = *result.kind.date;
+    return date_of(result.started) == date && date_of(result.last_played - daily_grace) <= date;
+}
+
+}  // namespace
+
+void Best::raise(Best other) {
+    score = std::max(score, other.score);
+    top = std::max(top, other.top);
+}
+
+Credit GameResult::credit() const {
+    if (autoplayed || imported) {
+        return Credit::NotOwn;
+    }
+    return assisted ? Credit::Aided : Credit::Unaided;
+}
+
+Medal GameResult::medal() const {
+    if (!is_scramble(rules) || !win || win->credit != Credit::Unaided || repeat) {
+        return Medal::None;
+    }
+    return limits ? limits->medal_for(win->moves) : Medal::Bronze;
+}
+
+bool GameResult::is_a_win() const {
+    return kind.mode == Mode::Sprint ? moves == rules.move_limit : win.has_value();
+}
+
+Duration GameResult::play_time_at(Step step) const {
+    if (step.after_break || over) {
+        return play_time;
+    }
+    return play_time + std::clamp(step.at - last_played, Duration(0), longest_pause);
+}
+
+bool GameResult::is_behind(const GameResult& other) const {
+    return std::tie(steps, last_played) < std::tie(other.steps, other.last_played);
+}
+
+GameResult begin_result(const Game& game, Time now) {
+    GameResult result{.tags = game.tags(),
+                      .kind = kind_of(game),
+                      .rules = ranking_rules(game.rules()),
+                      .started = now,
+                      .last_played = now,
+                      .imported = !game.plies().empty()};
+    if (result.kind.mode == Mode::Level) {
+        result.limits = find_level(result.kind.level)->limits;
+    }
+    catch_up(result, game);
+    return result;
+}
+
+GameResult branch_result(const Game& game, const GameResult& parent, Time now) {
+    GameResult result = begin_result(game, now);
+    result.assisted = true;
+    result.autoplayed = parent.autoplayed;
+    result.imported = parent.imported;
+    result.limits = parent.limits;
+    return result;
+}
+
+void follow(GameResult& result, const Game& game, const Token& token, Step step) {
+    result.play_time = result.play_time_at(step);
+    result.last_played = step.at;
+    ++result.steps;
+    if (is_slide_or_twist(token)) {
+        result.counts = true;
+        result.autoplayed = result.autoplayed || step.mover == Mover::Autoplay;
+    }
+    catch_up(result, game);
+}
+
+void catch_up(GameResult& result, const Game& game) {
+    const Position& position = game.position();
+    result.score = position.score;
+    result.top = position.top;
+    result.moves = position.moves;
+    result.over = game.is_over();
+    // A bundled puzzle's position is the same for everyone, so it is no help.
+    const bool has_set_position = !game.rules().start.empty() && result.kind.puzzle.empty();
+    result.assisted = result.assisted || result.autoplayed || result.imported ||
+                      game.assists() != Assists{} || has_set_position;
+
+    const bool wins_now = !result.won && game.is_won();
+    const bool ends_now = !result.finished && result.over;
+    result.won = result.won || wins_now;
+    result.finished = result.finished || ends_now;
+    if (!result.counts) {
+        return;
+    }
+    if (wins_now) {
+        result.win = {position.moves, result.play_time, result.credit()};
+    }
+    result.extends_streak =
+        result.extends_streak || ((wins_now || ends_now) && keeps_streak(result));
+    result.best.raise({result.score, result.top});
+    if (!result.assisted) {
+        result.best_unassisted.raise({result.score, result.top});
+    }
+}
+
+}  // namespace cube2048::progress

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/progress/date.hpp"
+#include "app/progress/medal.hpp"
+#include "app/progress/modes.hpp"
+#include "cube2048/game.hpp"
+
+namespace cube2048::progress {
+
+/// A longer pause between two tokens counts as this much playing time.
+inline constexpr Duration longest_pause = std::chrono::seconds(60);
+
+/// A best score and a best tile, which may come from different games.
+struct Best {
+    std::uint64_t score = 0;
+    Rank top = no_tile;
+
+    void raise(Best other);
+
+    friend bool operator==(Best, Best) = default;
+};
+
+enum class Mover : std::uint8_t { Player, Autoplay };
+
+/// How a token came to be played.
+struct Step {
+    Time at;
+    Mover mover = Mover::Player;
+    /// The first since the game was started or opened, so the wait before it was not play.
+    bool after_break = false;
+};
+
+/// Whose work a game is. It only ever moves down this list.
+enum class Credit : std::uint8_t {
+    Unaided,
+    /// The player's, with an undo, a hint, changed odds or a set position.
+    Aided,
+    /// Autoplay moved in it, or it came with moves from outside.
+    NotOwn,
+};
+
+/// A game as it stood when it first reached its goal.
+struct Win {
+    std::uint32_t moves = 0;
+    Duration time{0};
+    Credit credit = Credit::Unaided;
+
+    friend bool operator==(const Win&, const Win&) = default;
+};
+
+/// All that lists, scores and progress need of a game, so that they never load one.
+/// It follows from the game's start and its steps, by the functions below and in no other way.
+struct GameResult {
+    Tags tags;
+    GameKind kind;
+    /// With no seed and no set position, so that games of equal rules rank together.
+    Rules rules;
+    Time started;
+    Time last_played;
+    Duration play_time{0};
+    /// The tokens played in it here, undos and turns too.
+    std::uint64_t steps = 0;
+
+    /// As the game stands now.
+    std::uint64_t score = 0;
+    Rank top = no_tile;
+    std::uint32_t moves = 0;
+    bool over = false;
+    /// Whether it ranks apart, for any reason.
+    bool assisted = false;
+    bool autoplayed = false;
+    bool imported = false;
+
+    /// What it has reached, which no undo takes away.
+    bool won = false;
+    bool finished = false;
+    Best best;
+    Best best_unassisted;
+    /// Nothing if the goal was reached before the game came here.
+    std::optional<Win> win;
+    /// A daily game that had been attempted before.
+    bool repeat = false;
+    /// A daily game that the player took to its end, on its own day.
+    bool extends_streak = false;
+
+    /// Whether a move was made in it here. A record that was only opened is no result.
+    bool counts = false;
+    /// Begun in the first release, whose daily game was the Sprint.
+    bool first_release = false;
+    /// Of a Scramble. They are kept, so that a later coach changes no medal.
+    std::optional<MedalLimits> limits;
+    /// The link of a friend's game that this one answers, or empty.
+    std::string challenge;
+
+    Credit credit() const;
+    /// For a Scramble won unaided, and not as a repeat. Until its limits are known, it is bronze.
+    Medal medal() const;
+    /// Whether the player reached the goal, with help or without.
+    bool is_solved() const { return win && win->credit != Credit::NotOwn; }
+    /// What a list of wins counts: the goal tile, or a Sprint's last move.
+    bool is_a_win() const;
+    /// What `play_time` comes to with the wait for this step.
+    Duration play_time_at(Step step) const;
+    /// Of two results of one game, whether this is the earlier.
+    bool is_behind(const GameResult& other) const;
+
+    friend bool operator==(const GameResult&, const GameResult&) = default;
+};
+
+/// The result of a game that starts here. Any moves that it brings along are not the player's.
+GameResult begin_result(const Game& game, Time now);
+/// The same for a game that goes on from a point in one of the player's own, which is an undo.
+GameResult branch_result(const Game& game, const GameResult& parent, Time now);
+
+/// Takes in a token that `game` has just accepted.
+void follow(GameResult& result, const Game& game, const Token& token, Step step);
+/// Brings a result up to a game whose last steps are not known.
+void catch_up(GameResult& result, const Game& game);
+
+}  // namespace cube2048::progress
