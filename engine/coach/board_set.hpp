@@ -27,6 +27,11 @@ public:
         return slots_[slot_of(board, hash_of(board))] != vacant;
     }
 
+    /// Of a board that is in the set.
+    std::size_t number_of(const Board& board) const {
+        return slots_[slot_of(board, hash_of(board))];
+    }
+
     /// Whether the board was new.
     bool insert(const Board& board) {
         const std::uint32_t hash = hash_of(board);

@@ -3,60 +3,17 @@
 #include <algorithm>
 
 #include "engine/coach/board_set.hpp"
+#include "engine/coach/goal_distance.hpp"
 #include "engine/coach/search.hpp"
 
 namespace cube2048 {
 namespace {
 
 using coach::Mover;
+using coach::slides_needed;
 using coach::Step;
+using coach::unreachable;
 using Status = Solution::Status;
-
-constexpr int unreachable = 1 << 20;
-
-/// The fewest slides that could make the goal, if every equal pair met in each of them.
-int slides_needed(const Rules& rules, const Board& board) {
-    std::array<int, rank_limit + 1> counts{};
-    for (int i = 0; i < rules.shape.cell_count(); ++i) {
-        counts[std::min(board[Cell(i)], rules.goal)] += 1;
-    }
-    int rounds = 0;
-    for (bool merged = true; counts[rules.goal] == 0; ++rounds) {
-        if (!merged) {
-            return unreachable;
-        }
-        merged = false;
-        for (int rank = rules.goal - 1; rank > no_tile; --rank) {
-            merged = merged || counts[rank] >= 2;
-            counts[rank + 1] += counts[rank] / 2;
-            counts[rank] %= 2;
-        }
-    }
-    // One chain slide may do the work of any number of rounds.
-    return rules.merge == MergeRule::Chain ? std::min(rounds, 1) : rounds;
-}
-
-/// Whether any slide would merge: some line has two equal tiles with nothing between them.
-bool has_merge_waiting(const Mover& mover, const Board& board) {
-    const int size = mover.shape().size;
-    const std::span<const Step> slides = mover.slides();
-    // Slides come in opposite pairs, which see the same lines.
-    for (std::size_t slide = 0; slide < slides.size(); slide += 2) {
-        bool found = false;
-        for (int first = 0; first < size * size; first += size) {
-            Rank last = no_tile;
-            for (int slot = first; slot < first + size; ++slot) {
-                const Rank rank = board[slides[slide].lines[slot]];
-                found |= can_merge(mover.rules().tiles, last, rank);
-                last = rank != no_tile ? rank : last;
-            }
-        }
-        if (found) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /// A breadth-first search for a solution of one length. It leaves out each position that is
 /// provably too far from the goal, and so keeps far fewer than there are.
@@ -116,8 +73,7 @@ private:
         if (link.needed == unreachable) {
             return;
         }
-        const int spare = length_ - link.depth - link.needed;
-        if (spare < 0 || (spare == 0 && link.needed > 0 && !has_merge_waiting(mover_, board))) {
+        if (coach::is_too_far(mover_, board, link.needed, length_ - link.depth)) {
             cut_short_ = cut_short_ || !boards_.contains(board);
         } else if (boards_.insert(board)) {
             links_.push_back(link);
