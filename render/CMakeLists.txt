@@ -12,5 +12,5 @@ foreach(shader backdrop.vert backdrop.frag plate.vert plate.frag)
   cube2048_embed(cube2048_assets ${name} "${PROJECT_SOURCE_DIR}/shaders/${shader}")
 endforeach()
 
-cube2048_layer(render PUBLIC cube2048_view glad PRIVATE cube2048_assets stb::stb Threads::Threads SOURCES
+cube2048_layer(render PUBLIC cube2048_view glad PRIVATE cube2048_assets stb::stb SOURCES
   backdrop_pass.cpp gl_object.cpp image.cpp label_atlas.cpp plate_pass.cpp renderer.cpp)

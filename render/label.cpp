@@ -5,7 +5,10 @@
 namespace cube2048 {
 
 std::string label_text(Label label) {
-    assert(label.exponent < Label::exponent_limit);
+    assert(label.exponent < Label::exponent_limit && label.count <= Label::max_count);
+    if (label.count > 0) {
+        return std::to_string(label.count);
+    }
     if (label.exponent == 0) {
         return "";
     }

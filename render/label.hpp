@@ -8,11 +8,14 @@ namespace cube2048 {
 /// The number on a tile.
 struct Label {
     static constexpr int exponent_limit = 50;
+    static constexpr int max_count = 10;
 
     /// 0 for no number.
     std::uint8_t exponent = 0;
     /// For small tiles: 2048 becomes 2K.
     bool brief = false;
+    /// A small plain number, for a badge, in place of a tile's.
+    std::uint8_t count = 0;
 };
 
 /// In full up to 65536, then 128K, 2M, 1G, 4T.

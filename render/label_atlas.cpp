@@ -81,19 +81,25 @@ int stamp(const Glyphs& glyphs, std::string_view text, std::span<std::uint8_t> l
 LabelAtlas::LabelAtlas() {
     const Glyphs glyphs = trace_glyphs();
     std::map<std::string, Entry> made;
+    const auto entry_for = [&](Label label) {
+        const std::string text = label_text(label);
+        if (!made.contains(text)) {
+            const int layer = layers();
+            texels_.resize(texels_.size() + width * height);
+            const auto text_width =
+                static_cast<float>(stamp(glyphs, text, std::span(texels_).last(width * height)));
+            made[text] = {layer,
+                          std::max(digit_height / height_share, text_width / width_share) / 2};
+        }
+        return made[text];
+    };
     for (const bool brief : {false, true}) {
         for (std::uint8_t exponent = 0; exponent < Label::exponent_limit; ++exponent) {
-            const std::string text = label_text({exponent, brief});
-            if (!made.contains(text)) {
-                const int layer = layers();
-                texels_.resize(texels_.size() + width * height);
-                const auto text_width = static_cast<float>(
-                    stamp(glyphs, text, std::span(texels_).last(width * height)));
-                made[text] = {layer,
-                              std::max(digit_height / height_share, text_width / width_share) / 2};
-            }
-            entries_[brief ? 1 : 0][exponent] = made[text];
+            entries_[brief ? 1 : 0][exponent] = entry_for({exponent, brief});
         }
+    }
+    for (std::uint8_t count = 1; count <= Label::max_count; ++count) {
+        counts_[count] = entry_for({.count = count});
     }
 }
 

@@ -20,12 +20,9 @@ PlatePass::PlatePass() {
         enable_float_attribute(location, 4, sizeof(Instance), location * sizeof(glm::vec4));
         glVertexAttribDivisor(location, 1);
     }
-}
-
-void PlatePass::upload_atlas() {
-    atlas_ = coming_atlas_.get();
+    glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R8, LabelAtlas::width, LabelAtlas::height,
-                 atlas_->layers(), 0, GL_RED, GL_UNSIGNED_BYTE, atlas_->texels().data());
+                 atlas_.layers(), 0, GL_RED, GL_UNSIGNED_BYTE, atlas_.texels().data());
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -33,14 +30,14 @@ void PlatePass::upload_atlas() {
 }
 
 PlatePass::Instance PlatePass::pack(const Plate& plate) const {
-    const LabelAtlas::Entry label = atlas_->entry(plate.label);
+    const LabelAtlas::Entry label = atlas_.entry(plate.label);
     const glm::vec2 label_axis(std::cos(plate.label_angle), std::sin(plate.label_angle));
     return {{{plate.patch.centre, plate.radius},
              {plate.patch.right, plate.softness},
              {plate.patch.down, plate.bevel},
              {plate.extent, plate.base},
              {plate.fill.r, plate.fill.g, plate.fill.b, plate.fill.a},
-             {plate.light, label_axis * label.texels_per_unit},
+             {plate.light, label_axis * label.texels_per_unit / plate.label_size},
              {plate.ink.r, plate.ink.g, plate.ink.b, label.layer}}};
 }
 
@@ -49,9 +46,6 @@ int PlatePass::draw(std::span<const Tier> tiers, glm::vec2 size) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
-    if (!atlas_) {
-        upload_atlas();
-    }
     glBindVertexArray(vertex_array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
     int calls = 0;

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <array>
-#include <future>
 #include <glm/vec4.hpp>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,14 +30,10 @@ private:
         GLint viewport_uniform;
     };
 
-    void upload_atlas();
     Instance pack(const Plate& plate) const;
     int draw_plates(const Program& program, std::span<const Plate> plates, glm::vec2 size);
 
-    /// Traced while the shaders compile and the rest of the game starts; with no threads, when
-    /// needed.
-    std::future<LabelAtlas> coming_atlas_ = std::async([] { return LabelAtlas(); });
-    std::optional<LabelAtlas> atlas_;
+    LabelAtlas atlas_;
     Program ground_{"#define GROUND\n"};
     Program relief_{""};
     GlObject vertex_array_ = GlObject::vertex_array();

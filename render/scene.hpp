@@ -52,6 +52,8 @@ struct Plate {
     Label label;
     /// Clockwise, in radians.
     float label_angle = 0;
+    /// As a share of a tile's usual number.
+    float label_size = 1;
     Colour ink;
 };
 

@@ -1,7 +1,6 @@
 #include "app/play/tutorial.hpp"
 
-#include "app/play/stage/marks.hpp"
-#include "cube2048/geometry.hpp"
+#include "app/play/stage/slides.hpp"
 
 namespace cube2048 {
 namespace {
@@ -14,19 +13,23 @@ constexpr Shape lesson_shape = Shape::cube(3);
 constexpr Face hiding_face = Face::Left;
 constexpr Move top_row_left = Move::twist(Axis::Y, 0, Spin::Clockwise);
 
-Game set_game(const Board& board) {
+Game set_game(const Board& board, Spawn spawn) {
     Rules rules;
-    rules.spawn = Spawn::None;
+    rules.spawn = spawn;
+    rules.four_chance = 0;
+    // A tile dealt by the twist could land between the two that it lines up.
+    rules.twist_tiles = 0;
     rules.start.assign(board.ranks.begin(), board.ranks.begin() + lesson_shape.cell_count());
     return Game(rules);
 }
 
-Game with_tiles(Rank rank, std::initializer_list<Place> places) {
+/// New tiles land on the front face, where they are noticed.
+Game with_tiles(std::initializer_list<std::pair<Place, Rank>> tiles) {
     Board board;
-    for (const Place place : places) {
+    for (const auto& [place, rank] : tiles) {
         board[lesson_shape.cell(place)] = rank;
     }
-    return set_game(board);
+    return set_game(board, Spawn::Front);
 }
 
 /// Full, with one pair in the front face's middle row.
@@ -39,31 +42,48 @@ Game full_cube() {
     }
     board[lesson_shape.cell({Face::Front, 1, 0})] = 6;
     board[lesson_shape.cell({Face::Front, 1, 1})] = 6;
-    return set_game(board);
+    return set_game(board, Spawn::None);
 }
 
 /// Nothing for a lesson that goes on from the one before.
 std::optional<Game> opening_of(Lesson lesson) {
     switch (lesson) {
-        case Lesson::Slide: return with_tiles(1, {{Face::Front, 1, 0}});
-        case Lesson::Merge: return with_tiles(1, {{Face::Front, 1, 0}, {Face::Front, 1, 2}});
-        case Lesson::Turn: return with_tiles(3, {{hiding_face, 1, 1}});
-        case Lesson::Twist: return with_tiles(3, {{Face::Front, 2, 1}, {Face::Right, 0, 1}});
+        case Lesson::Slide: return with_tiles({{{Face::Front, 1, 0}, 1}});
+        case Lesson::DoubleMerge:
+            return with_tiles({{{Face::Front, 0, 0}, 2},
+                               {{Face::Front, 0, 1}, 2},
+                               {{Face::Front, 2, 0}, 2},
+                               {{Face::Front, 1, 2}, 3},
+                               {{Face::Front, 2, 2}, 3}});
+        case Lesson::Turn: return with_tiles({{{hiding_face, 1, 1}, 3}});
+        case Lesson::Net:
+            return with_tiles(
+                {{{Face::Back, 0, 0}, 3}, {{Face::Back, 0, 2}, 3}, {{Face::Front, 1, 1}, 1}});
+        case Lesson::Twist: return with_tiles({{{Face::Front, 2, 1}, 4}, {{Face::Right, 0, 1}, 4}});
         case Lesson::FullCube: return full_cube();
         default: return std::nullopt;
     }
 }
 
-/// A slide that merges the front face's pair.
-Move merging_slide(const Game& game) {
-    for (const Direction direction : {Direction::Left, Direction::Down}) {
-        Position trial = game.position();
-        play_without_dealing(game.rules(), trial, Move::slide(direction));
-        if (trial.score > game.position().score) {
-            return Move::slide(direction);
-        }
+/// The slide that makes the most merges, on the front face if no other does better.
+Suggestion merging_slide(const Game& game) {
+    const Position& position = game.position();
+    const auto merges = [&](FaceSlide slide) {
+        return try_slide(game.rules(), position.board, slide).merges.size();
+    };
+    FaceSlide best = best_slide(game.rules(), position.board, position.hold);
+    for (const Face seen : all_faces) {
+        const FaceSlide slide =
+            best_slide(game.rules(), position.board, hold_showing(position.hold, seen));
+        best = merges(slide) > merges(best) ? slide : best;
     }
-    return Move::slide(Direction::Left);
+    const auto turns = position.hold.turns_to(best.hold);
+    return {{turns.begin(), turns.end()}, Move::slide(best.direction)};
+}
+
+bool front_has_merge(const Rules& rules, const Position& position) {
+    return !try_slide(rules, position.board, best_slide(rules, position.board, position.hold))
+                .merges.empty();
 }
 
 }  // namespace
@@ -76,7 +96,7 @@ void Tutorial::begin(Lesson lesson) {
     slipped_ = false;
     if (auto opening = opening_of(lesson)) {
         game_ = std::move(*opening);
-        stage_.introduce(lesson_shape, game_.position());
+        stage_.introduce(game_.rules(), game_.position());
     }
     lesson_start_ = game_;
 }
@@ -94,7 +114,7 @@ std::optional<Suggestion> Tutorial::gesture() const {
         }
         case Lesson::Twist:
         case Lesson::FullCube: return Suggestion{{}, top_row_left};
-        default: return Suggestion{{}, merging_slide(game_)};
+        default: return merging_slide(game_);
     }
 }
 
@@ -103,11 +123,8 @@ bool Tutorial::passes(Move move, const Outcome& outcome) const {
     switch (lesson_) {
         case Lesson::Slide: return move.is_slide() && !outcome.refusal;
         case Lesson::Turn: return position.hold.to_body(Face::Front) == hiding_face;
-        case Lesson::Twist: {
-            const Board seen = Geometry::of(lesson_shape).to_seen(position.hold, position.board);
-            return merging_cells(lesson_shape, seen).any() &&
-                   can_slide(lesson_shape, seen, Face::Front);
-        }
+        case Lesson::DoubleMerge: return outcome.events.merges.size() > 1;
+        case Lesson::Twist: return move.is_twist() && front_has_merge(game_.rules(), position);
         case Lesson::FullCube: return outcome.refusal == Refusal::CubeFull;
         default: return outcome.events.points > 0;
     }
@@ -117,19 +134,38 @@ std::optional<Outcome> Tutorial::play(Move move, double now) {
     if (passed_) {
         return std::nullopt;
     }
-    // A turn may be the first of several that one gesture makes.
-    if (next_step_at_ && !move.is_turn()) {
+    // Turns may be only the start of a gesture, so they alone are not taken back yet.
+    if (!move.is_turn() && game_.position().moves > lesson_start_.position().moves) {
         take_back();
+    }
+    if (lesson_ == Lesson::Slide && move.is_slide()) {
+        deal_a_partner_for(move);
     }
     Outcome outcome = perform(game_, stage_, move);
     if (passes(move, outcome)) {
         passed_ = true;
+        slipped_ = false;
         next_step_at_ = now + pause_after_pass;
-    } else if (lesson_ != Lesson::Turn || !move.is_turn()) {
+    } else if (!move.is_turn() || (lesson_ != Lesson::Turn && lesson_ != Lesson::Net)) {
         slipped_ = true;
         next_step_at_ = outcome.refusal ? next_step_at_ : now + pause_after_slip;
     }
     return outcome;
+}
+
+void Tutorial::deal_a_partner_for(Move slide) {
+    Rules rules = game_.rules();
+    for (;; ++rules.seed) {
+        Position trial = game_.position();
+        if (cube2048::play(rules, trial, slide) || front_has_merge(rules, trial)) {
+            break;
+        }
+    }
+    const Hold hold = game_.position().hold;
+    game_ = Game(rules);
+    for (const Move turn : Hold().turns_to(hold)) {
+        game_.play(turn);
+    }
 }
 
 void Tutorial::take_back() {

@@ -7,7 +7,17 @@
 
 namespace cube2048 {
 
-enum class Lesson : std::uint8_t { Slide, Merge, Turn, Twist, MergeTwisted, FullCube, MakeRoom };
+enum class Lesson : std::uint8_t {
+    Slide,
+    Merge,
+    DoubleMerge,
+    Turn,
+    Net,
+    Twist,
+    MergeTwisted,
+    FullCube,
+    MakeRoom
+};
 
 inline constexpr int lesson_count = static_cast<int>(Lesson::MakeRoom) + 1;
 
@@ -35,6 +45,8 @@ public:
 private:
     void begin(Lesson lesson);
     void take_back();
+    /// Reseeds the first lesson, so that the tile which this slide deals can merge in the next.
+    void deal_a_partner_for(Move slide);
     bool passes(Move move, const Outcome& outcome) const;
 
     Stage& stage_;

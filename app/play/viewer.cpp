@@ -12,7 +12,7 @@ void Viewer::seek(std::int64_t moves) {
     if (position_.moves < length()) {
         position_.hold = game_.plies()[position_.moves].hold;
     }
-    stage_.show(game_.rules().shape, position_);
+    stage_.show(game_.rules(), position_);
 }
 
 void Viewer::step_forward() {

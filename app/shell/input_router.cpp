@@ -75,6 +75,9 @@ void InputRouter::obey(const Intent& intent) {
         session_.play(*move);
     } else if (const auto* hold = std::get_if<Hold>(&intent)) {
         session_.turn_to(*hold);
+    } else if (const auto* slide = std::get_if<FaceSlide>(&intent)) {
+        session_.turn_to(slide->hold);
+        session_.play(Move::slide(slide->direction));
     }
 }
 
@@ -85,7 +88,7 @@ void InputRouter::take(const PointerEvent& event) {
     const bool for_game =
         gestures_.is_dragging() || !(overlay_has_button_ || overlay_.covers(pointer_));
     overlay_.move_pointer(for_game ? nowhere : pointer_);
-    obey(gestures_.move({for_game ? pointer_ : nowhere, event.time}));
+    gestures_.move({for_game ? pointer_ : nowhere, event.time});
 }
 
 void InputRouter::take(const ButtonEvent& event) {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "app/play/paint/tile_look.hpp"
 #include "app/session/status_line.hpp"
 #include "cube2048/geometry.hpp"
 
@@ -126,7 +127,8 @@ std::string misdrawn_cells(const std::function<Colour(glm::ivec2)>& pixel_at, co
     const Shape shape = game.rules().shape;
     const Board seen = Geometry::of(shape).to_seen(game.position().hold, game.position().board);
     Stage stage;
-    stage.show(shape, {});
+    stage.show(game.rules(), {});
+    const Pieces pieces = pieces_of(game.rules(), game.position().board);
     const auto nearest_rank = [&](const Patch& face, Cell cell) {
         // Below the number, and clear of the bevel, the slide buttons and the newest tile's dot.
         const glm::vec2 spot =
@@ -138,8 +140,9 @@ std::string misdrawn_cells(const std::function<Colour(glm::ivec2)>& pixel_at, co
         int nearest = 0;
         float least = 0.1F;
         for (int rank = 1; rank <= Theme::tile_count; ++rank) {
-            if (distance(theme.tile(rank).fill) < least) {
-                least = distance(theme.tile(rank).fill);
+            const Colour fill = colours_of(theme, rank, look_of(game.rules(), pieces, rank)).fill;
+            if (distance(fill) < least) {
+                least = distance(fill);
                 nearest = rank;
             }
         }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <set>
 
 #include "tests/audio/loopback.hpp"
@@ -52,16 +53,30 @@ double pitch_of(const Wave& wave) {
 
 TEST_F(Mixing, EveryEffectIsHeardSoftAndUnlikeTheOthers) {
     std::set<Wave> heard;
-    for (const Effect effect : {Effect::Slide, Effect::Twist, Effect::Merge, Effect::Refusal,
-                                Effect::NewTop, Effect::Win, Effect::End}) {
+    for (const Effect effect :
+         {Effect::Slide, Effect::Twist, Effect::Merge, Effect::DoubleMerge, Effect::TripleMerge,
+          Effect::Shatter, Effect::Refusal, Effect::NewTop, Effect::Win, Effect::End}) {
         const Wave wave = hear(effect);
         EXPECT_GT(peak(wave), 0.03) << static_cast<int>(effect);
         EXPECT_LT(peak(wave), 0.5) << static_cast<int>(effect);
         EXPECT_LT(pitch_of(wave), 3000) << static_cast<int>(effect);
         heard.insert(wave);
     }
-    EXPECT_EQ(heard.size(), 7U);
+    EXPECT_EQ(heard.size(), 10U);
     EXPECT_EQ(peak(listen(1)), 0);
+}
+
+TEST_F(Mixing, MoreMergesInASlideSoundFuller) {
+    for (const Rank rank : {2, 9, 20}) {
+        double last = 0;
+        for (const Effect effect : {Effect::Merge, Effect::DoubleMerge, Effect::TripleMerge}) {
+            const Wave wave = hear(effect, rank);
+            const double energy = std::inner_product(wave.begin(), wave.end(), wave.begin(), 0.0);
+            EXPECT_GT(energy, 1.4 * last) << +rank;
+            EXPECT_LT(peak(wave), 0.5) << +rank;
+            last = energy;
+        }
+    }
 }
 
 TEST_F(Mixing, LargerMergesSoundHigher) {

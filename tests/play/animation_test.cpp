@@ -70,7 +70,7 @@ TEST(Animation, ASlideGlidesThenPopsAndGrows) {
         std::ranges::find(landed.sprites, events.new_tiles.at(0).cell, &TileSprite::from)->scale,
         1);
     EXPECT_EQ(table.stage.gains().at(0).subject, 4U);
-    EXPECT_TRUE(table.stage.celebration());
+    EXPECT_TRUE(table.stage.moments().celebration);
 }
 
 TEST(Animation, AnUndoneTwistTurnsBack) {

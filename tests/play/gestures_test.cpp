@@ -3,31 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "cube2048/geometry.hpp"
-#include "tests/play/table.hpp"
+#include "tests/play/hand.hpp"
 
 namespace cube2048::test {
 namespace {
-
-struct Hand {
-    explicit Hand(Table& table) : gestures(table.stage, table.layout) {}
-
-    Intent press(glm::vec2 at, Button with = Button::Left) {
-        gestures.move({pointer = at, time});
-        return gestures.button({button = with, true, time});
-    }
-    /// Slowly, unless told otherwise.
-    Intent move_by(glm::vec2 travel, double seconds = 1) {
-        return gestures.move({pointer += travel, time += seconds});
-    }
-    Intent release(double after_seconds = 1) {
-        return gestures.button({button, false, time += after_seconds});
-    }
-
-    Gestures gestures;
-    glm::vec2 pointer;
-    Button button = Button::Left;
-    double time = 0;
-};
 
 Intent intent_of(std::string_view word) { return std::get<Move>(token(word)); }
 
@@ -155,9 +134,12 @@ TEST(Gestures, ClickingAFaceOfTheNetBringsItToTheFront) {
     Table table;
     table.hold(Hold(17));
     for (const Face body : all_faces) {
-        const Intent intent =
-            Hand(table).press(net_face_patch(table.stage, table.layout, body).pixel());
-        EXPECT_EQ(std::get<Hold>(intent).to_body(Face::Front), body);
+        Hand hand(table);
+        hand.press(net_face_patch(table.stage, table.layout, body).pixel());
+        hand.move_by({3, 2});
+        obey(table, hand.release());
+        table.settle();
+        EXPECT_EQ(table.stage.hold().to_body(Face::Front), body);
     }
 }
 
@@ -176,8 +158,46 @@ TEST(Gestures, ASwipeSlidesAFlatBoardOnce) {
     Table table{Game(Rules::classic())};
     Hand hand(table);
     hand.press(table.pixel_of(front_centre));
-    EXPECT_EQ(hand.move_by({8, -50}), intent_of("up"));
-    EXPECT_EQ(hand.move_by({8, -50}), Intent());
+    hand.move_by({8, -50});
+    EXPECT_EQ(hand.release(), Intent(FaceSlide{{}, Direction::Up}));
+    EXPECT_EQ(hand.release(), Intent());
+}
+
+TEST(Gestures, EachOfThe24SlidesIsOneSwipeOnTheNet) {
+    for (const bool folded : {false, true}) {
+        for (int hold = 0; hold < Hold::count; ++hold) {
+            for (int slide = 0; slide < 24; ++slide) {
+                const Face body = all_faces[slide / 4];
+                const glm::vec2 heading = heading_of(all_directions[slide % 4]);
+                Table table(set_position({}, {{{body, 1, 1}, 5}}));
+                table.layout = lay_out({{800, 1280}}, {}, {.net_first = folded});
+                table.hold(Hold(hold));
+                const Patch face = net_face_patch(table.stage, table.layout, body);
+                Hand hand(table);
+                hand.press(face.pixel());
+                hand.move_by(heading * 40.F);
+                obey(table, hand.release());
+
+                // The tile has gone to the cell that was under the end of the swipe.
+                ASSERT_EQ(table.stage.hold().to_body(Face::Front), body);
+                const auto& ranks = table.game.position().board.ranks;
+                const Cell landed(static_cast<int>(std::ranges::find(ranks, 5) - ranks.begin()));
+                const glm::vec2 went = cell_patch(face, {}, landed).pixel() - face.pixel();
+                ASSERT_GT(glm::dot(glm::normalize(went), heading), 0.99F) << hold << ' ' << slide;
+            }
+        }
+    }
+}
+
+TEST(Gestures, AHeldSwipeShowsItsSlideAndGoingBackCallsItOff) {
+    Table table(set_position({}, {{{Face::Left, 1, 1}, 5}}));
+    Hand hand(table);
+    hand.press(net_face_patch(table.stage, table.layout, Face::Left).pixel());
+    hand.move_by({0, 40});
+    EXPECT_EQ(table.stage.pose().sprites.at(0).to, Shape().cell({Face::Left, 2, 1}));
+    EXPECT_GT(table.stage.pose().sprites.at(0).travel, 0.1F);
+    hand.move_by({0, -38});
+    EXPECT_EQ(table.stage.pose().sprites.at(0).travel, 0);
     EXPECT_EQ(hand.release(), Intent());
 }
 

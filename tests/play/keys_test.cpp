@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "app/play/input/gamepad.hpp"
 #include "app/play/input/key_controls.hpp"
+#include "cube2048/geometry.hpp"
 #include "cube2048/notation.hpp"
 
 namespace cube2048::test {
@@ -38,6 +41,10 @@ TEST(Keys, SlideAndTurn) {
     Keyboard keyboard;
     for (const auto& [key, word] : {std::pair{"Left", "left"},
                                     {"Up", "up"},
+                                    {"Num 4", "left"},
+                                    {"Num 6", "right"},
+                                    {"Num 8", "up"},
+                                    {"Num 2", "down"},
                                     {"W", "x"},
                                     {"S", "x'"},
                                     {"A", "y"},
@@ -85,6 +92,67 @@ TEST(Keys, HoldingRepeatsASlideButNeverATwistOrANewGame) {
     EXPECT_EQ(keyboard.send("Ctrl+N", Press::Repeat), "");
 }
 
+TEST(Keys, EveryTwistOfEveryBoardCanBeOneKey) {
+    const auto actions = all_actions().subspan(static_cast<int>(Action::FirstTwist));
+    Bindings::Overrides overrides;
+    Key key = letter_key('A');
+    for (const ActionInfo& action : actions) {
+        overrides[std::string(action.id)] = {key_name(key)};
+        key = key + 1;
+    }
+    Keyboard keyboard{{}, Bindings(overrides)};
+    for (const Shape shape : all_shapes) {
+        keyboard.shape = shape;
+        std::set<std::string> twists{""};
+        for (const Move move : Geometry::of(shape).moves().subspan(all_directions.size())) {
+            twists.insert(to_text(move, shape));
+        }
+        std::set<std::string> made{""};
+        for (const ActionInfo& action : actions) {
+            const std::string& name = overrides[std::string(action.id)].front();
+            const std::string word = keyboard.send(name);
+            EXPECT_TRUE(shape != Shape::cube(5) || word == action.label) << action.id;
+            EXPECT_EQ(keyboard.send(name, Press::Repeat), "");
+            made.insert(word);
+        }
+        EXPECT_EQ(made, twists) << shape.size;
+    }
+}
+
+TEST(Keys, TheSpeedcubersLayoutHasNoConflict) {
+    Keyboard keyboard{{}, Bindings(Bindings::for_speedcubers())};
+    EXPECT_EQ(keyboard.send("I") + keyboard.send("J") + keyboard.send("K") + keyboard.send("F"),
+              "RUR'U'");
+    EXPECT_EQ(keyboard.send(";") + keyboard.send("Y") + keyboard.send("P"), "yxz");
+    EXPECT_EQ(keyboard.send("Pad Y"), "hint");
+    for (const ActionInfo& action : all_actions()) {
+        EXPECT_EQ(keyboard.bindings.conflict_of(action.action), std::nullopt) << action.id;
+    }
+}
+
+TEST(Keys, ThePreviewKeyShowsAMoveUntilItIsAskedForAgain) {
+    Keyboard keyboard;
+    keyboard.send("Space");
+    EXPECT_EQ(keyboard.with("1", "Left"), "");
+    EXPECT_EQ(to_text(keyboard.controls.previewed().value(), {}), "U");
+    EXPECT_EQ(keyboard.with("3", "Up"), "");
+    EXPECT_EQ(keyboard.with("3", "Up"), "R");
+    EXPECT_FALSE(keyboard.controls.previewed());
+
+    EXPECT_EQ(keyboard.send("Left"), "");
+    EXPECT_EQ(keyboard.send("Left", Press::Repeat), "");
+    EXPECT_EQ(keyboard.send("Space", Press::Up), "");
+    EXPECT_FALSE(keyboard.controls.previewed());
+    EXPECT_EQ(keyboard.send("Left", Press::Repeat), "");
+    EXPECT_EQ(keyboard.send("Left"), "left");
+}
+
+TEST(Bindings, ADefaultTakesNoKeyThatThePlayerChose) {
+    const Bindings bindings({{"undo", {"Space"}}, {"redo", {"Num 8"}}});
+    EXPECT_EQ(bindings.action_for({Key::Space}), Action::Undo);
+    EXPECT_EQ(bindings.action_for({Key::Keypad0 + 8}), Action::Redo);
+}
+
 TEST(Keys, ControlChordsGoByTheLetterAndMovesByThePlace) {
     Keyboard azerty;
     EXPECT_EQ(azerty.send({letter_key('W'), Press::Down, {.control = true}, letter_key('Z')}),
@@ -92,11 +160,11 @@ TEST(Keys, ControlChordsGoByTheLetterAndMovesByThePlace) {
     EXPECT_EQ(azerty.send({letter_key('W'), Press::Down, {}, letter_key('Z')}), "x");
 }
 
-TEST(Bindings, TheDefaultsCoverEveryActionWithoutConflict) {
+TEST(Bindings, TheDefaultsCoverAllButTheTwistsWithoutConflict) {
     const Bindings bindings;
     for (const ActionInfo& action : all_actions()) {
         EXPECT_EQ(bindings.conflict_of(action.action), std::nullopt) << action.id;
-        ASSERT_FALSE(bindings.chords(action.action).empty()) << action.id;
+        EXPECT_EQ(bindings.chords(action.action).empty(), is_twist(action.action)) << action.id;
         for (const Chord chord : bindings.chords(action.action)) {
             EXPECT_EQ(parse_chord(chord_name(chord)), chord);
         }

@@ -9,6 +9,15 @@ namespace {
 
 Marks marks_of(const Table& table) { return find_marks(table.stage, table.stage.tiles().pose()); }
 
+/// In the order U R F D L B.
+std::string badges_of(const Table& table) {
+    std::string counts;
+    for (const WaitingMerges& waiting : marks_of(table).merges) {
+        counts += std::to_string(waiting.count);
+    }
+    return counts;
+}
+
 CellSet cells(std::initializer_list<int> numbers) {
     CellSet set;
     for (const int number : numbers) {
@@ -26,8 +35,7 @@ Game marked_game() {
 }
 
 TEST(Marks, AMergeWaitsAcrossAGapButNotAcrossAnEdge) {
-    EXPECT_EQ(marks_of(Table(marked_game())).merge_waiting,
-              std::bitset<6>().set(static_cast<int>(Face::Back)));
+    EXPECT_EQ(badges_of(Table(marked_game())), "000001");
 }
 
 TEST(Marks, ADragPreviewsItsLayerItsLandingAndTheMergesThatItOpens) {
@@ -35,11 +43,72 @@ TEST(Marks, ADragPreviewsItsLayerItsLandingAndTheMergesThatItOpens) {
     table.stage.tiles().grip(std::get<Move>(token("U")), 0.3F);
     const Marks marks = marks_of(table);
     EXPECT_EQ(marks.layer.count(), 21U);
-    EXPECT_EQ(marks.opened, cells({10, 25}));
-    EXPECT_TRUE(marks.merge_waiting[static_cast<int>(Face::Front)]);
+    EXPECT_EQ(marks.ringed, cells({10, 25}));
+    EXPECT_EQ(badges_of(table), "001001");
     const TileSprite carried = table.stage.tiles().pose().sprites.back();
     EXPECT_EQ(carried.to, Cell(19));
     EXPECT_EQ(carried.travel, 1);
+}
+
+/// On the right face, cells 9 to 17: 2 2 2 / 4 . 4 / 4 8 8.
+Game three_pairs() {
+    return set_position({}, {{{Face::Right, 0, 0}, 1},
+                             {{Face::Right, 0, 1}, 1},
+                             {{Face::Right, 0, 2}, 1},
+                             {{Face::Right, 1, 0}, 2},
+                             {{Face::Right, 1, 2}, 2},
+                             {{Face::Right, 2, 0}, 2},
+                             {{Face::Right, 2, 1}, 3},
+                             {{Face::Right, 2, 2}, 3}});
+}
+
+TEST(Marks, TheBadgeCountsTheMergesOfTheBestSlideAndNotThePairs) {
+    Table table(three_pairs());
+    for (int hold = 0; hold < Hold::count; ++hold) {
+        table.hold(Hold(hold));
+        EXPECT_EQ(badges_of(table), "030000");
+    }
+}
+
+TEST(Marks, PointingAtAFaceRingsEveryTileThatCanMergeOnIt) {
+    Table table(three_pairs());
+    table.stage.attention.hovered = Cell(13);
+    EXPECT_EQ(marks_of(table).ringed, cells({9, 10, 11, 12, 14, 15, 16, 17}));
+    table.stage.attention.hovered = Cell(22);
+    EXPECT_EQ(marks_of(table).ringed, CellSet());
+}
+
+TEST(Marks, AnAimedSlideShowsItsOwnMerges) {
+    Table table(three_pairs());
+    const Hold hold = hold_showing({}, Face::Right);
+    table.stage.attention.aim = Aim{{hold, Direction::Down}};
+    EXPECT_EQ(marks_of(table).ringed, cells({12, 15}));
+    EXPECT_EQ(badges_of(table), "010000");
+    table.stage.attention.aim = Aim{{hold, Direction::Right}};
+    EXPECT_EQ(marks_of(table).ringed, cells({10, 11, 12, 14, 16, 17}));
+}
+
+TEST(Marks, ATwistPreviewedByKeyLooksAsADraggedOneDoes) {
+    Table table(marked_game());
+    table.stage.preview(std::get<Move>(token("U")));
+    table.settle();
+    EXPECT_GT(table.stage.pose().layer.value().progress, 0.2F);
+    EXPECT_EQ(table.stage.pose().sprites.back().travel, 1);
+    EXPECT_EQ(marks_of(table).ringed, cells({10, 25}));
+    table.stage.preview({});
+    table.settle();
+    EXPECT_FALSE(table.stage.pose().layer);
+}
+
+TEST(Marks, ARestingFingerLightsItsRowAndColumnEvenWithReducedMotion) {
+    Table table;
+    table.stage.motion.reduced = true;
+    table.stage.rest_finger(Cell(18));
+    table.stage.advance(0.1F);
+    EXPECT_EQ(marks_of(table).layer, CellSet());
+    EXPECT_NEAR(table.settle(), Stage::pick_up_seconds - 0.1F, 0.02F);
+    EXPECT_EQ(marks_of(table).layer & cells({18, 19, 20, 21, 22, 23, 24, 25, 26}),
+              cells({18, 19, 20, 21, 24}));
 }
 
 TEST(Marks, AHeldDigitLightsItsRowAndColumn) {

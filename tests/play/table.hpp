@@ -37,7 +37,7 @@ inline glm::vec2 cell_pixel(const Stage& stage, const Layout& layout, Place seen
 struct Table {
     explicit Table(Game first = Game(), Viewport viewport = {})
         : game(std::move(first)), layout(lay_out(viewport, game.rules().shape, {})) {
-        stage.show(game.rules().shape, game.position());
+        stage.show(game.rules(), game.position());
     }
 
     Outcome play(std::string_view word) { return perform(game, stage, token(word, stage.shape())); }

@@ -34,6 +34,45 @@ TEST(Tutorial, EachLessonWaitsAndItsGesturePassesIt) {
     EXPECT_TRUE(tutorial.is_finished());
 }
 
+TEST(Tutorial, AnyFirstSlideDealsATileThatMergesInTheNextLesson) {
+    for (const Direction direction : {Direction::Right, Direction::Up, Direction::Down}) {
+        Stage stage;
+        Tutorial tutorial(stage);
+        EXPECT_EQ(tutorial.play(Move::slide(direction), 0)->events.new_tiles.size(), 1U);
+        tutorial.advance(5);
+        ASSERT_EQ(tutorial.lesson(), Lesson::Merge);
+        EXPECT_EQ(stage.newest_tiles().size(), 1U);
+        follow_gesture(tutorial, 5);
+        EXPECT_TRUE(tutorial.is_passed());
+    }
+}
+
+void skip_to(Tutorial& tutorial, Lesson lesson) {
+    while (tutorial.lesson() != lesson) {
+        follow_gesture(tutorial, 0);
+        tutorial.advance(5);
+    }
+}
+
+TEST(Tutorial, OneMergeDoesNotPassForTwo) {
+    Stage stage;
+    Tutorial tutorial(stage);
+    skip_to(tutorial, Lesson::DoubleMerge);
+    EXPECT_EQ(tutorial.play(Move::slide(Direction::Left), 0)->events.merges.size(), 1U);
+    EXPECT_TRUE(tutorial.has_slipped());
+    EXPECT_EQ(tutorial.play(Move::slide(Direction::Up), 0)->events.merges.size(), 2U);
+    EXPECT_TRUE(tutorial.is_passed());
+}
+
+TEST(Tutorial, TheNetsLessonIsASlideOfAHiddenFace) {
+    Stage stage;
+    Tutorial tutorial(stage);
+    skip_to(tutorial, Lesson::Net);
+    EXPECT_EQ(tutorial.gesture()->slide_from(stage.hold())->face(), Face::Back);
+    tutorial.play(tutorial.gesture()->turns.front(), 0);
+    EXPECT_FALSE(tutorial.has_slipped());
+}
+
 TEST(Tutorial, AWrongMoveIsTakenBack) {
     Stage stage;
     Tutorial tutorial(stage);

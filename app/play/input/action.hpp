@@ -23,6 +23,8 @@ enum class Action : std::uint8_t {
     Layer3,
     Layer4,
     Layer5,
+    /// While it is held, a slide or twist is only shown.
+    Preview,
     Undo,
     Redo,
     Hint,
@@ -43,9 +45,14 @@ enum class Action : std::uint8_t {
     Settings,
     Debug,
     NextOdds,
+    /// One for each twist of the largest cube. The label of each is its notation.
+    FirstTwist,
+    LastTwist = FirstTwist + 29,
 };
 
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::NextOdds) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::LastTwist) + 1;
+
+constexpr bool is_twist(Action action) { return action >= Action::FirstTwist; }
 
 struct ActionInfo {
     Action action;
@@ -54,6 +61,8 @@ struct ActionInfo {
     const char* label;
     /// Chord names, parted by commas.
     std::string_view default_chords;
+    /// Its key in the layout that speedcubers' timers use, if that is not the usual one.
+    std::string_view speedcuber_key;
 };
 
 /// In the order of `Action`.

@@ -35,6 +35,7 @@ Bindings::Bindings(const Overrides& overrides) {
                 readable = false;
             }
         }
+        changed_[static_cast<int>(action.action)] = readable;
         if (!readable) {
             chords = default_chords(action);
         }
@@ -42,9 +43,12 @@ Bindings::Bindings(const Overrides& overrides) {
 }
 
 std::optional<Action> Bindings::action_for(Chord chord) const {
-    for (const ActionInfo& action : all_actions()) {
-        if (contains(chords(action.action), chord)) {
-            return action.action;
+    for (const bool changed : {true, false}) {
+        for (const ActionInfo& action : all_actions()) {
+            if (changed_[static_cast<int>(action.action)] == changed &&
+                contains(chords(action.action), chord)) {
+                return action.action;
+            }
         }
     }
     // AZERTY players hold Shift for digits out of habit.
@@ -72,6 +76,17 @@ std::vector<std::string> Bindings::rebound(Action action, Chord chord) const {
         }
     }
     return names;
+}
+
+Bindings::Overrides Bindings::for_speedcubers() {
+    const Bindings usual;
+    Overrides overrides;
+    for (const ActionInfo& action : all_actions()) {
+        if (const auto chord = parse_chord(action.speedcuber_key)) {
+            overrides[std::string(action.id)] = usual.rebound(action.action, *chord);
+        }
+    }
+    return overrides;
 }
 
 }  // namespace cube2048

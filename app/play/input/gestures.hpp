@@ -1,26 +1,29 @@
 #pragma once
 
-#include <deque>
-#include <optional>
 #include <variant>
 
 #include "app/play/input/event.hpp"
+#include "app/play/input/twist_drag.hpp"
 #include "app/play/stage/layout.hpp"
 #include "app/play/stage/stage.hpp"
 
 namespace cube2048 {
 
-/// What a gesture asks for: nothing yet, a move, or whatever turns lead to a hold.
-using Intent = std::variant<std::monostate, Move, Hold>;
+/// What a gesture asks for: nothing yet, a move, whatever turns lead to a hold, or those turns and
+/// then a slide.
+using Intent = std::variant<std::monostate, Move, Hold, FaceSlide>;
 
-/// Turns the pointer into moves. While a drag lasts it moves the stage, never the game.
+/// Turns a mouse, or one finger, into moves. While a drag lasts it moves the stage, never the game.
 class Gestures {
 public:
     Gestures(Stage& stage, const Layout& layout) : stage_(stage), layout_(layout) {}
 
-    Intent move(const PointerEvent& event);
+    void move(const PointerEvent& event);
     Intent button(const ButtonEvent& event);
-    /// Ends a drag as releasing it would, except that a layer always springs back.
+    /// A finger makes no move until it lifts, so that it can still be called off.
+    void press_finger(const PointerEvent& event);
+    Intent lift_finger(const PointerEvent& event);
+    /// Ends a drag with no move. A cube in the hand settles as it would on release.
     Intent interrupt();
     /// Ends a drag with no effect.
     void cancel();
@@ -28,35 +31,33 @@ public:
     bool is_dragging() const { return !std::holds_alternative<std::monostate>(drag_); }
 
 private:
-    struct TwistDrag {
-        CubeHit grip;
-        /// The body twist that dragging along `quarter` makes, once the pointer has chosen one.
-        std::optional<Move> twist;
-        /// The pointer's travel for a whole quarter.
-        glm::vec2 quarter;
-        bool locked = false;
-
-        float progress(glm::vec2 travel) const;
-    };
     struct TurnDrag {};
-    struct Swipe {};
+    /// Of the face that `hold` has in front.
+    struct Swipe {
+        Hold hold;
+        /// What letting go means until the pointer has left its place.
+        Intent tap;
+    };
+    /// A finger on the cube's front face, which swipes if it sets off soon and else twists.
+    struct Undecided {
+        CubeHit grip;
+    };
 
     Intent press(Button button);
+    void begin_drag();
+    void begin_twist(const CubeHit& grip);
     Intent release(double time);
-    void follow_twist(TwistDrag& drag);
-    void aim_twist(TwistDrag& drag, glm::vec2 travel) const;
-    Intent finish_twist(const TwistDrag& drag, double time);
-    Intent follow_swipe();
+    void follow_swipe(Swipe& swipe);
+    /// From where the drag began, in the overlay's units.
+    glm::vec2 travel() const { return (pointer_ - start_.position) / layout_.scale; }
     void hover();
 
     Stage& stage_;
     const Layout& layout_;
-    std::variant<std::monostate, TwistDrag, TurnDrag, Swipe> drag_;
+    std::variant<std::monostate, TwistDrag, TurnDrag, Swipe, Undecided> drag_;
     Button drag_button_ = Button::Left;
     glm::vec2 pointer_{-1, -1};
-    glm::vec2 origin_;
-    /// Where the pointer has just been, to tell a flick.
-    std::deque<PointerEvent> trail_;
+    PointerEvent start_;
 };
 
 }  // namespace cube2048

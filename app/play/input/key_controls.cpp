@@ -1,5 +1,9 @@
 #include "app/play/input/key_controls.hpp"
 
+#include <utility>
+
+#include "cube2048/notation.hpp"
+
 namespace cube2048 {
 namespace {
 
@@ -36,6 +40,10 @@ KeyControls::Result KeyControls::handle(const KeyEvent& event, const Bindings& b
                                         Shape shape) {
     if (event.press == Press::Up) {
         std::erase_if(held_, [&](HeldLayer held) { return held.key == event.key; });
+        if (preview_key_ == event.key) {
+            preview_key_.reset();
+            previewed_.reset();
+        }
         return {};
     }
     const std::optional<Action> action = bindings.action_for(event.chord());
@@ -48,15 +56,35 @@ KeyControls::Result KeyControls::handle(const KeyEvent& event, const Bindings& b
         }
         return {};
     }
+    if (action == Action::Preview) {
+        preview_key_ = event.key;
+        repeating_.reset();
+        return {};
+    }
     const Result result = interpret(*action, shape);
     if (event.press == Press::Repeat) {
         return repeating_ == event.key && may_repeat(result) ? result : Result{};
     }
-    repeating_ = may_repeat(result) ? std::optional(event.key) : std::nullopt;
-    return result;
+    repeating_ = may_repeat(result) && !preview_key_ ? std::optional(event.key) : std::nullopt;
+    return hold_back_for_preview(result);
+}
+
+KeyControls::Result KeyControls::hold_back_for_preview(const Result& result) {
+    const std::optional<Move> shown = std::exchange(previewed_, std::nullopt);
+    const auto* move = std::get_if<Move>(&result);
+    if (!preview_key_ || move == nullptr || move->is_turn() || shown == *move) {
+        return result;
+    }
+    previewed_ = *move;
+    return {};
 }
 
 KeyControls::Result KeyControls::interpret(Action action, Shape shape) const {
+    if (is_twist(action)) {
+        const auto parsed = parse_word(info(action).label, shape);
+        const auto* word = std::get_if<Word>(&parsed);
+        return word != nullptr && shape.is_cube() ? Result(std::get<Move>(word->token)) : Result{};
+    }
     // The board may have changed since the key went down.
     const int layer = held_layer().value_or(shape.size);
     const bool twisting = shape.is_cube() && layer < shape.size;

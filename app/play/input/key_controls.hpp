@@ -20,6 +20,9 @@ public:
 
     /// The layer whose key is down, from 0 at the top, left or front.
     std::optional<int> held_layer() const;
+    /// The slide or twist that was asked for while the preview key is down. Asking again makes it.
+    std::optional<Move> previewed() const { return previewed_; }
+    void end_preview() { previewed_.reset(); }
     /// For when key releases will not arrive.
     void release_all() { *this = {}; }
 
@@ -30,10 +33,13 @@ private:
     };
 
     Result interpret(Action action, Shape shape) const;
+    Result hold_back_for_preview(const Result& result);
 
     std::vector<HeldLayer> held_;
     /// The key whose press may repeat. One that twisted must not go on to slide.
     std::optional<Key> repeating_;
+    std::optional<Key> preview_key_;
+    std::optional<Move> previewed_;
 };
 
 }  // namespace cube2048

@@ -6,38 +6,149 @@
 #include "app/play/stage/space.hpp"
 
 namespace cube2048 {
+namespace {
 
-/// A burst of small tiles from the new top tile, larger for a larger one.
-void paint_celebration(Painting& painting, const Effect<Tile>& celebration) {
-    constexpr float merge_lands_at = 0.1F;
-    const float time = (celebration.time - merge_lands_at) / (1 - merge_lands_at);
-    if (time <= 0) {
-        return;
-    }
-    const Shape shape = painting.stage.shape();
-    const Tile tile = celebration.subject;
-    const Camera camera = painting.stage.camera(painting.layout);
-    const glm::vec2 origin = face_patch(camera, shape.place(tile.cell).face)
-                                 .moved(cell_offset(shape, tile.cell))
-                                 .pixel();
-    const int grandeur = std::min<int>(tile.rank, 12);
-    for (int i = 0; i < 4 * grandeur; ++i) {
+/// Small tiles thrown from a point. Lengths are in pixels.
+struct Burst {
+    glm::vec2 origin;
+    Rank rank = no_tile;
+    Colour colour;
+    int count = 0;
+    float reach = 0;
+    float grain = 0;
+};
+
+glm::vec2 bearing(float angle) { return {std::cos(angle), std::sin(angle)}; }
+
+void paint_burst(Painting& painting, const Burst& burst, float time) {
+    for (int i = 0; time > 0 && time < 1 && i < burst.count; ++i) {
         const auto chance = [&](int salt) {
-            return static_cast<float>(draw(tile.rank, 3 * i + salt) % 1000) / 1000;
+            return static_cast<float>(draw(burst.rank, 3 * i + salt) % 1000) / 1000;
         };
         constexpr float golden_angle = 2.39996F;
-        const float angle = static_cast<float>(i) * golden_angle;
-        const float reach = 0.2F + (0.1F + 0.09F * static_cast<float>(grandeur)) *
-                                       (0.4F + 0.6F * chance(0)) * ease_out(time);
-        const glm::vec2 offset =
-            glm::vec2(std::cos(angle), std::sin(angle)) * reach + glm::vec2(0, 0.3F * time * time);
-        const float size = (0.018F + 0.02F * chance(1)) * (1 - time * time * time);
-        const int rank = i % 2 == 0 ? tile.rank : 1 + i % tile.rank;
+        const float flown = 0.16F + 0.84F * (0.4F + 0.6F * chance(0)) * ease_out(time);
+        const glm::vec2 offset = bearing(static_cast<float>(i) * golden_angle) * flown +
+                                 glm::vec2(0, 0.25F * time * time);
+        const float size = burst.grain * (0.5F + 0.5F * chance(1)) * (1 - time * time * time);
         painting.raise(
-            {.patch = Patch::on_screen(origin + offset * camera.unit(), size * camera.unit())
+            {.patch = Patch::on_screen(burst.origin + offset * burst.reach, size)
                           .turned(time * 9 * (chance(2) - 0.5F)),
-             .fill = painting.theme.tile(rank).fill,
+             .fill = i % 2 == 0 ? burst.colour : painting.theme.tile(1 + i % burst.rank).fill,
              .radius = 0.4F});
+    }
+}
+
+Patch board_cell(const Painting& painting, Cell cell) {
+    const Shape shape = painting.stage.shape();
+    const Camera camera = painting.stage.camera(painting.layout);
+    return cell_patch(face_patch(camera, shape.place(cell).face), shape, cell);
+}
+
+/// A burst from the new top tile, larger for a larger one.
+void paint_celebration(Painting& painting, const Effect<Tile>& celebration) {
+    const Tile tile = celebration.subject;
+    const float unit = painting.stage.camera(painting.layout).unit();
+    const int grandeur = std::min<int>(tile.rank, 12);
+    paint_burst(painting,
+                {.origin = board_cell(painting, tile.cell).pixel(),
+                 .rank = tile.rank,
+                 .colour = painting.theme.tile(tile.rank).fill,
+                 .count = 4 * grandeur,
+                 .reach = unit * (0.3F + 0.09F * static_cast<float>(grandeur)),
+                 .grain = unit * 0.038F},
+                celebration.time);
+}
+
+/// Rays flash from each merged tile in turn, in step with the notes, and more for more merges.
+void paint_combo(Painting& painting, const Effect<std::vector<Tile>>& combo) {
+    const bool triple = combo.subject.size() > 2;
+    const int rays = triple ? 12 : 8;
+    for (std::size_t i = 0; i < combo.subject.size(); ++i) {
+        const float start = 0.17F * static_cast<float>(i % 3);
+        const float time = phase(combo.time, start, start + 0.66F);
+        const Tile tile = combo.subject[i];
+        const Patch cell = board_cell(painting, tile.cell);
+        const float width =
+            glm::distance(cell.pixel(), cell.moved({0, 0.13F}).pixel()) * (1 - time);
+        const float reach = triple ? 1.1F : 0.6F;
+        for (int ray = 0; time > 0 && time < 1 && ray < rays; ++ray) {
+            const glm::vec2 out = bearing(4 * quarter_turn * (static_cast<float>(ray) + 0.5F) /
+                                          static_cast<float>(rays));
+            painting.raise(
+                stroke(cell.moved(out * (1.05F + reach * time)).pixel(),
+                       cell.moved(out * (1.15F + reach * ease_out(time))).pixel(), width,
+                       triple ? painting.theme.goal.ink : painting.theme.tile(tile.rank).fill));
+        }
+    }
+}
+
+/// Everything else fades back, and the goal tile rises in a wheel of light.
+void paint_triumph(Painting& painting, const Effect<Tile>& triumph, float close) {
+    const Tile tile = triumph.subject;
+    const Face face = painting.stage.shape().place(tile.cell).face;
+    const Patch cell = board_cell(painting, tile.cell);
+    const glm::vec2 centre = cell.pixel();
+    const glm::vec2 room = painting.layout.safe.size();
+    const float span = std::min(room.x, room.y);
+    const Colour gold = painting.theme.goal.ink;
+
+    paint_veil(painting, 0.66F * close);
+    constexpr int rays = 14;
+    for (int ray = 0; ray < rays; ++ray) {
+        const float angle = 4 * quarter_turn * static_cast<float>(ray) / rays + triumph.time * 0.7F;
+        const float length = span * close * (ray % 2 == 0 ? 0.43F : 0.35F);
+        painting.raise(stroke(centre + bearing(angle) * length * 0.62F,
+                              centre + bearing(angle) * length,
+                              span * (ray % 2 == 0 ? 0.02F : 0.013F), gold.faded(close)));
+    }
+    const Burst burst{centre, tile.rank, gold, 70, span * 0.85F, span * 0.016F};
+    paint_burst(painting, burst, phase(triumph.time, 0.04F, 0.75F));
+    paint_burst(
+        painting,
+        {centre, static_cast<Rank>(tile.rank + 1), gold, 44, burst.reach * 0.7F, burst.grain},
+        phase(triumph.time, 0.3F, 1));
+
+    // A quick player may have moved it already.
+    if (painting.pose.board[tile.cell] == tile.rank) {
+        const float half_cell = glm::distance(centre, cell.moved({0, 1}).pixel());
+        const float grown = std::lerp(1.F, std::max(span * 0.22F / half_cell, 1.2F), close);
+        const Surface surface{.light = {-0.4F, -0.7F}, .base = {0, 0.08F}};
+        const Patch upright = cell.turned(painting.stage.orientation().face(face).upright);
+        raise_tile(painting, tile_plate(upright.scaled(grown), surface, false), tile.rank,
+                   painting.look(tile.rank));
+    }
+}
+
+}  // namespace
+
+void paint_veil(Painting& painting, float opacity) {
+    if (opacity <= 0) {
+        return;
+    }
+    const glm::vec2 half = painting.layout.size / 2.F;
+    const Plate veil{.patch = Patch::on_screen(half, 1),
+                     .fill = painting.theme.sky_bottom.faded(opacity),
+                     .extent = half + 4.F,
+                     .radius = 2};
+    // A plate this large is best laid as ground, if a twisting cube has left a tier for it.
+    if (painting.tiers.size() < Painting::max_tiers) {
+        painting.tiers.emplace_back();
+        painting.lay(veil);
+    } else {
+        painting.raise(veil);
+    }
+}
+
+void paint_moments(Painting& painting) {
+    const Moments& moments = painting.stage.moments();
+    if (moments.combo) {
+        paint_combo(painting, *moments.combo);
+    }
+    if (moments.celebration) {
+        paint_celebration(painting, *moments.celebration);
+    }
+    if (const float close = moments.closeness(); close > 0) {
+        paint_triumph(painting, *moments.triumph, close);
     }
 }
 

@@ -57,7 +57,7 @@ private:
     bool shows(Cell cell) const {
         const int cell_layer = geometry_.layer_of(cell, slab_.axis);
         return cell_layer >= slab_.first_layer && cell_layer <= slab_.last_layer &&
-               glm::dot(camera_.eye(), to_glm(frame_of(shape_.place(cell).face).normal)) > 1;
+               faces_the_eye(camera_, shape_.place(cell).face);
     }
 
     /// A cell-sized patch at a point of a face, `height` half cells above the surface.

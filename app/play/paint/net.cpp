@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/play/paint/painting.hpp"
 #include "app/play/stage/picking.hpp"
 #include "app/play/stage/space.hpp"
@@ -9,35 +11,21 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     const Shape shape = painting.stage.shape();
     const Theme& theme = painting.theme;
     if (face == painting.stage.hold().to_body(Face::Front)) {
-        painting.raise({patch, theme.accent, {1.145F, 1.145F}, 0.21F});
+        painting.raise({patch, theme.accent, {1.11F, 1.11F}, 0.19F});
     }
-    painting.raise({patch, mix(theme.piece, theme.socket, 0.25F), {1.07F, 1.07F}, 0.14F});
+    painting.raise({patch, mix(theme.piece, theme.socket, 0.25F), {1.055F, 1.055F}, 0.135F});
     for (int i = 0; i < shape.face_cells(); ++i) {
         const Cell cell = shape.cell({face, i / shape.size, i % shape.size});
-        const Patch cell_patch =
-            patch.moved(cell_offset(shape, cell)).scaled(1 / static_cast<float>(shape.size));
+        const Patch place = cell_patch(patch, shape, cell);
         const bool lit = painting.marks.layer[cell.index];
         if (lit) {
-            painting.raise({cell_patch.scaled(1.06F), theme.highlight});
+            painting.raise({place.scaled(1.06F), theme.highlight});
         }
         if (!covered[cell.index]) {
             painting.raise(
-                {cell_patch.scaled(0.86F), mix(theme.socket, theme.highlight, lit ? 0.45F : 0)});
+                {place.scaled(0.88F), mix(theme.socket, theme.highlight, lit ? 0.45F : 0)});
         }
     }
-}
-
-/// A badge with a plus on the face's top right corner.
-void paint_merge_badge(Painting& painting, const Patch& face) {
-    const float unit = glm::length(face.right);
-    const glm::vec2 centre = face.pixel() + glm::vec2(1.03F, -1.03F) * unit;
-    const float radius = std::max(unit * 0.16F, 5 * painting.layout.scale);
-    const Patch patch = Patch::on_screen(centre, radius);
-    const Colour paper = painting.theme.panel;
-    painting.raise({.patch = patch.scaled(1.22F), .fill = paper, .radius = 1});
-    painting.raise({.patch = patch, .fill = painting.theme.good, .radius = 1});
-    painting.raise({patch, paper, {0.6F, 0.16F}, 0.16F});
-    painting.raise({patch, paper, {0.16F, 0.6F}, 0.16F});
 }
 
 }  // namespace
@@ -65,15 +53,37 @@ void paint_net(Painting& painting) {
         const float half_cell =
             glm::length(face_of(sprite.from).right) / static_cast<float>(shape.size);
         const float shrink =
-            painting.marks.layer[sprite.from.index] && !painting.marks.opened[sprite.from.index]
+            painting.marks.layer[sprite.from.index] && !painting.marks.ringed[sprite.from.index]
                 ? 0.9F
                 : 1;
         paint_tile(painting, Patch::on_screen(pixel, half_cell * shrink), sprite, {}, true);
     }
-    for (std::size_t face = 0; face < patches.size(); ++face) {
-        if (painting.marks.merge_waiting[face]) {
-            paint_merge_badge(painting, patches[face]);
+}
+
+void paint_merge_badges(Painting& painting) {
+    const Theme& theme = painting.theme;
+    const Shape shape = painting.stage.shape();
+    const float cell = 2 / static_cast<float>(shape.size);
+    for (const Face face : all_faces) {
+        const auto [merges, one, other] = painting.marks.merges[static_cast<int>(face)];
+        if (merges == 0) {
+            continue;
         }
+        // Only where four cells meet is a face clear of digits all round. The badge takes the
+        // crossing nearest to the largest pair.
+        const glm::vec2 between = (cell_offset(shape, one) + cell_offset(shape, other)) / 2.F;
+        const glm::vec2 crossing = glm::round((between * 0.99F + 1.001F) / cell) * cell - 1.F;
+        const Patch patch = net_face_patch(painting.stage, painting.layout, face);
+        const float unit = glm::length(patch.right);
+        const glm::vec2 centre = patch.moved(crossing).pixel();
+        const Patch badge = Patch::on_screen(centre, std::min(0.25F * cell, 0.18F) * unit);
+        painting.raise({.patch = badge.scaled(1.16F), .fill = theme.panel, .radius = 1});
+        painting.raise({.patch = badge,
+                        .fill = theme.good,
+                        .radius = 1,
+                        .label = {.count = static_cast<std::uint8_t>(merges)},
+                        .label_size = merges < 10 ? 1.5F : 1.05F,
+                        .ink = theme.panel});
     }
 }
 

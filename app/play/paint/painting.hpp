@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "app/play/paint/tile_look.hpp"
 #include "app/play/stage/marks.hpp"
 #include "app/play/stage/stage.hpp"
 #include "render/scene.hpp"
@@ -12,13 +13,18 @@ namespace cube2048 {
 
 /// One frame being painted: what it shows, and the plates so far.
 struct Painting {
+    /// A twisting cube needs this many, and each costs two draw calls.
+    static constexpr std::size_t max_tiers = 3;
+
     const Stage& stage;
     const Layout& layout;
     const Theme& theme;
     BoardPose pose;
     Marks marks;
-    /// A twisting cube needs three; everything else shares those.
+    Pieces pieces;
     std::vector<Tier> tiers{1};
+
+    TileLook look(Rank rank) const { return look_of(stage.rules(), pieces, rank); }
 
     void lay(const Plate& plate) { tiers.back().ground.push_back(plate); }
     void raise(const Plate& plate) { tiers.back().relief.push_back(plate); }
@@ -35,7 +41,11 @@ struct Surface {
     float upright = 0;
 };
 
-/// A tile with its marks. `cell` spans -1 to 1 over the cell that it fills.
+/// A tile's form, with no colour or number yet. `cell` spans -1 to 1 over the cell that it fills.
+Plate tile_plate(const Patch& cell, const Surface& surface, bool in_net);
+/// Gives a form the colours, number and rim of a tile.
+void raise_tile(Painting& painting, Plate tile, Rank rank, TileLook look);
+/// A tile with its marks.
 void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
                 const Surface& surface, bool in_net);
 
@@ -47,6 +57,10 @@ void paint_flat_board(Painting& painting);
 void paint_net(Painting& painting);
 void paint_slide_buttons(Painting& painting);
 void paint_suggestion(Painting& painting, const Suggestion& suggestion);
-void paint_celebration(Painting& painting, const Effect<Tile>& celebration);
+void paint_merge_badges(Painting& painting);
+void paint_moments(Painting& painting);
+void paint_shatter(Painting& painting, const Effect<Shatter>& shatter);
+/// Fades all that is painted so far towards the sky.
+void paint_veil(Painting& painting, float opacity);
 
 }  // namespace cube2048

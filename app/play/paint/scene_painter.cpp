@@ -1,12 +1,17 @@
 #include "app/play/paint/scene_painter.hpp"
 
 #include "app/play/paint/painting.hpp"
+#include "app/play/stage/picking.hpp"
 
 namespace cube2048 {
 
 Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) {
-    Painting painting{stage, layout, theme, stage.tiles().pose()};
+    Painting painting{stage, layout, theme, stage.pose()};
     painting.marks = find_marks(stage, painting.pose);
+    painting.pieces = pieces_of(stage.rules(), painting.pose.board);
+    for (TileSprite& sprite : painting.pose.sprites) {
+        sprite.scale *= painting.look(sprite.rank) == TileLook::Clutter ? 0.8F : 1;
+    }
     if (stage.shape().is_cube()) {
         paint_cube(painting);
     } else {
@@ -15,14 +20,18 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
     if (!layout.net.is_empty()) {
         paint_net(painting);
     }
-    if (stage.attention.slide_buttons) {
+    if (has_slide_buttons(stage, layout)) {
         paint_slide_buttons(painting);
     }
     if (stage.attention.suggestion) {
         paint_suggestion(painting, *stage.attention.suggestion);
     }
-    if (stage.celebration()) {
-        paint_celebration(painting, *stage.celebration());
+    if (!layout.net.is_empty()) {
+        paint_merge_badges(painting);
+    }
+    paint_moments(painting);
+    if (stage.shattering()) {
+        paint_shatter(painting, *stage.shattering());
     }
     const Backdrop backdrop{theme.sky_top, theme.sky_bottom, theme.glow, layout.board_centre,
                             layout.board_unit * 2.1F};

@@ -14,7 +14,7 @@ void paint_slide_buttons(Painting& painting) {
                                                        1 - painting.pose.layer->progress)
                                             : 0;
     const bool gripped = painting.pose.layer && painting.pose.layer->gripped;
-    const float opacity = 1 - (1 - alignment) * 400 - twist * 8;
+    const float opacity = 1 - (1 - alignment) * 400 - twist * 8 - stage.moments().closeness() * 4;
     if (opacity <= 0 || gripped) {
         return;
     }

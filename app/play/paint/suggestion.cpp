@@ -11,20 +11,34 @@ struct FaceArrow {
     Face face;
     glm::vec2 middle;
     glm::vec2 heading;
-    /// A slide is a row of chevrons, so that it is not taken for a line to drag along.
-    bool slide = false;
+
+    glm::vec2 pixel(const Patch& patch, float along) const {
+        return patch.moved(middle + heading * along).pixel();
+    }
 };
 
-void paint_arrow(Painting& painting, std::span<const glm::vec2> path, float width,
-                 bool shaft = true) {
+/// In pixels.
+struct ArrowStyle {
+    float width = 1;
+    float head = 1;
+    /// How much wider the outline is, which keeps an arrow clear of a tile of any colour.
+    float outline = 1;
+    bool shaft = true;
+};
+
+ArrowStyle board_style(const Camera& camera) {
+    const float width = camera.unit() * 0.042F;
+    return {width, width * 2.1F, width * 0.3F + 2};
+}
+
+void paint_arrow(Painting& painting, std::span<const glm::vec2> path, ArrowStyle style) {
     const glm::vec2 tip = path.back();
-    const glm::vec2 back = glm::normalize(path[path.size() - 2] - tip) * width * 2.1F;
+    const glm::vec2 back = glm::normalize(path[path.size() - 2] - tip) * style.head;
     const glm::vec2 side(-back.y * 0.85F, back.x * 0.85F);
-    // The outline keeps it clear of a tile of any colour.
     for (const bool outline : {true, false}) {
         const Colour colour = outline ? painting.theme.on_accent : painting.theme.accent;
-        const float thickness = outline ? width * 1.3F + 2 : width;
-        for (std::size_t i = 1; shaft && i < path.size(); ++i) {
+        const float thickness = style.width + (outline ? style.outline : 0);
+        for (std::size_t i = 1; style.shaft && i < path.size(); ++i) {
             painting.raise(stroke(path[i - 1], path[i], thickness, colour));
         }
         painting.raise(stroke(tip + back + side, tip, thickness, colour));
@@ -32,46 +46,79 @@ void paint_arrow(Painting& painting, std::span<const glm::vec2> path, float widt
     }
 }
 
-/// Arrows run beside the numbers and not over them.
-std::vector<FaceArrow> face_arrows(const Stage& stage, Hold hold, Move move) {
-    const Shape shape = stage.shape();
-    const float half_cell = 1 / static_cast<float>(shape.size);
-    const auto aside = [&](Face face, glm::vec2 heading) {
-        const float upright = stage.orientation().face(face).upright;
-        const glm::vec2 across(std::cos(upright), std::sin(upright));
-        return std::abs(glm::dot(heading, across)) > 0.7F ? glm::vec2(-across.y, across.x) : across;
-    };
-    if (move.is_slide()) {
-        const Face face = hold.to_body(Face::Front);
-        const glm::ivec2 seen = heading_of(move.direction());
-        const glm::vec2 heading = within(face, hold.to_body(Vector{seen.x, -seen.y, 0}));
-        return {
-            {face, aside(face, heading) * (shape.size % 2 == 0 ? 0 : half_cell), heading, true}};
-    }
-    const Move twist = Geometry::of(shape).to_body(hold, move);
-    const float depth = 1 - static_cast<float>(2 * twist.layer() + 1) * half_cell;
-    std::vector<FaceArrow> arrows;
-    for (const Face face : all_faces) {
-        const Vector normal = frame_of(face).normal;
-        if (normal.along(twist.axis()) == 0) {
-            const glm::vec2 heading = within(face, rotated(normal, twist.axis(), twist.spin()));
-            const glm::vec2 lane = within(face, unit(twist.axis())) * depth;
-            arrows.push_back({face, lane + aside(face, heading) * half_cell * 0.78F, heading});
-        }
-    }
-    return arrows;
+/// In the net an arrow keeps to a gutter, with its head at the face's edge, clear of every digit.
+void paint_net_arrow(Painting& painting, const FaceArrow& arrow) {
+    const Patch face = net_face_patch(painting.stage, painting.layout, arrow.face);
+    const float cell = 2 / static_cast<float>(painting.stage.shape().size);
+    const float pixels = cell * glm::length(face.right);
+    paint_arrow(painting, std::array{arrow.pixel(face, -0.96F), arrow.pixel(face, 1 + 0.1F * cell)},
+                {pixels * 0.09F, pixels * 0.17F, pixels * 0.06F});
 }
 
-void paint_face_arrow(Painting& painting, const Patch& face, const FaceArrow& arrow, float width) {
-    const auto at = [&](float along) {
-        return face.moved(arrow.middle + arrow.heading * along).pixel();
-    };
-    if (!arrow.slide) {
-        paint_arrow(painting, std::array{at(-0.76F), at(0.76F)}, width);
+/// Across a heading, towards the foot or the right of the numbers.
+glm::vec2 aside(const Stage& stage, Face face, glm::vec2 heading) {
+    const float upright = stage.orientation().face(face).upright;
+    const glm::vec2 across(std::cos(upright), std::sin(upright));
+    return std::abs(glm::dot(heading, across)) > 0.7F ? glm::vec2(-across.y, across.x) : across;
+}
+
+bool is_square_to_the_eye(const Camera& camera, Face face) {
+    return glm::dot(camera.eye(), to_glm(frame_of(face).normal)) > 2;
+}
+
+void paint_net_swipe(Painting& painting, FaceSlide slide) {
+    const int size = painting.stage.shape().size;
+    const glm::vec2 heading = slide.heading();
+    for (int gutter = 1; gutter < size; ++gutter) {
+        const float offset = 2 * static_cast<float>(gutter) / static_cast<float>(size) - 1;
+        paint_net_arrow(painting,
+                        {slide.face(), glm::vec2(heading.y, heading.x) * offset, heading});
+    }
+}
+
+/// A row of chevrons, so that it is not taken for a line to drag a layer along.
+void paint_slide_chevrons(Painting& painting, FaceSlide slide) {
+    const Stage& stage = painting.stage;
+    const Camera camera = stage.camera(painting.layout);
+    if (!is_square_to_the_eye(camera, slide.face())) {
         return;
     }
+    const int size = stage.shape().size;
+    const float to_gutter = size % 2 == 0 ? 0 : 1 / static_cast<float>(size);
+    const FaceArrow arrow{slide.face(), aside(stage, slide.face(), slide.heading()) * to_gutter,
+                          slide.heading()};
+    const Patch face = face_patch(camera, arrow.face);
+    const ArrowStyle style = board_style(camera);
     for (const float tip : {-0.2F, 0.06F, 0.32F}) {
-        paint_arrow(painting, std::array{at(tip - 0.1F), at(tip)}, width * 1.15F, false);
+        paint_arrow(painting, std::array{arrow.pixel(face, tip - 0.1F), arrow.pixel(face, tip)},
+                    {style.width * 1.15F, style.head * 1.15F, style.outline, false});
+    }
+}
+
+/// An arrow along the layer on every face that it crosses, beside the numbers and not over them.
+void paint_twist_arrows(Painting& painting, Move body_twist) {
+    const Stage& stage = painting.stage;
+    const Camera camera = stage.camera(painting.layout);
+    const Axis axis = body_twist.axis();
+    const float half_cell = 1 / static_cast<float>(stage.shape().size);
+    const float depth = 1 - static_cast<float>(2 * body_twist.layer() + 1) * half_cell;
+    for (const Face face : all_faces) {
+        const Vector normal = frame_of(face).normal;
+        if (normal.along(axis) != 0) {
+            continue;
+        }
+        const glm::vec2 heading = within(face, rotated(normal, axis, body_twist.spin()));
+        const glm::vec2 lane = within(face, unit(axis)) * depth;
+        const glm::vec2 to_gutter = aside(stage, face, heading) * half_cell;
+        if (is_square_to_the_eye(camera, face)) {
+            const FaceArrow arrow{face, lane + to_gutter * 0.78F, heading};
+            const Patch patch = face_patch(camera, face);
+            paint_arrow(painting, std::array{arrow.pixel(patch, -0.76F), arrow.pixel(patch, 0.76F)},
+                        board_style(camera));
+        }
+        if (!painting.layout.net.is_empty()) {
+            paint_net_arrow(painting, {face, lane + to_gutter, heading});
+        }
     }
 }
 
@@ -86,36 +133,31 @@ void paint_turn_arrow(Painting& painting, Move turn) {
         const float along = static_cast<float>(i) / (path.size() - 1) - 0.5F;
         path[i] = camera.project(rotation_of(turn, along * 0.66F) * middle);
     }
-    paint_arrow(painting, path, camera.unit() * 0.042F);
+    paint_arrow(painting, path, board_style(camera));
 }
 
 }  // namespace
 
 void paint_suggestion(Painting& painting, const Suggestion& suggestion) {
     const Stage& stage = painting.stage;
-    if (painting.pose.layer || stage.orientation().is_dragged()) {
+    if (painting.pose.layer || stage.orientation().is_dragged() || stage.attention.aim) {
         return;
     }
-    Hold hold = stage.hold();
-    for (const Move turn : suggestion.turns) {
-        hold = hold.after(turn);
+    const auto slide = suggestion.slide_from(stage.hold());
+    if (slide && !painting.layout.net.is_empty()) {
+        paint_net_swipe(painting, *slide);
+        if (!suggestion.turns.empty()) {
+            return;  // That one swipe is the whole move.
+        }
     }
     if (!suggestion.turns.empty()) {
         paint_turn_arrow(painting, suggestion.turns.front());
     }
-    if (!suggestion.move) {
-        return;
-    }
-    const Camera camera = stage.camera(painting.layout);
-    for (const FaceArrow& arrow : face_arrows(stage, hold, *suggestion.move)) {
-        if (glm::dot(camera.eye(), to_glm(frame_of(arrow.face).normal)) > 2) {
-            paint_face_arrow(painting, face_patch(camera, arrow.face), arrow,
-                             camera.unit() * 0.042F);
-        }
-        if (!painting.layout.net.is_empty()) {
-            paint_face_arrow(painting, net_face_patch(stage, painting.layout, arrow.face), arrow,
-                             painting.layout.net_face_side() * 0.03F);
-        }
+    if (slide) {
+        paint_slide_chevrons(painting, *slide);
+    } else if (suggestion.move && suggestion.turns.empty()) {
+        paint_twist_arrows(painting,
+                           Geometry::of(stage.shape()).to_body(stage.hold(), *suggestion.move));
     }
 }
 

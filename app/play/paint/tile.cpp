@@ -5,50 +5,104 @@
 namespace cube2048 {
 namespace {
 
-/// Below this half side in pixels, four digits are too small to read.
-constexpr float brief_label_pixels = 19;
 constexpr float tile_radius = 0.27F;
+constexpr float net_tile_share = 0.92F;
+/// The net's tiles are small and have no bevel, so their numbers take more of them.
+constexpr float net_label_size = 1.1F;
 
 std::optional<Colour> halo_of(const Painting& painting, Cell cell) {
-    if (painting.marks.opened[cell.index]) {
+    if (painting.marks.ringed[cell.index]) {
         return painting.theme.good;
     }
     return painting.marks.equals[cell.index] ? std::optional(painting.theme.highlight)
                                              : std::nullopt;
 }
 
+/// Whether a number would be too small to read in full. The goal is never shortened.
+bool needs_brief_label(const Painting& painting, const Patch& cell, Rank rank, TileLook look) {
+    const float least_half_side = rank < 14 ? 11 : 17;
+    return look != TileLook::Goal &&
+           glm::length(cell.right) < least_half_side * painting.layout.scale;
+}
+
+void paint_sparkle(Painting& painting, const Patch& patch, Colour colour) {
+    painting.raise({patch, colour, {1, 0.17F}, 0.17F});
+    painting.raise({patch, colour, {0.17F, 1}, 0.17F});
+    painting.raise({patch.turned(0.785F), colour, {0.36F, 0.36F}, 0.1F});
+}
+
 }  // namespace
+
+Plate tile_plate(const Patch& cell, const Surface& surface, bool in_net) {
+    return {.patch = cell.scaled(in_net ? net_tile_share : tile_share),
+            .radius = tile_radius,
+            .bevel = in_net ? 0.F : 0.15F,
+            .light = surface.light,
+            .base = surface.base,
+            .label_angle = surface.upright,
+            .label_size = in_net ? net_label_size : 1};
+}
+
+void raise_tile(Painting& painting, Plate tile, Rank rank, TileLook look) {
+    const Colour gold = painting.theme.goal.ink;
+    const TileColours colours = colours_of(painting.theme, rank, look);
+    if (look == TileLook::Goal) {
+        painting.raise({.patch = tile.patch,
+                        .fill = gold.faded(0.75F),
+                        .extent = tile.extent + 0.1F,
+                        .radius = 0.5F,
+                        .softness = 0.6F});
+    }
+    if (look == TileLook::Goal || look == TileLook::Piece) {
+        Plate rim = tile;
+        rim.fill = gold;
+        painting.raise(rim);
+        // A dark line parts the rim from a tile that is nearly gold itself.
+        const float rim_width = tile.bevel > 0 ? 0.095F : 0.125F;
+        tile.extent -= rim_width;
+        tile.radius -= 0.7F * rim_width;
+        painting.raise({tile.patch, painting.theme.goal.fill, tile.extent, tile.radius});
+        tile.extent -= 0.03F;
+        tile.base = {};
+        tile.bevel = 0;
+        tile.label_size *= 1 - 0.9F * rim_width;
+    }
+    tile.fill = colours.fill;
+    tile.ink = colours.ink;
+    tile.label.exponent = rank;
+    painting.raise(tile);
+    if (look == TileLook::Goal) {
+        const Patch upright = tile.patch.turned(tile.label_angle);
+        paint_sparkle(painting, upright.moved({-0.5F, -0.56F}).scaled(0.16F), gold);
+        paint_sparkle(painting, upright.moved({0.54F, 0.58F}).scaled(0.11F), gold);
+    }
+}
 
 void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
                 const Surface& surface, bool in_net) {
-    const float share = in_net ? 0.9F : tile_share;
-    const Patch patch = cell.scaled(share * sprite.scale);
-    const TileColours colours = painting.theme.tile(sprite.rank);
-    Plate tile{.patch = patch,
-               .fill = colours.fill,
-               .radius = tile_radius,
-               .bevel = in_net ? 0.F : 0.15F,
-               .light = surface.light,
-               .base = surface.base,
-               .label = {sprite.rank, in_net && glm::length(patch.right) < brief_label_pixels},
-               .label_angle = surface.upright,
-               .ink = colours.ink};
-    if (const auto halo = halo_of(painting, sprite.from)) {
+    const Theme& theme = painting.theme;
+    const TileLook look = painting.look(sprite.rank);
+    Plate tile = tile_plate(cell.scaled(sprite.scale), surface, in_net);
+    tile.label.brief = in_net && needs_brief_label(painting, cell, sprite.rank, look);
+    const auto halo = halo_of(painting, sprite.from);
+    if (halo) {
         // A dark line parts the halo from a tile of its own colour.
-        const float grown = 1.02F / share;
-        painting.raise({patch, *halo, {grown, grown}, tile_radius + grown - 1});
-        painting.raise({patch.scaled(in_net ? 0.88F : 1.04F), painting.theme.core});
-        tile.patch = patch.scaled(in_net ? 0.8F : 0.98F);
+        const float grown = 1.02F / (in_net ? net_tile_share : tile_share);
+        painting.raise({tile.patch, *halo, {grown, grown}, tile_radius + grown - 1});
+        painting.raise({tile.patch.scaled(in_net ? 0.92F : 1.04F), theme.core});
+        tile.patch = tile.patch.scaled(in_net ? 0.86F : 0.98F);
         tile.base = {};
-    } else if (painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
-        tile.fill = mix(tile.fill, painting.theme.socket, 0.3F);
     }
-    painting.raise(tile);
+    raise_tile(painting, tile, sprite.rank, look);
+    if (!halo && painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
+        Plate& top = painting.tiers.back().relief.back();
+        top.fill = mix(top.fill, theme.socket, 0.3F);
+    }
     if (painting.marks.newest[sprite.from.index]) {
-        const Patch corner =
-            patch.turned(surface.upright).moved(glm::vec2(1, -1) * (in_net ? 0.68F : 0.66F));
-        painting.raise(
-            {.patch = corner.scaled(in_net ? 0.19F : 0.1F), .fill = colours.ink, .radius = 1});
+        const Patch corner = tile.patch.turned(surface.upright).moved({-0.66F, -0.66F});
+        painting.raise({.patch = corner.scaled(in_net ? 0.17F : 0.1F),
+                        .fill = colours_of(theme, sprite.rank, look).ink,
+                        .radius = 1});
     }
 }
 

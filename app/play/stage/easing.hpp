@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -11,6 +12,17 @@ constexpr float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 
 /// Gentler than `ease_out`, for things with weight.
 inline float glide_out(float t) { return std::sin(t * std::numbers::pi_v<float> / 2); }
+
+/// Starts and ends at rest. A time outside the range counts as its nearer end.
+constexpr float ease_both(float t) {
+    t = std::clamp(t, 0.F, 1.F);
+    return t * t * (3 - 2 * t);
+}
+
+/// The time within the part of an effect between two of its times.
+constexpr float phase(float t, float from, float to) {
+    return std::clamp((t - from) / (to - from), 0.F, 1.F);
+}
 
 /// Up to 1 and back.
 inline float bump(float t) { return std::sin(t * std::numbers::pi_v<float>); }

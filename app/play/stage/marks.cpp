@@ -1,97 +1,196 @@
 #include "app/play/stage/marks.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "cube2048/geometry.hpp"
+#include "cube2048/tiles.hpp"
 
 namespace cube2048 {
 namespace {
 
-/// Calls `visit` with every two equal tiles that have only empty cells between them in a line.
+/// Calls `visit` with every two tiles that merge and have only empty cells between them in a line.
 template <typename Visit>
-void for_each_pair(Shape shape, const Board& board, Visit visit) {
+void for_each_pair(const Rules& rules, const Board& board, Visit visit) {
+    const Shape shape = rules.shape;
     for (int i = 0; i < shape.cell_count(); ++i) {
         const Cell cell(i);
+        if (board[cell] == no_tile) {
+            continue;
+        }
         for (const bool across : {true, false}) {
             Place next = shape.place(cell);
             int& slot = across ? next.column : next.row;
             do {
                 ++slot;
             } while (slot < shape.size && board[shape.cell(next)] == no_tile);
-            if (slot < shape.size && board[shape.cell(next)] == board[cell]) {
+            if (slot < shape.size && can_merge(rules.tiles, board[cell], board[shape.cell(next)])) {
                 visit(cell, shape.cell(next));
             }
         }
     }
 }
 
-void mark_layer(CellSet& cells, Shape shape, Move body_twist) {
-    for (const Carry carry : Geometry::of(shape).carries(body_twist)) {
-        cells.set(carry.from.index);
-    }
-}
+class MarkFinder {
+public:
+    MarkFinder(const Stage& stage, const BoardPose& pose)
+        : stage_(stage),
+          attention_(stage.attention),
+          rules_(stage.rules()),
+          shape_(stage.shape()),
+          geometry_(Geometry::of(shape_)),
+          pose_(pose),
+          coming_(stage.position().board),
+          is_current_(pose.board == coming_) {}
 
-/// Marks the pairs that a twist would make, and returns the board after it.
-Board mark_opened(CellSet& opened, Shape shape, const BoardPose& pose) {
-    Board after;
-    std::array<Cell, max_cells> origin;
-    for (const TileSprite& sprite : pose.sprites) {
-        after[sprite.to] = sprite.rank;
-        origin[sprite.to.index] = sprite.from;
-    }
-    std::vector<std::pair<int, int>> pairs_now;
-    for_each_pair(shape, pose.board,
-                  [&](Cell a, Cell b) { pairs_now.emplace_back(a.index, b.index); });
-    for_each_pair(shape, after, [&](Cell a, Cell b) {
-        const std::pair<int, int> pair = std::minmax(origin[a.index].index, origin[b.index].index);
-        if (std::ranges::find(pairs_now, pair) == pairs_now.end()) {
-            opened.set(pair.first).set(pair.second);
+    Marks find() {
+        mark_layers();
+        count_merges();
+        if (marks_.layer.none() && is_current_ && !pose_.layer) {
+            mark_slides();
         }
-    });
-    return after;
-}
+        if (is_current_) {
+            for (const Tile& tile : stage_.newest_tiles()) {
+                marks_.newest.set(tile.cell.index);
+            }
+        }
+        return marks_;
+    }
+
+private:
+    void mark_layer(Move body_twist) {
+        for (const Carry carry : geometry_.carries(body_twist)) {
+            marks_.layer.set(carry.from.index);
+        }
+    }
+
+    void mark_layers() {
+        const auto& hint = attention_.suggestion;
+        if (pose_.layer && pose_.layer->gripped) {
+            mark_layer(pose_.layer->twist);
+            coming_ = ring_opened(pose_.layer->twist);
+        } else if (pose_.layer && attention_.held_layer) {
+            mark_layer(pose_.layer->twist);
+        } else if (const auto held = attention_.held_layer;
+                   held && shape_.is_cube() && *held < shape_.size) {
+            for (const Move seen :
+                 {Move::twist(Axis::Y, *held, Spin::Clockwise),
+                  Move::twist(Axis::X, shape_.size - 1 - *held, Spin::Clockwise)}) {
+                mark_layer(geometry_.to_body(stage_.hold(), seen));
+            }
+        } else if (const auto cell = stage_.picked_up()) {
+            for (const Axis axis : all_axes) {
+                if (frame_of(shape_.place(*cell).face).normal.along(axis) == 0) {
+                    mark_layer(Move::twist(axis, geometry_.layer_of(*cell, axis), Spin::Clockwise));
+                }
+            }
+        } else if (hint && hint->move && hint->move->is_twist() && !pose_.layer &&
+                   !attention_.aim) {
+            const Move twist = geometry_.to_body(stage_.hold(), *hint->move);
+            mark_layer(twist);
+            ring_opened(twist);
+        }
+    }
+
+    /// Rings the pairs that a twist would make, and returns the board after it.
+    Board ring_opened(Move body_twist) {
+        Board after = pose_.board;
+        std::array<int, max_cells> origin{};
+        std::iota(origin.begin(), origin.end(), 0);
+        for (const Carry carry : geometry_.carries(body_twist)) {
+            after[carry.to] = pose_.board[carry.from];
+            origin[carry.to.index] = carry.from.index;
+        }
+        std::vector<std::pair<int, int>> pairs_now;
+        for_each_pair(rules_, pose_.board,
+                      [&](Cell a, Cell b) { pairs_now.emplace_back(a.index, b.index); });
+        for_each_pair(rules_, after, [&](Cell a, Cell b) {
+            const std::pair<int, int> pair = std::minmax(origin[a.index], origin[b.index]);
+            if (std::ranges::find(pairs_now, pair) == pairs_now.end()) {
+                marks_.ringed.set(pair.first).set(pair.second);
+            }
+        });
+        return after;
+    }
+
+    void count_merges() {
+        for_each_pair(rules_, coming_, [&](Cell a, Cell b) {
+            WaitingMerges& waiting = marks_.merges[static_cast<int>(shape_.place(a).face)];
+            const bool largest = waiting.count == 0 || coming_[a] > coming_[waiting.one];
+            waiting = {waiting.count + 1, largest ? a : waiting.one, largest ? b : waiting.other};
+        });
+        for (const Face face : all_faces) {
+            int& merges = marks_.merges[static_cast<int>(face)].count;
+            // Two pairs may share a tile, or need different slides.
+            if (merges > 1) {
+                const FaceSlide best = best_slide(rules_, coming_, stage_.hold().facing(face));
+                merges = static_cast<int>(try_slide(rules_, coming_, best).merges.size());
+            }
+        }
+    }
+
+    /// Returns how many merges it makes.
+    int ring_slide(FaceSlide slide) {
+        const Events events = try_slide(rules_, coming_, slide);
+        for (const Events::Glide& glide : events.glides) {
+            marks_.ringed[glide.from.index] =
+                std::ranges::find(events.merges, glide.to, &Tile::cell) != events.merges.end();
+        }
+        return static_cast<int>(events.merges.size());
+    }
+
+    void mark_slides() {
+        const auto suggested =
+            attention_.suggestion ? attention_.suggestion->slide_from(stage_.hold()) : std::nullopt;
+        if (const auto& aim = attention_.aim; aim && aim->pull == 1) {
+            marks_.merges[static_cast<int>(aim->slide.face())].count = ring_slide(aim->slide);
+        } else if (attention_.hovered_button) {
+            ring_slide({stage_.hold(), *attention_.hovered_button});
+        } else {
+            if (suggested) {
+                ring_slide(*suggested);
+            }
+            if (attention_.hovered) {
+                mark_pointed(*attention_.hovered);
+            }
+        }
+    }
+
+    void mark_pointed(Cell pointed) {
+        for_each_pair(rules_, coming_, [&](Cell a, Cell b) {
+            if (shape_.place(a).face == shape_.place(pointed).face) {
+                marks_.ringed.set(a.index).set(b.index);
+            }
+        });
+        for (const TileSprite& sprite : pose_.sprites) {
+            marks_.equals[sprite.from.index] =
+                sprite.from == pointed || can_merge(rules_.tiles, coming_[pointed], sprite.rank);
+        }
+    }
+
+    const Stage& stage_;
+    const Attention& attention_;
+    const Rules& rules_;
+    Shape shape_;
+    const Geometry& geometry_;
+    const BoardPose& pose_;
+    /// The board that the next slide would meet.
+    Board coming_;
+    /// The tiles on screen have caught up with the game.
+    bool is_current_;
+    Marks marks_;
+};
 
 }  // namespace
 
-CellSet merging_cells(Shape shape, const Board& board) {
+CellSet merging_cells(const Rules& rules, const Board& board) {
     CellSet cells;
-    for_each_pair(shape, board, [&](Cell a, Cell b) { cells.set(a.index).set(b.index); });
+    for_each_pair(rules, board, [&](Cell a, Cell b) { cells.set(a.index).set(b.index); });
     return cells;
 }
 
 Marks find_marks(const Stage& stage, const BoardPose& pose) {
-    const Shape shape = stage.shape();
-    const Attention& attention = stage.attention;
-    Marks marks;
-    Board coming = stage.position().board;
-    if (pose.layer && pose.layer->gripped) {
-        mark_layer(marks.layer, shape, pose.layer->twist);
-        coming = mark_opened(marks.opened, shape, pose);
-    } else if (pose.layer && attention.held_layer) {
-        mark_layer(marks.layer, shape, pose.layer->twist);
-    } else if (const auto held = attention.held_layer;
-               held && shape.is_cube() && *held < shape.size) {
-        for (const Move seen : {Move::twist(Axis::Y, *held, Spin::Clockwise),
-                                Move::twist(Axis::X, shape.size - 1 - *held, Spin::Clockwise)}) {
-            mark_layer(marks.layer, shape, Geometry::of(shape).to_body(stage.hold(), seen));
-        }
-    } else if (const auto& hint = attention.suggestion;
-               hint && hint->move && hint->move->is_twist() && !pose.layer) {
-        mark_layer(marks.layer, shape, Geometry::of(shape).to_body(stage.hold(), *hint->move));
-    }
-    for_each_pair(shape, coming, [&](Cell cell, Cell) {
-        marks.merge_waiting.set(static_cast<int>(shape.place(cell).face));
-    });
-    for (const TileSprite& sprite : pose.sprites) {
-        marks.equals[sprite.from.index] = marks.layer.none() && attention.hovered &&
-                                          pose.board[*attention.hovered] == sprite.rank;
-    }
-    if (pose.board == stage.position().board) {
-        for (const Tile& tile : stage.newest_tiles()) {
-            marks.newest.set(tile.cell.index);
-        }
-    }
-    return marks;
+    return stage.shattering() ? Marks{} : MarkFinder(stage, pose).find();
 }
 
 }  // namespace cube2048

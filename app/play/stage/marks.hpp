@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 
 #include "app/play/stage/stage.hpp"
@@ -10,19 +11,28 @@ namespace cube2048 {
 using CellSet = std::bitset<max_cells>;
 
 /// The tiles that some slide of their face would merge.
-CellSet merging_cells(Shape shape, const Board& board);
+CellSet merging_cells(const Rules& rules, const Board& board);
+
+struct WaitingMerges {
+    /// The most that one slide would make, or those of the slide that is aimed.
+    int count = 0;
+    /// The largest pair.
+    Cell one;
+    Cell other;
+};
 
 /// What to draw attention to, by the cells that the posed tiles start from.
 struct Marks {
-    /// The layer that is gripped, suggested, or chosen by a held key.
+    /// The layer that is gripped, suggested, or chosen by a held key or a resting finger.
     CellSet layer;
-    /// The tiles equal to the one under the pointer.
+    /// The tiles that could merge with the one under the pointer, and that one.
     CellSet equals;
-    /// The tiles that could merge after the gripped twist, and cannot now.
-    CellSet opened;
+    /// The tiles that would merge: in the slide that is aimed or suggested, on the face that is
+    /// pointed at, or after the twist in view and not before it.
+    CellSet ringed;
     CellSet newest;
-    /// By body face; while a layer is gripped, as it would be after the twist.
-    std::bitset<6> merge_waiting;
+    /// By body face; while a layer is gripped, as they would be after the twist.
+    std::array<WaitingMerges, all_faces.size()> merges{};
 };
 
 Marks find_marks(const Stage& stage, const BoardPose& pose);

@@ -30,6 +30,8 @@ public:
     void advance(float seconds);
 
     bool is_dragged() const { return dragged_; }
+    /// A turn has begun since the last frame.
+    bool has_just_set_off() const { return time_ == 0; }
     bool is_moving() const { return time_ < 1 || faces_time_ < 1; }
     /// From the body frame to the seen one.
     glm::quat rotation() const;

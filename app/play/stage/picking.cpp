@@ -9,7 +9,7 @@ namespace cube2048 {
 namespace {
 
 /// How much of its slot in the net a face's cells take.
-constexpr float net_face_share = 0.86F;
+constexpr float net_face_share = 0.88F;
 
 Patch net_slot_patch(const Layout& layout, glm::vec2 slot) {
     const float side = layout.net_face_side();
@@ -42,6 +42,18 @@ Patch face_patch(const Camera& camera, Face face) {
 Patch net_face_patch(const Stage& stage, const Layout& layout, Face body) {
     const FacePose pose = stage.orientation().face(body);
     return net_slot_patch(layout, pose.slot).turned(-pose.upright).scaled(pose.scale);
+}
+
+Patch cell_patch(const Patch& face, Shape shape, Cell cell) {
+    return face.moved(cell_offset(shape, cell)).scaled(1 / static_cast<float>(shape.size));
+}
+
+bool faces_the_eye(const Camera& camera, Face face) {
+    return glm::dot(camera.eye(), to_glm(frame_of(face).normal)) > 1;
+}
+
+bool has_slide_buttons(const Stage& stage, const Layout& layout) {
+    return stage.attention.slide_buttons && !layout.touch && !stage.shattering();
 }
 
 Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction) {
@@ -91,7 +103,7 @@ std::optional<Direction> pick_slide_button(const Stage& stage, const Layout& lay
     for (const Direction direction : all_directions) {
         const glm::vec2 point =
             glm::abs(local_point(slide_button_patch(stage, layout, direction), pixel));
-        if (stage.attention.slide_buttons &&
+        if (has_slide_buttons(stage, layout) &&
             glm::all(glm::lessThan(point, slide_button_extent + slack))) {
             return direction;
         }

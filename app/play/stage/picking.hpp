@@ -14,6 +14,14 @@ Patch face_patch(const Camera& camera, Face face);
 /// A body face in the net, likewise.
 Patch net_face_patch(const Stage& stage, const Layout& layout, Face body);
 
+/// One cell of a face's patch, spanning -1 to 1.
+Patch cell_patch(const Patch& face, Shape shape, Cell cell);
+
+bool faces_the_eye(const Camera& camera, Face face);
+
+/// Fingers swipe the face itself, so a touch screen has none.
+bool has_slide_buttons(const Stage& stage, const Layout& layout);
+
 /// The button at one edge of the front face. Its first axis points the way that it slides.
 Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction);
 inline constexpr glm::vec2 slide_button_extent{1, 2.3F};

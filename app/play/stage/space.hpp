@@ -53,6 +53,12 @@ inline glm::vec2 cell_offset(Shape shape, Cell cell) {
     return (2.F * glm::vec2(place.column, place.row) + 1.F) / static_cast<float>(shape.size) - 1.F;
 }
 
+inline glm::vec3 cell_centre(Shape shape, Cell cell) {
+    const FaceFrame frame = frame_of(shape.place(cell).face);
+    const glm::vec2 offset = cell_offset(shape, cell);
+    return to_glm(frame.normal) + to_glm(frame.right) * offset.x + to_glm(frame.down) * offset.y;
+}
+
 /// As (right, down).
 inline glm::vec2 heading_of(Direction direction) {
     switch (direction) {

@@ -2,71 +2,81 @@
 
 #include <algorithm>
 
+#include "app/play/stage/easing.hpp"
 #include "app/play/stage/space.hpp"
+#include "cube2048/geometry.hpp"
 
 namespace cube2048 {
 namespace {
 
 constexpr float nudge_seconds = 0.24F;
-constexpr float celebration_seconds = 0.9F;
-constexpr float gain_seconds = 0.7F;
-constexpr std::size_t max_gains = 4;
+constexpr float shatter_seconds = 2.3F;
+constexpr float glide_seconds = 0.3F;
 constexpr float wait_for_turn_seconds = 0.14F;
-
-template <typename Subject>
-void run_effect(std::optional<Effect<Subject>>& effect, float progress) {
-    if (effect) {
-        effect->time += progress;
-        if (effect->time >= 1) {
-            effect.reset();
-        }
-    }
-}
+/// How far an aimed slide's tiles lean, in cells.
+constexpr float aim_lean = 0.2F;
 
 }  // namespace
 
-void Stage::show(Shape shape, const Position& position) {
-    if (shape != shape_) {
+void Stage::show(const Rules& rules, const Position& position) {
+    if (rules.shape != shape()) {
         attention.hovered.reset();
+        framing_.reset();
+        glide_.reset();
     }
-    shape_ = shape;
+    rules_ = rules;
     position_ = position;
     orientation_.snap_to(position.hold);
-    tiles_.snap_to(shape, position.board);
+    tiles_.snap_to(shape(), position.board);
+    attention.aim.reset();
+    resting_finger_.reset();
     newest_tiles_.clear();
-    celebration_.reset();
-    gains_.clear();
+    moments_ = {};
+    shatter_.reset();
 }
 
-void Stage::introduce(Shape shape, const Position& position) {
-    show(shape, position);
+void Stage::introduce(const Rules& rules, const Position& position) {
+    show(rules, position);
+    if (is_scramble(rules) && position.moves == 0) {
+        tiles_.snap_to(shape(), {});
+        shatter_ = {shatter(rules)};
+    } else {
+        deal_all_but({});
+    }
+}
+
+void Stage::deal_all_but(const std::vector<Tile>& present) {
     std::vector<Tile> tiles;
-    tiles.reserve(shape.cell_count());
-    for (int i = 0; i < shape.cell_count(); ++i) {
-        tiles.push_back({Cell(i), position.board[Cell(i)]});
+    for (int i = 0; i < shape().cell_count(); ++i) {
+        if (std::ranges::find(present, Cell(i), &Tile::cell) == present.end()) {
+            tiles.push_back({Cell(i), position_.board[Cell(i)]});
+        }
     }
     tiles_.deal(tiles);
 }
 
+void Stage::finish_shatter() {
+    if (shatter_) {
+        tiles_.snap_to(shape(), position_.board);
+        deal_all_but(shatter_->subject.pieces);
+        shatter_.reset();
+    }
+}
+
 float Stage::turn_to(Hold hold) {
+    finish_shatter();
     orientation_.turn_to(hold);
-    return hold == position_.hold ? 0 : wait_for_turn_seconds;
+    // A swipe on the net turns and then slides, and its tiles should move where they are seen.
+    return orientation_.has_just_set_off() ? wait_for_turn_seconds : 0;
 }
 
 void Stage::follow(const Position& after, const Events& events) {
     const float wait = turn_to(after.hold);
     if (after.moves != position_.moves) {
         tiles_.play(events, after.board, wait);
+        moments_.begin(rules_.goal, position_.top, events, wait + TileAnimator::slide_seconds);
         newest_tiles_ = events.new_tiles;
         attention.hovered.reset();
-    }
-    if (events.points > 0) {
-        gains_.insert(gains_.begin(), {events.points});
-        gains_.resize(std::min(gains_.size(), max_gains));
-    }
-    const auto top = std::ranges::find(events.merges, after.top, &Tile::rank);
-    if (after.top > position_.top && top != events.merges.end()) {
-        celebration_ = {*top};
     }
     position_ = after;
 }
@@ -74,7 +84,7 @@ void Stage::follow(const Position& after, const Events& events) {
 void Stage::follow_back(const Position& before, const Events& events) {
     tiles_.take_back(events, before.board, turn_to(before.hold));
     newest_tiles_.clear();
-    celebration_.reset();
+    moments_ = {};
     position_ = before;
 }
 
@@ -85,35 +95,105 @@ void Stage::nudge(Move refused) {
                                             : Direction::Left)};
 }
 
-void Stage::zoom_by(float steps) { zoom_ = std::clamp(zoom_ * std::pow(1.06F, steps), 0.6F, 1.2F); }
+void Stage::preview(std::optional<Move> move) {
+    attention.aim.reset();
+    tiles_.let_go();
+    if (move && move->is_slide()) {
+        attention.aim = Aim{{hold(), move->direction()}};
+    } else if (move) {
+        tiles_.try_out(Geometry::of(shape()).to_body(hold(), *move));
+    }
+}
+
+void Stage::rest_finger(std::optional<Cell> cell) {
+    resting_finger_ = cell ? std::optional(Effect<Cell>{*cell}) : std::nullopt;
+}
+
+std::optional<Cell> Stage::picked_up() const {
+    return resting_finger_ && resting_finger_->time == 1 ? std::optional(resting_finger_->subject)
+                                                         : std::nullopt;
+}
+
+void Stage::zoom_by(float steps) { scale_zoom(std::pow(1.06F, steps)); }
+
+void Stage::scale_zoom(float factor) { zoom_ = std::clamp(zoom_ * factor, 0.6F, 1.2F); }
+
+void Stage::settle_into(const Layout& layout) {
+    const Framing wanted{layout.size, layout.board_centre, layout.board_unit};
+    if (framing_ && *framing_ != wanted) {
+        // A board that lagged behind a window being resized would look loose.
+        const bool glides = framing_->window == wanted.window && !motion.reduced;
+        glide_ = glides ? std::optional(Effect<Framing>{glided(*framing_)}) : std::nullopt;
+    }
+    framing_ = wanted;
+}
 
 void Stage::advance(float seconds) {
+    if (resting_finger_) {
+        resting_finger_->time = std::min(resting_finger_->time + seconds / pick_up_seconds, 1.F);
+    }
     constexpr float long_enough_for_anything = 60;
     seconds = motion.reduced ? long_enough_for_anything : seconds * motion.speed;
+    if (shatter_ && (shatter_->time += seconds / shatter_seconds) >= 1) {
+        finish_shatter();
+    }
     orientation_.advance(seconds);
     tiles_.advance(seconds);
+    moments_.advance(seconds);
     run_effect(nudge_, seconds / nudge_seconds);
-    run_effect(celebration_, seconds / celebration_seconds);
-    for (auto& gain : gains_) {
-        gain.time += seconds / gain_seconds;
-    }
-    std::erase_if(gains_, [](const auto& gain) { return gain.time >= 1; });
+    run_effect(glide_, seconds / glide_seconds);
 }
 
 bool Stage::is_moving() const {
-    return orientation_.is_moving() || tiles_.is_moving() || nudge_ || celebration_ ||
-           !gains_.empty();
+    return orientation_.is_moving() || tiles_.is_moving() || moments_.is_playing() || nudge_ ||
+           shatter_ || glide_ || (resting_finger_ && !picked_up());
+}
+
+BoardPose Stage::pose() const {
+    BoardPose pose = tiles_.pose();
+    if (!attention.aim || pose.layer || pose.board != position_.board) {
+        return pose;
+    }
+    for (const Events::Glide& glide : try_slide(rules_, pose.board, attention.aim->slide).glides) {
+        const auto sprite = std::ranges::find(pose.sprites, glide.from, &TileSprite::from);
+        if (glide.from != glide.to && sprite->from == sprite->to) {
+            const Place from = shape().place(glide.from);
+            const Place to = shape().place(glide.to);
+            const int cells = std::abs(to.row - from.row) + std::abs(to.column - from.column);
+            sprite->to = glide.to;
+            sprite->travel = aim_lean * attention.aim->pull / static_cast<float>(cells);
+        }
+    }
+    return pose;
+}
+
+Stage::Framing Stage::glided(Framing goal) const {
+    if (glide_) {
+        const float done = ease_out(glide_->time);
+        goal.centre = glm::mix(glide_->subject.centre, goal.centre, done);
+        goal.unit = std::lerp(glide_->subject.unit, goal.unit, done);
+    }
+    return goal;
 }
 
 Camera Stage::resting_camera(const Layout& layout) const {
-    glm::vec2 centre = layout.board_centre;
+    const Framing framing = glided({layout.size, layout.board_centre, layout.board_unit});
+    glm::vec2 centre = framing.centre;
+    float unit = framing.unit * zoom_ * (1 + moments_.kick());
+    const glm::quat square_on(1, 0, 0, 0);
+    glm::quat tilt = shape().is_cube() ? resting_tilt() : square_on;
     if (nudge_) {
         const float swing = std::sin(nudge_->time * 6 * quarter_turn) * (1 - nudge_->time);
-        centre += nudge_->subject * swing * layout.board_unit * 0.045F;
+        centre += nudge_->subject * swing * framing.unit * 0.045F;
     }
-
-    return {centre, layout.board_unit * zoom_,
-            shape_.is_cube() ? resting_tilt() : glm::quat(1, 0, 0, 0)};
+    if (const float close = moments_.closeness(); close > 0) {
+        tilt = glm::slerp(tilt, square_on, 0.7F * close);
+        unit *= 1 + 0.3F * close;
+        const glm::vec3 goal = cell_centre(shape(), moments_.triumph->subject.cell);
+        const glm::vec2 at = Camera(centre, unit, tilt * orientation_.rotation()).project(goal);
+        centre += (layout.safe.centre() - at) * close;
+    }
+    return {centre, unit, tilt};
 }
 
 Camera Stage::camera(const Layout& layout) const {

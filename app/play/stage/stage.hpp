@@ -3,33 +3,16 @@
 #include <optional>
 #include <vector>
 
+#include "app/play/stage/attention.hpp"
 #include "app/play/stage/layout.hpp"
+#include "app/play/stage/moments.hpp"
 #include "app/play/stage/orientation.hpp"
 #include "app/play/stage/tile_animator.hpp"
 #include "cube2048/position.hpp"
+#include "cube2048/scramble.hpp"
 #include "render/camera.hpp"
 
 namespace cube2048 {
-
-/// Some turns and then, perhaps, a move named in the hold that they reach.
-struct Suggestion {
-    std::vector<Move> turns;
-    std::optional<Move> move;
-
-    friend bool operator==(const Suggestion&, const Suggestion&) = default;
-};
-
-/// What the player is pointing at, or is being pointed to.
-struct Attention {
-    std::optional<Cell> hovered;
-    std::optional<Direction> hovered_button;
-    /// From 0 at the top or left.
-    std::optional<int> held_layer;
-    std::optional<Suggestion> suggestion;
-    bool slide_buttons = true;
-
-    friend bool operator==(const Attention&, const Attention&) = default;
-};
 
 struct Motion {
     float speed = 1;
@@ -37,39 +20,55 @@ struct Motion {
     bool reduced = false;
 };
 
-/// Something that plays out beside the moves, with `time` running from 0 to 1.
-template <typename Subject>
-struct Effect {
-    Subject subject;
-    float time = 0;
-};
-
 /// A position on screen, with all that is moving towards it. It follows a game; it holds none.
 class Stage {
 public:
+    /// A finger that rests this long on the front face has picked up its layers.
+    static constexpr float pick_up_seconds = 0.3F;
+
     /// Jumps to a position.
-    void show(Shape shape, const Position& position);
-    /// As `show`, with the tiles growing in.
-    void introduce(Shape shape, const Position& position);
+    void show(const Rules& rules, const Position& position);
+    /// As `show`, with the tiles growing in. At the start of a Scramble, the goal tile shatters.
+    void introduce(const Rules& rules, const Position& position);
+    void show(Shape shape, const Position& position) { show(Rules{.shape = shape}, position); }
+    void introduce(Shape shape, const Position& position) {
+        introduce(Rules{.shape = shape}, position);
+    }
+    /// Puts the pieces in their cells at once, if they are still on their way.
+    void finish_shatter();
     /// Follows a move or turn that led to `after`.
     void follow(const Position& after, const Events& events);
     /// Follows the undoing of a move, back to `before`.
     void follow_back(const Position& before, const Events& events);
     /// Shakes its head at a refused move.
     void nudge(Move refused);
+    /// Shows a slide or twist begun, as a drag would, until it is given nothing.
+    void preview(std::optional<Move> move);
+    /// Where a finger rests, if one does.
+    void rest_finger(std::optional<Cell> cell);
     void zoom_by(float steps);
+    void scale_zoom(float factor);
+    /// Call it with each frame's layout. When the board's place changes, it glides there.
+    void settle_into(const Layout& layout);
 
     void advance(float seconds);
     bool is_moving() const;
+    bool is_shattering() const { return shatter_ && !motion.reduced; }
 
     float zoom() const { return zoom_; }
-    Shape shape() const { return shape_; }
+    const Rules& rules() const { return rules_; }
+    Shape shape() const { return rules_.shape; }
     /// Where the motion is heading.
     const Position& position() const { return position_; }
     Hold hold() const { return position_.hold; }
     const std::vector<Tile>& newest_tiles() const { return newest_tiles_; }
-    const std::optional<Effect<Tile>>& celebration() const { return celebration_; }
-    const std::vector<Effect<std::uint64_t>>& gains() const { return gains_; }
+    const Moments& moments() const { return moments_; }
+    const std::vector<Effect<std::uint64_t>>& gains() const { return moments_.gains; }
+    const std::optional<Effect<Shatter>>& shattering() const { return shatter_; }
+    /// The cell under a finger that has rested long enough to twist.
+    std::optional<Cell> picked_up() const;
+    /// The tiles at this instant, leaning into the slide that is aimed.
+    BoardPose pose() const;
 
     Orientation& orientation() { return orientation_; }
     const Orientation& orientation() const { return orientation_; }
@@ -85,18 +84,34 @@ public:
     Motion motion;
 
 private:
+    /// Where the board is in a window.
+    struct Framing {
+        glm::vec2 window;
+        glm::vec2 centre;
+        float unit = 1;
+
+        friend bool operator==(const Framing&, const Framing&) = default;
+    };
+
     /// Returns how long a move should wait for the cube to come round.
     float turn_to(Hold hold);
+    void deal_all_but(const std::vector<Tile>& present);
+    Framing glided(Framing goal) const;
 
-    Shape shape_;
+    Rules rules_;
     Position position_;
     Orientation orientation_;
     TileAnimator tiles_;
+    Moments moments_;
     float zoom_ = 1;
     std::vector<Tile> newest_tiles_;
     std::optional<Effect<glm::vec2>> nudge_;
-    std::optional<Effect<Tile>> celebration_;
-    std::vector<Effect<std::uint64_t>> gains_;
+    std::optional<Effect<Shatter>> shatter_;
+    /// Its time stops at 1.
+    std::optional<Effect<Cell>> resting_finger_;
+    std::optional<Framing> framing_;
+    /// Away from the framing before.
+    std::optional<Effect<Framing>> glide_;
 };
 
 }  // namespace cube2048

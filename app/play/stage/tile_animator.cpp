@@ -8,10 +8,10 @@
 namespace cube2048 {
 namespace {
 
-constexpr float slide_seconds = 0.1F;
 constexpr float twist_seconds = 0.2F;
 constexpr float flourish_seconds = 0.17F;
 constexpr float spring_back_seconds = 0.22F;
+constexpr float try_out_progress = 0.24F;
 /// Past this many, a step would not last one frame.
 constexpr std::size_t max_backlog = 6;
 
@@ -74,6 +74,12 @@ void TileAnimator::grip(Move twist, float progress) {
         finish_step();
     }
     loose_layer_ = {twist, progress, true};
+    grip_goal_ = progress;
+}
+
+void TileAnimator::try_out(Move twist) {
+    grip(twist, 0);
+    grip_goal_ = try_out_progress;
 }
 
 void TileAnimator::let_go() {
@@ -97,6 +103,9 @@ void TileAnimator::advance(float seconds) {
         if (loose_layer_->progress <= 0) {
             loose_layer_.reset();
         }
+    } else if (loose_layer_) {
+        loose_layer_->progress =
+            std::min(loose_layer_->progress + seconds / (2 * twist_seconds), grip_goal_);
     }
     while (!steps_.empty()) {
         Step& step = steps_.front();
@@ -113,7 +122,8 @@ void TileAnimator::advance(float seconds) {
 }
 
 bool TileAnimator::is_moving() const {
-    return !steps_.empty() || flourish_time_ < 1 || (loose_layer_ && !loose_layer_->gripped);
+    return !steps_.empty() || flourish_time_ < 1 ||
+           (loose_layer_ && (!loose_layer_->gripped || loose_layer_->progress < grip_goal_));
 }
 
 float TileAnimator::scale_of(Cell cell) const {
@@ -123,7 +133,10 @@ float TileAnimator::scale_of(Cell cell) const {
     if (lists(growing_, cell)) {
         return std::lerp(0.2F, 1.F, ease_out(flourish_time_));
     }
-    return lists(popping_, cell) ? 1 + 0.17F * bump(glide_out(flourish_time_)) : 1;
+    // Each further merge in the slide makes them all pop higher.
+    const float height =
+        0.1F + 0.07F * static_cast<float>(std::min<std::size_t>(popping_.size(), 3));
+    return lists(popping_, cell) ? 1 + height * bump(glide_out(flourish_time_)) : 1;
 }
 
 BoardPose TileAnimator::pose() const {

@@ -36,6 +36,8 @@ struct BoardPose {
 /// Shows moves one after another, faster the more of them wait. The game never waits for it.
 class TileAnimator {
 public:
+    static constexpr float slide_seconds = 0.1F;
+
     void snap_to(Shape shape, const Board& board);
     /// `wait` gives the cube time to turn first.
     void play(const Events& events, const Board& after, float wait = 0);
@@ -45,6 +47,8 @@ public:
 
     /// Holds a layer part of the way round, until it is played or let go.
     void grip(Move twist, float progress);
+    /// As `grip`, with the layer easing round by itself, just far enough to show its way.
+    void try_out(Move twist);
     void let_go();
 
     void advance(float seconds);
@@ -78,6 +82,8 @@ private:
     Board board_;
     std::deque<Step> steps_;
     std::optional<LayerPose> loose_layer_;
+    /// How far a gripped layer is going.
+    float grip_goal_ = 0;
 
     // What the last finished step left to pop and grow. These hold up no later step.
     std::vector<Tile> popping_;

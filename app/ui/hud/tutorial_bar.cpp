@@ -21,6 +21,13 @@ LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
             return {tr("Merge"),
                     tr("Equal tiles that meet become one. Press {} to slide these two together.",
                        key(Action::SlideLeft))};
+        case Lesson::DoubleMerge:
+            return {tr("Merge twice"), tr("One merge only makes up for the new tile. Two in one "
+                                          "slide win back space: make both at once.")};
+        case Lesson::Net:
+            return {tr("Play on the net"),
+                    tr("The map shows all six faces, and a badge counts the merges on each. Swipe "
+                       "the face with the badge to turn there and slide.")};
         case Lesson::Turn:
             if (tutorial.game().position().hold != Hold() && !tutorial.is_passed()) {
                 return {tr("Turn"), tr("The 8 is on another side now. Follow the arrow, or click "
