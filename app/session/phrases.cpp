@@ -53,6 +53,7 @@ std::string reason_text(const Translator& tr, Reason reason, Shape shape, Hold h
             return tr.plural("solves the puzzle in {} move", "solves the puzzle in {} moves",
                              reason.count);
         case Reason::Kind::GoalOutOfReach: return tr("the goal is out of reach from here");
+        case Reason::Kind::NothingCanMerge: return tr("no tiles can merge any more");
         case Reason::Kind::Repositions: break;
     }
     return tr("leaves the tiles best placed");

@@ -1,7 +1,8 @@
 cube2048_layer(coach PUBLIC cube2048_game Threads::Threads SOURCES
   baseline.cpp beam.cpp coach.cpp cube_kernel.cpp cube_search.cpp flat_boards.cpp flat_search.cpp
   mover.cpp new_tiles.cpp par.cpp
-  goal_distance.cpp puzzle_hint.cpp reason.cpp review.cpp selfplay.cpp solver.cpp)
+  goal_distance.cpp puzzle_hint.cpp reason.cpp review.cpp selfplay.cpp solver.cpp
+  closeness.cpp headway.cpp scramble_beam.cpp scramble_search.cpp scramble_value.cpp)
 if(NOT MSVC)
   # Wide vectors pass only between inlined functions, so no calling convention is at stake.
   target_compile_options(cube2048_coach PRIVATE -Wno-psabi)

@@ -1,14 +1,21 @@
 #include "cube2048/coach.hpp"
 
 #include "cube2048/bench.hpp"
+#include "cube2048/scramble.hpp"
 #include "engine/coach/cube_search.hpp"
 #include "engine/coach/flat_search.hpp"
+#include "engine/coach/headway.hpp"
 #include "engine/coach/puzzle_hint.hpp"
+#include "engine/coach/scramble_search.hpp"
 
 namespace cube2048 {
 
 std::unique_ptr<coach::Search> coach::make_search(const Mover& mover) {
-    return mover.shape().is_cube() ? make_cube_search(mover) : make_flat_search(mover);
+    auto search = mover.shape().is_cube() ? make_cube_search(mover) : make_flat_search(mover);
+    if (is_scramble(mover.rules())) {
+        search = make_scramble_search(mover, std::move(search));
+    }
+    return search;
 }
 
 const char* search_instructions() {
@@ -31,7 +38,8 @@ std::optional<Advice> Coach::advise(const Position& position, Level level,
         return std::nullopt;
     }
     if (level == Level::Baseline) {
-        return explain(mover, position, baseline_choice(mover, position));
+        return explain(mover, position,
+                       with_headway(mover, position.board, baseline_choice(mover, position)));
     }
     const coach::PuzzleHint puzzle = puzzle_hint(mover, position, stop);
     if (puzzle.advice) {
@@ -41,7 +49,7 @@ std::optional<Advice> Coach::advise(const Position& position, Level level,
     if (!choice) {
         return std::nullopt;
     }
-    Advice advice = explain(mover, position, *choice);
+    Advice advice = explain(mover, position, with_headway(mover, position.board, *choice));
     if (puzzle.lost) {
         advice.reason = {Reason::Kind::GoalOutOfReach};
     }

@@ -14,7 +14,8 @@ std::optional<Par> find_par(const Rules& rules, const std::stop_token& stop) {
     };
     while (!is_won(rules, position)) {
         const std::optional<Advice> advice = coach.advise(position, Level::Strong, stop);
-        if (!advice || position.moves == longest_par) {
+        if (!advice || advice->reason.kind == Reason::Kind::NothingCanMerge ||
+            position.moves == longest_par) {
             return stop.stop_requested() ? std::nullopt : std::optional(Par());
         }
         for (const Move turn : advice->turns) {

@@ -14,6 +14,9 @@ std::string counted(int count, const std::string& noun) {
 }
 
 Reason reason_for(const coach::Mover& mover, const Board& before, const coach::Choice& choice) {
+    if (choice.futile) {
+        return {Reason::Kind::NothingCanMerge};
+    }
     Board after = before;
     if (const int merges = mover.make(*choice.step, after).merges; merges > 0) {
         return {Reason::Kind::MergesNow, merges, choice.step->face};
@@ -55,6 +58,8 @@ std::string describe(const Advice& advice, Shape shape) {
         case Reason::Kind::Repositions: return "leaves the tiles best placed";
         case Reason::Kind::SolvesPuzzle:
             return "reaches the goal in " + counted(reason.count, "move");
+        case Reason::Kind::NothingCanMerge:
+            return "cannot lead to a merge, and nor can any other move";
         case Reason::Kind::GoalOutOfReach:
             return "cannot reach the goal in the moves that are left";
     }

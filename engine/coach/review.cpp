@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "cube2048/parallel.hpp"
+#include "engine/coach/headway.hpp"
 #include "engine/coach/puzzle_hint.hpp"
 #include "engine/coach/search.hpp"
 
@@ -78,13 +79,14 @@ private:
             const bool lost = puzzle_hint(mover_, position, stop_).lost;
             return Verdict{*hint.advice, lost ? puzzle_thrown_away : 0};
         }
-        const auto judgement =
-            search_->judge(position, mover_.step_of(ply.hold, ply.move), nodes_, stop_);
+        const coach::Step& played = mover_.step_of(ply.hold, ply.move);
+        const auto judgement = search_->judge(position, played, nodes_, stop_);
         if (!judgement) {
             return std::nullopt;
         }
-        return Verdict{explain(mover_, position, judgement->best),
-                       static_cast<float>(judgement->loss)};
+        const coach::Choice best = with_headway(mover_, position.board, judgement->best);
+        return Verdict{explain(mover_, position, best),
+                       best.step == &played ? 0 : static_cast<float>(judgement->loss)};
     }
 
     const Game& game_;

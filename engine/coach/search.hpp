@@ -19,6 +19,8 @@ struct Choice {
     const Step* step = nullptr;
     Payoff payoff;
     std::uint64_t nodes = 0;
+    /// Whether it is proven that no merge can ever be made.
+    bool futile = false;
 };
 
 /// A move that was played, beside the search's own.

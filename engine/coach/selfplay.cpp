@@ -20,7 +20,7 @@ std::uint64_t play_on(Game& game, const Coach& coach, Level level, std::uint32_t
     std::uint64_t nodes = 0;
     while (game.position().moves < length && !(is_puzzle(game.rules()) && game.is_won())) {
         const std::optional<Advice> advice = coach.advise(game.position(), level);
-        if (!advice) {
+        if (!advice || advice->reason.kind == Reason::Kind::NothingCanMerge) {
             break;
         }
         follow(game, *advice);

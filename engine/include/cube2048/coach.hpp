@@ -30,6 +30,8 @@ struct Reason {
         SolvesPuzzle,
         /// In a puzzle: the moves that are left cannot reach the goal, whatever they are.
         GoalOutOfReach,
+        /// With no new tiles: no two tiles can ever merge, so there is no point in playing on.
+        NothingCanMerge,
     };
 
     Kind kind = Kind::Repositions;

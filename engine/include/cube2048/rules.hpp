@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "cube2048/board.hpp"
@@ -55,6 +57,18 @@ struct Rules {
     /// Whether every option is within its range, and they all go together.
     bool is_valid() const;
 
+    /// Keeps `auto [shape, ..., start] = rules` working: it binds the first ten options, however
+    /// many follow them.
+    template <std::size_t Index>
+    auto& get() {
+        return std::get<Index>(std::tie(shape, seed, four_chance, spawn, twist_tiles, merge,
+                                        merge_order, goal, move_limit, start));
+    }
+    template <std::size_t Index>
+    const auto& get() const {
+        return const_cast<Rules&>(*this).get<Index>();
+    }
+
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
@@ -67,3 +81,10 @@ constexpr std::uint64_t draw(std::uint64_t seed, std::uint64_t index) {
 }
 
 }  // namespace cube2048
+
+template <>
+struct std::tuple_size<cube2048::Rules> : std::integral_constant<std::size_t, 10> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, cube2048::Rules>
+    : std::remove_reference<decltype(std::declval<cube2048::Rules&>().get<Index>())> {};

@@ -1,0 +1,3 @@
+add_executable(scramble-trainer main.cpp)
+cube2048_own(scramble-trainer)
+target_link_libraries(scramble-trainer PRIVATE cube2048_coach)
