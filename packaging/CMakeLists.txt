@@ -1,5 +1,4 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
-# The game looks for its data in ../share from its own folder, so these paths are fixed.
 set(doc_dir share/doc/cube2048)
 
 # Installs a file compressed, as Debian's policy asks of manuals and change logs.
@@ -22,7 +21,6 @@ endif()
 if(TARGET cube2048)
   install(TARGETS cube2048 DESTINATION bin)
   cube2048_install_gzipped(cube2048.1 share/man/man1)
-  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/locale" DESTINATION share)
   install(FILES cube2048.desktop DESTINATION share/applications)
   install(FILES cube2048.svg DESTINATION share/icons/hicolor/scalable/apps)
   install(FILES game.cube2048.Cube2048.metainfo.xml DESTINATION share/metainfo)

@@ -1,5 +1,6 @@
 add_executable(cube2048-cli
   arguments.cpp
+  backup.cpp
   bench.cpp
   coaching.cpp
   hint.cpp
@@ -14,8 +15,10 @@ add_executable(cube2048-cli
   rule_flags.cpp
   selfplay.cpp
   solve.cpp
-  state_json.cpp)
+  state_json.cpp
+  stats.cpp)
 cube2048_own(cube2048-cli)
 target_compile_definitions(cube2048-cli PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cube2048-cli PRIVATE
-  cube2048_coach cube2048_store CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  cube2048_coach cube2048_platform cube2048_progress cube2048_store
+  CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

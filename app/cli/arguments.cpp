@@ -12,9 +12,11 @@ void Arguments::introduce(const std::string& name, const std::string& summary) {
 }
 
 void Arguments::record_file(std::string& path) {
-    app_.add_option("FILE", path, "A record, a link, or - for standard input")
-        ->required()
-        ->type_name("");
+    required("FILE", path, "A record, a link, or - for standard input");
+}
+
+void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
+    app_.add_option(name, value, help)->required()->type_name("");
 }
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {

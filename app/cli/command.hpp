@@ -30,6 +30,7 @@ public:
 
     /// The required argument FILE: a record, or `-`.
     void record_file(std::string& path);
+    void required(const std::string& name, std::string& value, const std::string& help);
     void flag(const std::string& name, bool& value, const std::string& help);
     /// A decimal number in a range. What `value` holds now is the default.
     void number(const std::string& name, std::uint64_t& value, std::uint64_t least,

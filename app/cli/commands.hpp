@@ -14,5 +14,8 @@ std::unique_ptr<Command> make_solve();
 std::unique_ptr<Command> make_par();
 std::unique_ptr<Command> make_selfplay();
 std::unique_ptr<Command> make_bench();
+std::unique_ptr<Command> make_stats();
+std::unique_ptr<Command> make_export();
+std::unique_ptr<Command> make_import();
 
 }  // namespace cube2048::cli

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <iostream>
 
-#include "app/store/record_file.hpp"
+#include "app/platform/player_files.hpp"
 #include "cube2048/link.hpp"
 
 namespace cube2048::cli {
@@ -16,7 +16,7 @@ Game read_game(const std::string& path) {
         if (piped || is_link) {
             return (piped ? read_pasted(std::cin) : read_pasted(path)).game;
         }
-        return store::read_record_file(path);
+        return platform::read_record_file(path);
     } catch (const RecordError& error) {
         const std::string source = is_link ? "the link" : path;
         throw std::runtime_error((piped ? "standard input" : source) + ": " + error.what());

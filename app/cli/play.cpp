@@ -8,7 +8,7 @@
 #include "app/cli/net.hpp"
 #include "app/cli/rule_flags.hpp"
 #include "app/cli/state_json.hpp"
-#include "app/store/files.hpp"
+#include "app/platform/file.hpp"
 #include "app/store/random.hpp"
 #include "cube2048/record.hpp"
 
@@ -49,7 +49,7 @@ public:
     void run() override {
         game_ = Game(flags_.rules(store::random_seed()));
         if (save_path_) {
-            save_.emplace(*save_path_, store::File::Mode::CreateNew);
+            save_.emplace(*save_path_, platform::File::Mode::CreateNew);
             save_->write(write_record(game_));
         }
         if (json_) {
@@ -111,7 +111,7 @@ private:
     RuleFlags flags_;
     bool json_ = false;
     std::optional<std::string> save_path_;
-    std::optional<store::File> save_;
+    std::optional<platform::File> save_;
     Game game_;
 };
 

@@ -9,9 +9,11 @@
 #include <ostream>
 
 #include "app/desktop/bench_script.hpp"
+#include "app/desktop/desktop_host.hpp"
 #include "app/desktop/main_loop.hpp"
+#include "app/platform/file_storage.hpp"
 #include "app/platform/platform.hpp"
-#include "app/store/scratch_folder.hpp"
+#include "app/platform/scratch_folder.hpp"
 #include "render/image.hpp"
 
 namespace cube2048 {
@@ -42,7 +44,7 @@ public:
         bare_frame();
         const double bare_start = milliseconds_since(program_start);
         const double bare_memory = peak_megabytes();
-        Application application(folder_.path(), window_, bench_game());
+        Application application(host_.services(storage_), {.first = bench_game()});
         game_frame(application);
         const double game_start = milliseconds_since(program_start);
 
@@ -196,8 +198,10 @@ private:
                            rest_seconds, 100 * cpu_seconds / rest_seconds);
     }
 
-    store::ScratchFolder folder_;
+    platform::ScratchFolder folder_;
+    platform::FileStorage storage_{folder_.path()};
     Window window_;
+    DesktopHost host_{window_};
     Viewport viewport_ = window_.viewport();
     double clock_ = 0;
     int most_scene_calls_ = 0;

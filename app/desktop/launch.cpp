@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <iostream>
-#include <map>
 
 #include "cube2048/options.hpp"
+#include "render/theme.hpp"
 
 namespace cube2048 {
 namespace {
@@ -36,15 +36,21 @@ std::uint64_t to_seed(const std::string& text) {
     }
 }
 
-store::Theme to_theme(const std::string& name) {
-    const std::map<std::string, store::Theme> themes{{"light", store::Theme::Light},
-                                                     {"dark", store::Theme::Dark},
-                                                     {"contrast", store::Theme::Contrast}};
-    const auto theme = themes.find(name);
-    if (theme == themes.end()) {
-        throw CLI::ValidationError("--theme must be light, dark or contrast");
+/// "light, dark or contrast".
+std::string theme_list() {
+    std::string list;
+    for (const Theme& theme : all_themes()) {
+        list += list.empty() ? "" : &theme == &all_themes().back() ? " or " : ", ";
+        list += theme.key;
     }
-    return theme->second;
+    return list;
+}
+
+std::string to_theme(const std::string& key) {
+    if (find_theme(key) == nullptr) {
+        throw CLI::ValidationError("--theme must be " + theme_list());
+    }
+    return key;
 }
 
 }  // namespace
@@ -54,8 +60,8 @@ std::variant<Launch, ExitCode> parse_arguments(int argc, char** argv) {
     CLI::App app("Cube 2048: 2048 on a twisting cube. With no arguments, it resumes your game.",
                  "cube2048");
     app.set_version_flag("--version", "cube2048 " CUBE2048_VERSION);
-    const auto option = [&](const char* name, const char* value, const char* help, auto& field,
-                            auto convert) {
+    const auto option = [&](const char* name, const char* value, const std::string& help,
+                            auto& field, auto convert) {
         const auto store = [&field, convert](const std::string& text) { field = convert(text); };
         return app.add_option_function<std::string>(name, store, help)->type_name(value);
     };
@@ -67,7 +73,7 @@ std::variant<Launch, ExitCode> parse_arguments(int argc, char** argv) {
     option("--size", "WxH", "The size of the window or screenshot", launch.size, to_size);
     option("--data-dir", "DIR", "Keep games, scores and settings here", launch.data_folder,
            to_path);
-    option("--theme", "NAME", "light, dark or contrast, for this run", launch.theme, to_theme);
+    option("--theme", "NAME", theme_list() + ", for this run", launch.theme, to_theme);
     CLI::Option* screenshot =
         option("--screenshot", "OUT.png", "Draw FILE's final position and exit; needs no display",
                launch.screenshot, to_path);

@@ -4,9 +4,8 @@
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <optional>
+#include <string>
 #include <variant>
-
-#include "app/store/settings.hpp"
 
 namespace cube2048 {
 
@@ -17,7 +16,7 @@ struct Launch {
     std::optional<glm::ivec2> size;
     std::optional<std::filesystem::path> data_folder;
     std::optional<std::filesystem::path> screenshot;
-    std::optional<store::Theme> theme;
+    std::optional<std::string> theme;
     bool bench = false;
 };
 

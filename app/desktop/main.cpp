@@ -2,24 +2,27 @@
 #include <iostream>
 
 #include "app/desktop/bench.hpp"
+#include "app/desktop/desktop_host.hpp"
 #include "app/desktop/launch.hpp"
 #include "app/desktop/main_loop.hpp"
 #include "app/desktop/screenshot.hpp"
+#include "app/platform/file.hpp"
+#include "app/platform/file_storage.hpp"
 #include "app/platform/platform.hpp"
+#include "app/platform/player_files.hpp"
 #include "app/session/phrases.hpp"
-#include "app/store/record_file.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
 
 std::string complaint(const Launch& launch, const RecordError& error) {
-    return store::to_utf8(*launch.file) + ": " + error.what();
+    return platform::to_utf8(*launch.file) + ": " + error.what();
 }
 
 std::optional<Game> requested_game(const Launch& launch) {
     if (launch.file) {
-        return store::read_record_file(*launch.file);
+        return platform::read_record_file(*launch.file);
     }
     return launch.seed ? std::optional(Game(Rules::standard(*launch.seed))) : std::nullopt;
 }
@@ -34,7 +37,7 @@ void write_screenshot(const Launch& launch) {
     std::ofstream file(*launch.screenshot, std::ios::binary);
     if (!(file << image.to_png() << std::flush)) {
         throw std::system_error(errno, std::generic_category(),
-                                "cannot write " + store::to_utf8(*launch.screenshot));
+                                "cannot write " + platform::to_utf8(*launch.screenshot));
     }
 }
 
@@ -48,23 +51,21 @@ void play_in_window(const Launch& launch) {
     } catch (const RecordError& error) {
         std::cerr << "cube2048: " << complaint(launch, error) << '\n';
         refusal = {.text = msgid("This game could not be opened."),
-                   .detail = store::to_utf8(*launch.file),
+                   .detail = platform::to_utf8(*launch.file),
                    .error = error};
     }
 
     Window window(launch.size);
     WindowInput input(window);
-    Application application(
-        launch.data_folder ? *launch.data_folder : platform::default_data_folder(), window,
-        std::move(game));
-    Session& session = application.session();
-    session.preferences.theme_override = launch.theme;
-    if (refusal) {
-        session.messages.post_notice({notice_text(session.translator(), *refusal), Tone::Warning});
-    }
-    if (!launch.file && !launch.seed && !session.preferences.settings().tutorial_offered &&
-        session.game().plies().empty()) {
-        session.screens.open(Screen::Welcome);
+    platform::FileStorage storage(launch.data_folder ? *launch.data_folder
+                                                     : platform::default_data_folder());
+    DesktopHost host(window);
+    Application application(host.services(storage),
+                            {.first = std::move(game),
+                             .theme = launch.theme,
+                             .offer_tutorial = !launch.file && !launch.seed});
+    if (Session& session = application.session(); refusal) {
+        session.tell({notice_text(session.translator(), *refusal), Tone::Warning});
     }
     MainLoop(window, input, application).run();
 }

@@ -17,9 +17,13 @@ int MainLoop::run(std::optional<double> until) {
     int frames = 0;
     while (true) {
         frames += frame() ? 1 : 0;
-        if (glfwWindowShouldClose(window_.handle()) == GLFW_TRUE ||
-            glfwGetTime() >= until.value_or(never)) {
+        if (window_.has_quit() || glfwGetTime() >= until.value_or(never)) {
             return frames;
+        }
+        // After the frame, so that keys which came before the request are saved too.
+        if (window_.take_close_request()) {
+            application_.session().quit();
+            continue;
         }
         wait(until);
     }

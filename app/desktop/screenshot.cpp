@@ -1,20 +1,25 @@
 #include "app/desktop/screenshot.hpp"
 
-#include "app/desktop/headless_host.hpp"
 #include "app/desktop/offscreen.hpp"
+#include "app/platform/platform.hpp"
+#include "app/session/headless_host.hpp"
 #include "app/shell/application.hpp"
-#include "app/store/scratch_folder.hpp"
+#include "app/store/memory_storage.hpp"
+#include "app/tasks/inline_tasks.hpp"
 
 namespace cube2048 {
 
-Image take_screenshot(Game game, glm::ivec2 size, std::optional<store::Theme> theme) {
+Image take_screenshot(Game game, glm::ivec2 size, std::optional<std::string> theme) {
     const Offscreen canvas(size);
-    const store::ScratchFolder folder;
     HeadlessHost host;
-    Application application(folder.path(), host, std::move(game));
-    Session& session = application.session();
-    session.preferences.theme_override = theme;
-    session.stage.show(session.game().rules().shape, session.game().position());
+    host.system.languages = platform::preferred_languages();
+    store::MemoryStorage storage;
+    InlineTasks tasks;
+    LocalCoach coach(tasks);
+    Application application({host, storage, tasks, coach},
+                            {.first = std::move(game), .theme = std::move(theme)});
+    const Game& shown = application.session().game();
+    application.stage().show(shown.rules(), shown.position());
     application.update(0, {size});
     application.draw();
     return Image::capture(size);

@@ -106,7 +106,11 @@ Viewport Window::viewport() const {
 
 void Window::wake() { glfwPostEmptyEvent(); }
 
-void Window::quit() { glfwSetWindowShouldClose(handle(), GLFW_TRUE); }
+bool Window::take_close_request() {
+    const bool asked = glfwWindowShouldClose(handle()) == GLFW_TRUE;
+    glfwSetWindowShouldClose(handle(), GLFW_FALSE);
+    return asked;
+}
 
 void Window::set_fullscreen(bool fullscreen) {
     if (fullscreen == (glfwGetWindowMonitor(handle()) != nullptr)) {
@@ -123,15 +127,6 @@ void Window::set_fullscreen(bool fullscreen) {
         glfwGetWindowSize(handle(), &windowed_size_.x, &windowed_size_.y);
         glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-}
-
-std::string Window::clipboard() {
-    const char* text = glfwGetClipboardString(nullptr);
-    return text == nullptr ? "" : text;
-}
-
-void Window::set_clipboard(const std::string& text) {
-    glfwSetClipboardString(nullptr, text.c_str());
 }
 
 std::optional<std::string> Window::key_legend(Key key) {

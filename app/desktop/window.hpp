@@ -3,18 +3,18 @@
 #include <glm/vec2.hpp>
 #include <memory>
 #include <optional>
+#include <string>
 
-#include "app/audio/audio.hpp"
+#include "app/play/input/key.hpp"
 #include "app/play/stage/layout.hpp"
-#include "app/session/host.hpp"
 
 struct GLFWwindow;
 
 namespace cube2048 {
 
-/// A GLFW window with a current OpenGL 3.3 context, and the desktop around it.
+/// A GLFW window with a current OpenGL 3.3 context.
 /// Use it on the main thread. One may exist at a time.
-class Window : public Host {
+class Window {
 public:
     /// With no size, it takes one that suits the screen. Throws std::runtime_error.
     explicit Window(std::optional<glm::ivec2> size);
@@ -24,14 +24,15 @@ public:
     Viewport viewport() const;
     double seconds_per_refresh() const { return seconds_per_refresh_; }
 
-    void wake() override;
-    void quit() override;
-    void set_fullscreen(bool fullscreen) override;
-    std::string clipboard() override;
-    void set_clipboard(const std::string& text) override;
-    std::optional<std::string> key_legend(Key key) override;
-    void play_sound(audio::Effect effect, Rank rank) override { audio_.play(effect, rank); }
-    void set_mix(audio::Mix mix) override { audio_.set_mix(mix); }
+    /// Ends the main loop's wait. Any thread may call it.
+    static void wake();
+    /// Whether the player has asked to close the window, since the last call.
+    bool take_close_request();
+    void quit() { has_quit_ = true; }
+    bool has_quit() const { return has_quit_; }
+    void set_fullscreen(bool fullscreen);
+    /// What the player's layout prints on a key, if it prints anything.
+    std::optional<std::string> key_legend(Key key);
 
 private:
     struct Glfw {
@@ -46,7 +47,7 @@ private:
 
     Glfw glfw_;
     std::unique_ptr<GLFWwindow, Destroyer> handle_;
-    audio::Audio audio_;
+    bool has_quit_ = false;
     double seconds_per_refresh_ = 1.0 / 60;
     /// Where the window goes back to from full screen.
     glm::ivec2 windowed_corner_;

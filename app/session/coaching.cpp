@@ -1,7 +1,6 @@
 #include "app/session/coaching.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 #include "app/play/stage/space.hpp"
 #include "cube2048/geometry.hpp"
@@ -9,26 +8,7 @@
 namespace cube2048 {
 namespace {
 
-/// Flat out, the coach hands over what it has about once a frame.
-constexpr std::chrono::milliseconds batch_time{14};
 constexpr int max_batch = 500;
-
-/// The coach sees one position at a time; only this loop deals the tiles between them.
-std::vector<Advice> play_ahead(const Rules& rules, Position position, int moves,
-                               const std::stop_token& stop) {
-    const auto deadline = std::chrono::steady_clock::now() + batch_time;
-    const Coach coach(rules);
-    std::vector<Advice> line;
-    while (const auto advice = coach.advise(position, Level::Strong, stop)) {
-        line.push_back(*advice);
-        position.hold = advice->hold;
-        play(rules, position, advice->move);
-        if (std::ssize(line) == moves || std::chrono::steady_clock::now() >= deadline) {
-            break;
-        }
-    }
-    return line;
-}
 
 void append_tokens(std::vector<Token>& tokens, const std::vector<Move>& turns, Move move) {
     tokens.insert(tokens.end(), turns.begin(), turns.end());
@@ -78,14 +58,11 @@ void Coaching::take_over() {
 }
 
 std::optional<double> Coaching::next_move_at() const {
-    return autoplaying_ && !search_.is_running() ? std::optional(next_move_at_) : std::nullopt;
+    return autoplaying_ && !search_.is_pending() ? std::optional(next_move_at_) : std::nullopt;
 }
 
 void Coaching::search(const Game& game, int moves) {
-    search_.start(
-        [rules = game.rules(), position = game.position(), moves](const std::stop_token& stop) {
-            return play_ahead(rules, position, moves, stop);
-        });
+    search_ = coach_.advise(game.rules(), game.position(), moves);
 }
 
 std::vector<Token> Coaching::advance(const Game& game, double now) {

@@ -5,7 +5,7 @@
 
 #include "app/play/pace.hpp"
 #include "app/play/stage/stage.hpp"
-#include "app/session/job.hpp"
+#include "app/session/coach_service.hpp"
 #include "cube2048/coach.hpp"
 #include "cube2048/game.hpp"
 
@@ -22,7 +22,7 @@ inline bool advises_undo(const Advice& advice) {
 /// Hints and autoplay. It thinks in the background, and hands back tokens for its owner to play.
 class Coaching {
 public:
-    explicit Coaching(std::function<void()> wake) : search_(std::move(wake)) {}
+    explicit Coaching(CoachService& coach) : coach_(coach) {}
 
     /// Asks for a hint or, if one was asked for already, to play it.
     void request_hint(const Game& game);
@@ -35,13 +35,14 @@ public:
 
     const std::optional<Advice>& hint() const { return hint_; }
     bool is_autoplaying() const { return autoplaying_; }
-    bool is_seeking_hint() const { return !autoplaying_ && search_.is_running(); }
+    bool is_seeking_hint() const { return !autoplaying_ && search_.is_pending(); }
     /// The player has asked to play a hint that is not ready. Later input should wait for it.
     bool owes_a_move() const { return play_hint_; }
     /// When `advance` next has something to do. Results of a search wake the owner by themselves.
     std::optional<double> next_move_at() const;
 
     /// The tokens that are due. They must be played before the next call.
+    /// Throws what a search threw.
     std::vector<Token> advance(const Game& game, double now);
 
     Pace pace;
@@ -49,7 +50,8 @@ public:
 private:
     void search(const Game& game, int moves);
 
-    Job<std::vector<Advice>> search_;
+    CoachService& coach_;
+    Task<std::vector<Advice>> search_;
     std::optional<Advice> hint_;
     bool play_hint_ = false;
     bool autoplaying_ = false;

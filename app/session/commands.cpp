@@ -2,103 +2,74 @@
 
 #include <algorithm>
 
-#include "app/platform/platform.hpp"
-#include "app/session/phrases.hpp"
+#include "app/session/shared_text.hpp"
 #include "app/store/random.hpp"
-#include "app/store/record_file.hpp"
+#include "cube2048/link.hpp"
 
 namespace cube2048 {
 namespace {
 
-/// Starts a game, and says where the old one went.
-void replace_game(Session& session, Game game) {
-    const bool had_moves = !session.game().plies().empty();
-    session.start(std::move(game));
-    if (had_moves) {
-        const Translator& tr = session.translator();
-        session.messages.remark({tr("Your last game is kept in Past games.")}, session.now());
-    }
-}
-
-Game fresh_like(const Game& game) {
-    if (!game.tags().daily.empty()) {
-        return store::daily_game(store::today());
-    }
-    Rules rules = game.rules();
-    if (!game.tags().puzzle.empty()) {
-        return Game(rules, {.puzzle = game.tags().puzzle});
-    }
-    rules.seed = store::random_seed();
-    rules.start.clear();
-    return Game(rules);
-}
-
-void paste_game(Session& session) {
-    try {
-        replace_game(session, read_record(session.host.clipboard()));
-    } catch (const RecordError& error) {
-        const Translator& tr = session.translator();
-        session.messages.post_notice(
-            {tr("The clipboard holds no game that can be opened.") + "\n" + error_text(tr, error),
-             Tone::Warning});
-    }
+progress::Occasion occasion(const Session& session) {
+    return {store::random_seed(), session.store().today()};
 }
 
 /// For actions on the board itself, which the player should see happen.
 bool uncover_game(Session& session) {
     if (session.is_playing()) {
-        session.screens.close_all();
+        session.close_screens();
     }
     return session.is_playing();
 }
 
 void step_history(Session& session, Command command) {
-    if (Viewer* viewer = session.viewer()) {
-        viewer->pause();
-        command == Command::Undo ? viewer->step_back() : viewer->step_forward();
-    } else if (uncover_game(session)) {
+    if (!uncover_game(session)) {
+        session.step_replay(command == Command::Undo ? -1 : 1);
+    } else if (command == Command::Undo && session.can_take_back_game()) {
+        session.take_back_game();
+    } else {
         session.play(command);
     }
 }
 
 void call_coach(Session& session, Action action) {
-    if (!uncover_game(session) || session.game().is_over()) {
-        return;
+    if (uncover_game(session)) {
+        action == Action::Hint ? session.request_hint() : session.start_autoplay();
     }
-    session.messages.clear_remark();
-    if (action == Action::Hint) {
-        session.coaching.request_hint(session.game());
-    } else {
-        session.coaching.start_autoplay();
-    }
+}
+
+void toggle_screen(Session& session, Screen screen) {
+    session.screens().top() == screen ? session.close_screen() : session.open_screen(screen);
+}
+
+void toggle_setting(Session& session, bool store::Settings::* member) {
+    session.set_setting(member, !(session.preferences().settings().*member));
 }
 
 void toggle_mute(Session& session) {
-    const bool muted = !session.preferences.settings().muted;
-    session.preferences.set(&store::Settings::muted, muted);
+    toggle_setting(session, &store::Settings::muted);
     const Translator& tr = session.translator();
-    session.messages.remark({muted ? tr("Sound off") : tr("Sound on")}, session.now());
+    session.remark({session.preferences().settings().muted ? tr("Sound off") : tr("Sound on")});
 }
 
 void next_odds(Session& session) {
-    if (session.show_debug) {
-        const auto* next =
-            std::ranges::upper_bound(odds_presets, session.game().position().four_chance);
-        session.play(SetOdds{next == odds_presets.end() ? odds_presets.front() : *next});
+    if (session.is_debugging()) {
+        const auto larger = std::ranges::count_if(odds_presets, [&](std::uint8_t odds) {
+            return odds > session.game().position().four_chance;
+        });
+        session.play(SetOdds{odds_presets[(odds_presets.size() - larger) % odds_presets.size()]});
     }
 }
 
-void go_back(Session& session) {
-    if (session.screens.top()) {
-        session.screens.close();
-    } else if (session.messages.current_notice() != nullptr) {
-        session.messages.dismiss_notice();
-    } else if (!session.is_playing()) {
-        session.return_to_game();
-    } else if (session.coaching.hint()) {
-        session.coaching.stop();
+/// Backs out of the nearest thing, and opens the menu if there is none.
+void escape(Session& session) {
+    if (!session.screens().top() && session.messages().current_notice() != nullptr) {
+        session.dismiss_notice();
+    } else if (session.can_go_back()) {
+        session.go_back();
+    } else if (session.coaching().hint()) {
+        session.dismiss_coach();
     } else {
-        session.screens.open(Screen::Menu);
+        session.open_screen(Screen::Menu);
     }
 }
 
@@ -113,85 +84,86 @@ void run_action(Session& session, Action action) {
         case Action::Review:
             return session.review(session.viewer() != nullptr ? session.shown_game()
                                                               : session.game());
-        case Action::Restart: return replace_game(session, fresh_like(session.game()));
-        case Action::ChooseGame: return session.screens.toggle(Screen::NewGame);
-        case Action::PastGames: return session.screens.toggle(Screen::PastGames);
-        case Action::Copy: return copy_text(session, write_record(session.shown_game()));
-        case Action::Paste: return paste_game(session);
-        case Action::Export: return session.screens.toggle(Screen::Export);
-        case Action::ZoomIn: return session.stage.zoom_by(1);
-        case Action::ZoomOut: return session.stage.zoom_by(-1);
+        case Action::Restart:
+            return session.start(progress::next_like(session.game(), occasion(session)));
+        case Action::ChooseGame: return toggle_screen(session, Screen::NewGame);
+        case Action::PastGames: return toggle_screen(session, Screen::PastGames);
+        case Action::Copy:
+            return session.outbox().copy(
+                [game = session.shown_game()] { return write_record(game); });
+        case Action::Paste: return session.open_clipboard();
+        case Action::Export:
+            return session.host_traits().chooses_files ? export_game(session, session.shown_game())
+                                                       : toggle_screen(session, Screen::Export);
+        case Action::ZoomIn: return session.zoom_by(1);
+        case Action::ZoomOut: return session.zoom_by(-1);
         case Action::Mute: return toggle_mute(session);
-        case Action::Fullscreen:
-            return session.preferences.set(&store::Settings::fullscreen,
-                                           !session.preferences.settings().fullscreen);
-        case Action::Menu: return go_back(session);
-        case Action::Controls: return session.screens.toggle(Screen::Controls);
-        case Action::Settings: return session.screens.toggle(Screen::Settings);
-        case Action::Debug: session.show_debug = !session.show_debug; return;
+        case Action::Fullscreen: return toggle_setting(session, &store::Settings::fullscreen);
+        case Action::Menu: return escape(session);
+        case Action::Controls: return toggle_screen(session, Screen::Controls);
+        case Action::Settings: return toggle_screen(session, Screen::Settings);
+        case Action::Debug: return session.toggle_debugging();
         case Action::NextOdds: return next_odds(session);
         default: return;  // The rest reach the session as moves.
     }
 }
 
-std::filesystem::path suggested_export_path(const Game& game) {
-    return platform::documents_folder() /
-           (store::date_text(store::today()) + "-score-" + std::to_string(game.position().score) +
-            std::string(store::record_extension));
+void start_mode(Session& session, progress::Mode mode) {
+    session.start(progress::new_game(mode, occasion(session)));
 }
 
-std::filesystem::path typed_export_path(const std::string& typed, const Game& game) {
-    std::filesystem::path path = store::from_utf8(typed);
-    if (typed == "~" || typed.starts_with("~/")) {
-        path = platform::home_folder().concat(store::from_utf8(typed.substr(1)).native());
-    }
-    if (std::error_code unknown; is_directory(path, unknown)) {
-        return path / suggested_export_path(game).filename();
-    }
-    return path.has_extension() ? path : path.concat(store::record_extension);
-}
-
-bool export_game(Session& session, const Game& game, const std::filesystem::path& path) {
-    const auto written = session.store.export_game(game, path);
-    if (written) {
-        const Translator& tr = session.translator();
-        session.messages.post_notice({tr("Saved as {}", store::to_utf8(*written))});
-    }
-    return written.has_value();
-}
-
-void open_file(Session& session, const std::filesystem::path& path) {
-    if (auto game = session.store.open(path)) {
-        replace_game(session, std::move(*game));
-    }
-}
-
-void copy_text(Session& session, const std::string& text) {
-    session.host.set_clipboard(text);
-    const Translator& tr = session.translator();
-    session.messages.post_notice({tr("Copied to the clipboard.")});
-}
-
-void play_daily(Session& session) {
-    const std::string date = store::date_text(store::today());
-    if (session.game().tags().daily == date && !session.game().is_over()) {
+void play_dated(Session& session, progress::Mode mode, progress::Date date) {
+    const auto is_under_way = [&](const progress::GameResult& result) {
+        const bool is_done = result.over || (mode == progress::Mode::Daily && result.won);
+        return result.kind.mode == mode && result.kind.date == date && !is_done && !result.imported;
+    };
+    // A daily's first attempt is the one that counts, so the oldest comes before any other.
+    std::vector<progress::GameResult> attempts = session.store().past_games();
+    attempts.push_back(session.result());
+    std::erase_if(attempts, std::not_fn(is_under_way));
+    const auto first = std::ranges::min_element(attempts, {}, &progress::GameResult::started);
+    if (first == attempts.end()) {
+        session.start(progress::new_game(mode, {.today = date}));
+    } else if (first->tags.id == session.result().tags.id) {
         session.return_to_game();
-        session.screens.close_all();
-        return;
+    } else {
+        session.resume(first->tags.id);
     }
-    for (const store::GameSummary& past : session.store.past_games()) {
-        if (past.tags.daily == date && !past.over) {
-            session.resume(past.tags.id);
-            return;
-        }
-    }
-    session.start(store::daily_game(store::today()));
 }
-
-void start_puzzle(Session& session, const Game& puzzle) { session.start(fresh_like(puzzle)); }
 
 void play_on_from(Session& session, const Game& game, std::uint32_t ply) {
-    replace_game(session, game.branch(ply));
+    session.start(game.branch(ply), store::Origin::Branch);
+}
+
+void export_game(Session& session, const Game& game, const std::string& path,
+                 std::function<void()> done) {
+    const std::string name = record_file_name(game, session.store().today());
+    session.outbox().save_file(
+        path.empty() ? session.outbox().suggest_path(name) : path, name,
+        [game] { return write_record(game); }, std::move(done));
+}
+
+void share_result(Session& session, const progress::GameResult& result) {
+    session.outbox().share([text = shared_result(session.translator(), result, session.progress(),
+                                                 session.store().today(),
+                                                 session.host_traits().site)] { return text; });
+}
+
+void share_challenge(Session& session) {
+    const Game& game = session.game();
+    const auto won_by = std::ranges::find_if(
+        game.milestones(), [&](Milestone stone) { return stone.rank >= game.rules().goal; });
+    if (won_by != game.milestones().end()) {
+        session.outbox().share(
+            [tr = session.translator(), won = game.branch(won_by->moves),
+             site = session.host_traits().site] { return shared_challenge(tr, won, site); });
+    }
+}
+
+void share_link(Session& session) {
+    session.outbox().share([game = session.shown_game(), site = session.host_traits().site] {
+        return site + write_link(game);
+    });
 }
 
 }  // namespace cube2048

@@ -6,7 +6,7 @@
 #include "app/play/input/action.hpp"
 #include "app/session/session.hpp"
 
-/// What keys and buttons do, beyond moving tiles.
+/// What keys and buttons do, in terms of the session's commands.
 namespace cube2048 {
 
 /// The debug panel's chances of a 4.
@@ -14,19 +14,19 @@ inline constexpr std::array<std::uint8_t, 5> odds_presets{0, 10, 25, 50, 100};
 
 void run_action(Session& session, Action action);
 
-std::filesystem::path suggested_export_path(const Game& game);
-/// A path as a player types it: from `~`, naming only a folder, or with no ending.
-std::filesystem::path typed_export_path(const std::string& typed, const Game& game);
-/// Tells the player where the copy went, or why it could not be made.
-bool export_game(Session& session, const Game& game, const std::filesystem::path& path);
-
-void open_file(Session& session, const std::filesystem::path& path);
-void copy_text(Session& session, const std::string& text);
-/// Today's, where the player left it, or afresh if it is not under way.
-void play_daily(Session& session);
-/// A fresh attempt at a puzzle, with none of the solution that its record holds.
-void start_puzzle(Session& session, const Game& puzzle);
+void start_mode(Session& session, progress::Mode mode);
+/// That day's Daily or Sprint: where the player left it, or afresh if none is under way.
+void play_dated(Session& session, progress::Mode mode, progress::Date date);
 /// Goes on from just before a ply, as a game of its own.
 void play_on_from(Session& session, const Game& game, std::uint32_t ply);
+
+/// Saves a copy at `path`, or with none where the host suggests. `done` hears of success.
+void export_game(
+    Session& session, const Game& game, const std::string& path = {},
+    std::function<void()> done = [] {});
+void share_result(Session& session, const progress::GameResult& result);
+/// Shares the player's won Scramble, as it stood when it was won.
+void share_challenge(Session& session);
+void share_link(Session& session);
 
 }  // namespace cube2048

@@ -1,30 +1,77 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/play/input/key.hpp"
 #include "app/play/sound.hpp"
+#include "app/tasks/task.hpp"
 
 namespace cube2048 {
 
-/// What the game asks of the machine that it runs on.
+/// What a platform offers. Screens leave out what it lacks.
+struct HostTraits {
+    bool can_quit = true;
+    bool can_vibrate = false;
+    /// The host asks where a file goes, and has a chooser. Otherwise the player types a path.
+    bool chooses_files = false;
+    /// Where the game is published, to which links lead. Empty if that is unknown.
+    std::string site;
+};
+
+/// What the player has told their system.
+struct SystemPreferences {
+    /// Lower-case codes such as "es", best first.
+    std::vector<std::string> languages;
+    bool dark = true;
+    bool reduced_motion = false;
+
+    friend bool operator==(const SystemPreferences&, const SystemPreferences&) = default;
+};
+
+/// Where shared text went.
+enum class Shared : std::uint8_t { Sent, Copied, Cancelled };
+
+/// What the game asks of the machine that it runs on. No call waits: answers come as tasks.
 class Host {
 public:
     virtual ~Host() = default;
 
-    /// Asks for a frame. The only method that other threads call.
-    virtual void wake() = 0;
+    virtual HostTraits traits() const = 0;
+    /// Asked at the start, and on `Session::follow_system`.
+    virtual SystemPreferences system_preferences() const = 0;
+
     virtual void quit() = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
-
-    virtual std::string clipboard() = 0;
-    virtual void set_clipboard(const std::string& text) = 0;
     /// What the player's layout prints on a key, if it prints anything.
     virtual std::optional<std::string> key_legend(Key key) = 0;
+    /// Called when a text field gains or loses the focus, for an on-screen keyboard.
+    virtual void set_typing(bool /*typing*/) {}
 
-    virtual void play_sound(audio::Effect effect, Rank rank) = 0;
+    virtual void play_sound(audio::Cue cue) = 0;
     virtual void set_mix(audio::Mix mix) = 0;
+    virtual void vibrate(int /*milliseconds*/) {}
+    /// Says a sentence to those who cannot see the screen.
+    virtual void announce(const std::string& /*text*/) {}
+
+    virtual Task<std::string> read_clipboard() = 0;
+    /// False if the clipboard did not take it.
+    virtual Task<bool> write_clipboard(std::string text) = 0;
+    /// Offers text to other apps. A host with no way to do that copies it.
+    virtual Task<Shared> share(std::string text) = 0;
+
+    /// Lets the player pick a file, which then arrives as `FileDropped`.
+    virtual void choose_file() {}
+    /// The bytes of a file that was dropped, chosen or named. The task throws if it is unreadable.
+    virtual Task<std::string> read_file(const std::string& path) = 0;
+    /// The path to offer for a new file of this name.
+    virtual std::string suggest_path(const std::string& name) const = 0;
+    /// Saves a new file and answers with the name that it got. `path` is as a player types it, and
+    /// `name` completes one that names only a folder or lacks its ending. `make` may be slow.
+    virtual Task<std::string> save_file(const std::string& path, const std::string& name,
+                                        std::function<std::string()> make) = 0;
 };
 
 }  // namespace cube2048

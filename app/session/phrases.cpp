@@ -3,8 +3,9 @@
 #include <array>
 
 #include "app/session/coaching.hpp"
+#include "app/store/backup.hpp"
 #include "cube2048/msgid.hpp"
-#include "render/label.hpp"
+#include "cube2048/tiles.hpp"
 
 namespace cube2048 {
 namespace {
@@ -15,26 +16,6 @@ constexpr std::array face_phrases{msgid("the top face"),   msgid("the right face
 
 std::string face_text(const Translator& tr, Face seen) {
     return tr(face_phrases[static_cast<int>(seen)]);
-}
-
-std::string custom_text(const Translator& tr, const Rules& rules) {
-    Rules usual;
-    usual.four_chance = default_four_chance(rules.shape);
-    std::string text = shape_text(tr, rules.shape);
-    const auto add = [&](bool differs, const std::string& trait) {
-        text += differs ? " · " + trait : "";
-    };
-    add(!rules.start.empty(), tr("set position"));
-    add(rules.four_chance != usual.four_chance, tr("fours at {}%", rules.four_chance));
-    add(rules.spawn == Spawn::Front, tr("front tiles"));
-    add(rules.spawn == Spawn::None, tr("no new tiles"));
-    add(rules.twist_tiles != usual.twist_tiles, tr("{} a twist", rules.twist_tiles));
-    add(rules.merge != usual.merge, tr("chain"));
-    add(rules.merge_order != usual.merge_order, tr("trailing"));
-    add(rules.goal != usual.goal, tr("goal {}", tile_text(rules.goal)));
-    add(rules.move_limit.has_value(),
-        tr.plural("{} move", "{} moves", rules.move_limit.value_or(0)));
-    return text;
 }
 
 std::string reason_text(const Translator& tr, Reason reason, Shape shape, Hold hold) {
@@ -99,26 +80,13 @@ std::string as_sentence(std::string clause) {
     return clause.ends_with('.') ? clause : clause + '.';
 }
 
-std::string tile_text(Rank rank) { return rank == no_tile ? "0" : label_text({rank}); }
+std::string tile_text(Rank rank) { return rank == no_tile ? "0" : tile_label(Tiles::Twos, rank); }
 
-std::string shape_text(const Translator& tr, Shape shape) {
-    return shape.is_cube() ? tr("Cube {0}×{0}×{0}", shape.size) : tr("Flat {0}×{0}", shape.size);
-}
-
-std::string mode_text(const Translator& tr, const Rules& rules, const Tags& tags) {
-    if (!tags.puzzle.empty()) {
-        return tr("Puzzle {}", tags.puzzle);
-    }
-    if (!tags.daily.empty()) {
-        return tr("Daily cube") + " · " + tags.daily;
-    }
-    if (rules == Rules::standard(rules.seed)) {
-        return tr("Standard");
-    }
-    if (rules == Rules::hard(rules.seed)) {
-        return tr("Hard");
-    }
-    return rules == Rules::classic(rules.seed) ? tr("Classic") : custom_text(tr, rules);
+std::string clock_text(progress::Duration time) {
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
+    return seconds < 3600
+               ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+               : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string puzzle_goal_text(const Translator& tr, const Rules& rules) {
@@ -150,6 +118,23 @@ std::string error_text(const Translator& tr, const RecordError& error) {
     const std::string cause = tr(error.cause());
     return as_sentence(
         error.line() == 0 ? cause : tr("Line {}, \"{}\": {}", error.line(), error.text(), cause));
+}
+
+std::string fault_text(const Translator& tr, const std::exception_ptr& fault) {
+    try {
+        std::rethrow_exception(fault);
+    } catch (const RecordError& error) {
+        return error_text(tr, error);
+    } catch (const store::BackupError& error) {
+        const std::string cause = tr(error.cause());
+        return as_sentence(error.line() == 0 ? cause : tr("Line {}: {}", error.line(), cause));
+    } catch (const std::bad_alloc&) {
+        return tr("There is not enough memory.");
+    } catch (const std::exception& error) {
+        return tr(error.what());
+    } catch (...) {
+        return tr("The cause is unknown.");
+    }
 }
 
 std::string notice_text(const Translator& tr, const store::Notice& notice) {

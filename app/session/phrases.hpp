@@ -1,8 +1,10 @@
 #pragma once
 
+#include <exception>
 #include <string>
 
 #include "app/play/stage/stage.hpp"
+#include "app/progress/date.hpp"
 #include "app/session/translator.hpp"
 #include "app/store/notice.hpp"
 #include "cube2048/review.hpp"
@@ -14,9 +16,8 @@ namespace cube2048 {
 std::string as_sentence(std::string clause);
 
 std::string tile_text(Rank rank);
-std::string shape_text(const Translator& tr, Shape shape);
-/// "Standard", "Daily cube 2026-01-31", "Puzzle 7", or what sets custom rules apart.
-std::string mode_text(const Translator& tr, const Rules& rules, const Tags& tags);
+/// "0:42", or "1:02:03".
+std::string clock_text(progress::Duration time);
 /// "Make 64 in 4 moves".
 std::string puzzle_goal_text(const Translator& tr, const Rules& rules);
 
@@ -28,6 +29,8 @@ std::string correction_text(const Translator& tr, const Game& game, const Costly
 std::string grade_text(const Translator& tr, Grade grade);
 
 std::string error_text(const Translator& tr, const RecordError& error);
+/// Why a task failed.
+std::string fault_text(const Translator& tr, const std::exception_ptr& fault);
 std::string notice_text(const Translator& tr, const store::Notice& notice);
 
 }  // namespace cube2048

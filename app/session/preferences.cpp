@@ -2,61 +2,45 @@
 
 #include <algorithm>
 
-#include "app/platform/platform.hpp"
-#include "app/store/bundle.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
 
-std::vector<std::string> languages_for(store::Language language) {
-    switch (language) {
-        case store::Language::English: return {"en"};
-        case store::Language::Spanish: return {"es"};
-        case store::Language::System: break;
+/// The first of these languages that the game speaks.
+Translator translator_for(const std::vector<std::string>& languages) {
+    for (const std::string& language : languages) {
+        if (const std::string_view catalogue = translation_catalogue(language);
+            !catalogue.empty() || language == "en") {
+            return Translator(catalogue);
+        }
     }
-    return platform::preferred_languages();
+    return Translator();
 }
 
 }  // namespace
 
-Preferences::Preferences(store::Store& store, Host& host)
-    : store_(store), host_(host), bindings_(settings().bindings) {
-    load_language();
-    tell_host();
+Preferences::Preferences(store::Store& store, Host& host, std::optional<std::string> theme_override)
+    : store_(store), host_(host), theme_override_(std::move(theme_override)) {
+    refresh();
 }
 
-void Preferences::set(const store::Settings& settings) {
-    const store::Settings before = store_.settings();
-    if (settings == before) {
-        return;
+void Preferences::set(const store::Settings& wanted) {
+    if (wanted.theme != settings().theme) {
+        theme_override_.reset();
     }
-    store_.set_settings(settings);
-    if (settings.language != before.language) {
-        load_language();
-    }
-    if (settings.bindings != before.bindings) {
-        bindings_ = Bindings(settings.bindings);
-    }
-    tell_host();
-}
-
-void Preferences::load_language() {
-    translator_ = Translator();
-    for (const std::string& language : languages_for(settings().language)) {
-        if (language == "en") {
-            return;
-        }
-        if (const std::string catalogue = store::translation_catalogue(language);
-            !catalogue.empty()) {
-            translator_ = Translator(catalogue);
-            return;
-        }
+    if (wanted != settings()) {
+        store_.set_settings(wanted);
+        refresh();
     }
 }
 
-void Preferences::tell_host() {
+void Preferences::refresh() {
     const store::Settings& now = settings();
+    system_ = host_.system_preferences();
+    translator_ = translator_for(now.language == store::as_system ? system_.languages
+                                                                  : std::vector{now.language});
+    bindings_ = Bindings(now.bindings);
     host_.set_fullscreen(now.fullscreen);
     host_.set_mix({.effects_volume = now.effects_volume,
                    .music_volume = now.music_volume,
@@ -65,12 +49,11 @@ void Preferences::tell_host() {
 }
 
 const Theme& Preferences::theme() const {
-    switch (theme_override.value_or(settings().theme)) {
-        case store::Theme::Light: return theme_or_default("light");
-        case store::Theme::Contrast: return theme_or_default("contrast");
-        case store::Theme::Dark: break;
+    const std::string& key = theme_override_ ? *theme_override_ : settings().theme;
+    if (key == store::as_system) {
+        return system_.dark ? default_theme() : theme_or_default("light");
     }
-    return default_theme();
+    return theme_or_default(key);
 }
 
 std::string Preferences::chord_label(Chord chord) const {
@@ -85,8 +68,8 @@ std::string Preferences::chord_label(Chord chord) const {
 
 std::string Preferences::key_label(Action action) const {
     const std::vector<Chord>& chords = bindings_.chords(action);
-    const auto own =
-        std::ranges::find(chords, using_gamepad, [](Chord chord) { return is_gamepad(chord.key); });
+    const auto own = std::ranges::find(chords, device_ == Device::Gamepad,
+                                       [](Chord chord) { return is_gamepad(chord.key); });
     return chords.empty() ? "?" : chord_label(own == chords.end() ? chords.front() : *own);
 }
 

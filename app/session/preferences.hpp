@@ -10,21 +10,24 @@
 
 namespace cube2048 {
 
+/// What the player last used, so that text can name its keys or gestures.
+enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
+
 /// The stored settings, and all that follows from them: theme, language, keys and sound.
 class Preferences {
 public:
-    Preferences(store::Store& store, Host& host);
+    /// `theme_override` is a theme's key for this run alone, until the player picks one.
+    Preferences(store::Store& store, Host& host, std::optional<std::string> theme_override);
 
     const store::Settings& settings() const { return store_.settings(); }
     /// Saves them, and puts them into effect.
     void set(const store::Settings& settings);
-    template <typename Value>
-    void set(Value store::Settings::* field, Value value) {
-        store::Settings changed = settings();
-        changed.*field = std::move(value);
-        set(changed);
-    }
+    /// Takes in a change of the system's preferences, or of the settings by an import.
+    void refresh();
 
+    bool reduces_motion() const {
+        return settings().reduced_motion.value_or(system_.reduced_motion);
+    }
     const Theme& theme() const;
     const Translator& translator() const { return translator_; }
     const Bindings& bindings() const { return bindings_; }
@@ -34,17 +37,15 @@ public:
     /// The first chord for an action on the device in use.
     std::string key_label(Action action) const;
 
-    /// Whether the last key came from a gamepad.
-    bool using_gamepad = false;
-    /// A theme for this run alone, until the player picks one.
-    std::optional<store::Theme> theme_override;
+    Device device() const { return device_; }
+    void set_device(Device device) { device_ = device; }
 
 private:
-    void load_language();
-    void tell_host();
-
     store::Store& store_;
     Host& host_;
+    SystemPreferences system_;
+    std::optional<std::string> theme_override_;
+    Device device_ = Device::Keyboard;
     Translator translator_;
     Bindings bindings_;
 };

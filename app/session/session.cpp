@@ -1,257 +1,261 @@
+// The session's part in play itself: tokens, the coach, and time.
+
 #include "app/session/session.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <array>
+#include <functional>
 
 #include "app/session/phrases.hpp"
-#include "app/store/random.hpp"
+#include "cube2048/msgid.hpp"
+#include "cube2048/scramble.hpp"
+#include "cube2048/solver.hpp"
 
 namespace cube2048 {
 namespace {
+
+constexpr int buzz_milliseconds_a_merge = 12;
 
 bool moves_tiles(const Token& token) {
     const auto* move = std::get_if<Move>(&token);
     return move == nullptr || !move->is_turn();
 }
 
-/// A puzzle is won on its last move, and then the win is the news.
-Screen ending_card(const Game& game) {
-    return game.is_won() && !game.tags().puzzle.empty() ? Screen::Won : Screen::Over;
+std::vector<std::string> theme_keys() {
+    std::vector<std::string> keys;
+    for (const Theme& theme : all_themes()) {
+        keys.emplace_back(theme.key);
+    }
+    return keys;
+}
+
+/// The card for a game that has just made a move, or is found as that move left it.
+std::optional<Screen> card_for(const Game& game, bool just_won) {
+    if (just_won) {
+        return Screen::Won;
+    }
+    return game.is_over() ? std::optional(Screen::Over) : std::nullopt;
+}
+
+bool was_won_by_last_move(const Game& game) {
+    return game.is_won() && game.can_undo() &&
+           !is_won(game.rules(), game.position_after(game.position().moves - 1));
 }
 
 }  // namespace
 
-Session::Session(const std::filesystem::path& data_folder, Host& machine, std::optional<Game> first)
-    : host(machine),
-      store(data_folder, [this] { host.wake(); }),
-      preferences(store, host),
-      coaching([this] { host.wake(); }) {
-    std::optional<Game> resumed = store.take_resumed();
-    if (first) {
-        start(std::move(*first));
+Session::Session(Services services, Stage& stage, Opening opening)
+    : services_(services),
+      stage_(stage),
+      store_(services.storage, services.tasks, std::move(opening.clock), theme_keys()),
+      preferences_(store_, services.host, std::move(opening.theme)),
+      coaching_(services.coach),
+      errands_(std::bind_front(&Session::complain, this)),
+      openings_(std::bind_front(&Session::complain, this)),
+      par_search_(std::bind_front(&Session::complain, this)),
+      outbox_(services, errands_, messages_, preferences_) {
+    stage_.motion = {preferences_.settings().animation_speed, preferences_.reduces_motion()};
+    std::optional<Game> resumed = store_.take_resumed();
+    if (opening.first) {
+        game_ = std::move(resumed).value_or(Game());
+        start(std::move(*opening.first), store::Origin::Outside);
     } else if (resumed) {
-        game_ = std::move(*resumed);
-        take_stage();
-        due_card_ = game_.is_over() ? std::optional(ending_card(game_)) : std::nullopt;
+        take_game(std::move(*resumed));
+        if (game_.is_over() || is_scramble(game_.rules())) {
+            activity_ = Playing{card_for(game_, was_won_by_last_move(game_))};
+        }
     } else {
-        start(Game(Rules::standard(store::random_seed())));
+        start(progress::level_game(progress().next_level()));
+    }
+    if (opening.offer_tutorial && !preferences_.settings().tutorial_offered &&
+        game_.plies().empty()) {
+        set_setting(&store::Settings::tutorial_offered, true);
+        stage_.show(game_.rules(), game_.position());
+        screens_.open(Screen::Welcome);
     }
     const Translator& tr = translator();
-    for (const std::string& binding : preferences.bindings().unreadable()) {
-        messages.post_notice(
-            {tr("A key in the settings is unknown, so its action has the usual keys.") + "\n" +
-                 binding,
-             Tone::Warning});
+    for (const std::string& binding : preferences_.bindings().unreadable()) {
+        tell({tr("A key in the settings is unknown, so its action has the usual keys.") + "\n" +
+                  binding,
+              Tone::Warning});
     }
 }
 
-const Game& Session::shown_game() const {
-    return tutorial_ ? tutorial_->game() : viewer_ ? viewer_->game() : game_;
+const progress::Progress& Session::progress() const {
+    if (std::exchange(progress_revision_, store_.revision()) != store_.revision()) {
+        progress_ = progress::tally_progress(store_.results());
+    }
+    return progress_;
+}
+
+bool Session::plays_through_card() const {
+    return screens_.top() == Screen::Won && !game_.is_over() && !is_scramble(game_.rules()) &&
+           !is_puzzle(game_.rules());
+}
+
+bool Session::is_waiting() const {
+    return errands_.is_busy() || openings_.is_busy() || par_search_.is_busy() ||
+           coaching_.is_seeking_hint() || (reviewing_ && !reviewing_->result());
+}
+
+bool Session::holds_input() const {
+    return coaching_.owes_a_move() || (is_opening() && now_ < patient_until_);
 }
 
 void Session::play(const Token& token) {
     const auto* move = std::get_if<Move>(&token);
-    if (viewer_) {
+    if (Viewer* viewer = steered_viewer()) {
         if (!moves_tiles(token)) {
-            viewer_->turn(*move);
+            viewer->turn(*move);
         }
-    } else if (tutorial_) {
-        if (const auto outcome = move == nullptr ? std::nullopt : tutorial_->play(*move, now_)) {
-            for (const audio::Cue cue : audio::cues_of(*outcome)) {
-                host.play_sound(cue.effect, cue.rank);
-            }
+    } else if (auto* tutorial = std::get_if<Tutorial>(&activity_)) {
+        if (const auto outcome = move == nullptr ? std::nullopt : tutorial->play(*move, now_)) {
+            sound(*outcome);
         }
     } else {
-        if (moves_tiles(token) || coaching.is_autoplaying()) {
-            coaching.stop();
+        if (moves_tiles(token) || coaching_.is_autoplaying()) {
+            coaching_.stop();
         }
-        respond(play_and_save(token));
+        play_and_save(token, progress::Mover::Player);
     }
 }
 
 void Session::turn_to(Hold hold) {
-    for (const Move turn : stage.hold().turns_to(hold)) {
+    for (const Move turn : stage_.hold().turns_to(hold)) {
         play(turn);
     }
 }
 
-Outcome Session::play_and_save(const Token& token) {
-    Outcome outcome = perform(game_, stage, token);
-    if (!outcome.refusal) {
-        store.record(game_, token);
-    }
-    return outcome;
-}
-
-void Session::respond(const Outcome& outcome) {
-    if (!coaching.is_autoplaying() || coaching.pace.is_watchable() || outcome.just_ended) {
-        for (const audio::Cue cue : audio::cues_of(outcome)) {
-            host.play_sound(cue.effect, cue.rank);
-        }
+void Session::play_and_save(const Token& token, progress::Mover mover) {
+    const Outcome outcome = perform(game_, stage_, token);
+    const bool autoplaying = coaching_.is_autoplaying();
+    if (!autoplaying || coaching_.pace.is_watchable() || outcome.just_ended) {
+        sound(outcome);
     }
     if (outcome.refusal) {
-        // With the whole face stuck, the standing advice to turn says more.
-        const Position& position = game_.position();
-        const bool stuck =
-            !can_slide(game_.rules().shape, position.board, position.hold.to_body(Face::Front));
-        if (outcome.refusal != Refusal::NothingSlides || !stuck) {
-            messages.remark({as_sentence(translator()(describe(*outcome.refusal))), Tone::Warning},
-                            now_);
-        }
-    } else {
-        messages.clear_remark();
+        explain(*outcome.refusal);
+        return;
     }
-    if (outcome.just_ended) {
-        due_card_ = ending_card(game_);
-        coaching.stop();
-    } else if (outcome.just_won && !coaching.is_autoplaying()) {
-        due_card_ = Screen::Won;
+    store_.record(game_, token, mover);
+    messages_.clear_remark();
+    // Autoplay runs on past the goal, unless the goal is the whole game.
+    const bool stops_at_win = !autoplaying || outcome.just_ended || is_scramble(game_.rules());
+    if (outcome.just_ended || (outcome.just_won && stops_at_win)) {
+        activity_ = Playing{card_for(game_, outcome.just_won)};
+        coaching_.stop();
     } else if (outcome.took_back) {
-        due_card_.reset();
+        activity_ = Playing{};
     }
 }
 
-void Session::start(Game game) {
-    game_ = store.start(std::move(game));
-    take_stage();
-}
-
-void Session::resume(const std::string& id) {
-    if (auto past = store.resume(id)) {
-        game_ = std::move(*past);
-        take_stage();
+void Session::sound(const Outcome& outcome) {
+    for (const audio::Cue cue : audio::cues_of(outcome)) {
+        services_.host.play_sound(cue);
+    }
+    const auto merges = static_cast<int>(outcome.events.merges.size());
+    if (merges > 0 && !outcome.took_back && !coaching_.is_autoplaying() &&
+        preferences_.settings().vibrate) {
+        services_.host.vibrate(merges * buzz_milliseconds_a_merge);
     }
 }
 
-void Session::take_stage() {
-    return_to_game();
-    screens.close_all();
-    due_card_.reset();
-}
-
-void Session::return_to_game() {
-    const bool from_review = viewer_ && reviewing_;
-    tutorial_.reset();
-    viewer_.reset();
-    coaching.stop();
-    messages.clear_remark();
-    stage.introduce(game_.rules().shape, game_.position());
-    if (from_review) {
-        screens.open(Screen::Review);
+void Session::explain(Refusal refusal) {
+    // With the whole face stuck, the standing advice to turn says more.
+    const Position& position = game_.position();
+    const bool stuck =
+        !can_slide(game_.rules().shape, position.board, position.hold.to_body(Face::Front));
+    if (refusal != Refusal::NothingSlides || !stuck) {
+        remark({as_sentence(translator()(describe(refusal))), Tone::Warning});
     }
 }
 
-void Session::start_tutorial() {
-    take_stage();
-    preferences.set(&store::Settings::tutorial_offered, true);
-    tutorial_.emplace(stage);
-}
-
-void Session::watch(Game game) {
-    take_stage();
-    reviewing_.reset();
-    viewer_.emplace(std::move(game), stage);
-    viewer_->play(now_);
-}
-
-void Session::watch_reviewed(std::uint32_t ply) {
-    take_stage();
-    viewer_.emplace(reviewing_->game(), stage);
-    viewer_->seek(ply);
-}
-
-void Session::review(Game game) {
-    if (!is_playing()) {
-        take_stage();
+void Session::request_hint() {
+    if (is_playing() && !game_.is_over()) {
+        messages_.clear_remark();
+        coaching_.request_hint(game_);
     }
-    coaching.stop();
-    reviewing_.emplace(std::move(game), [this] { host.wake(); });
-    screens.open(Screen::Review);
+}
+
+void Session::start_autoplay() {
+    if (is_playing() && !game_.is_over()) {
+        messages_.clear_remark();
+        coaching_.start_autoplay();
+    }
+}
+
+void Session::complain(const std::string& failure, const std::exception_ptr& fault) {
+    tell({failure + "\n" + fault_text(translator(), fault), Tone::Warning});
 }
 
 bool Session::advance(double now) {
     now_ = now;
-    for (const store::Notice& notice : store.take_notices()) {
-        messages.post_notice(
-            {notice_text(translator(), notice),
-             notice.kind == store::Notice::Kind::Warning ? Tone::Warning : Tone::Plain});
+    const Message* notice = messages_.current_notice();
+    const std::string said = notice != nullptr ? notice->text : "";
+    // Each runs, whatever the others found.
+    const std::array changes{follow_store(),     openings_.advance(),    par_search_.advance(),
+                             errands_.advance(), follow_coach(),         follow_review(),
+                             follow_activity(),  messages_.advance(now), follow_clock()};
+    if (notice = messages_.current_notice(); notice != nullptr && notice->text != said) {
+        services_.host.announce(notice->text);
     }
-    bool changed = messages.advance(now);
-    changed = follow_coach() || changed;
-    changed = follow_borrowers() || changed;
-    changed = deal_card() || changed;
 
-    const Attention before = stage.attention;
-    stage.attention.suggestion = suggestion();
-    stage.attention.slide_buttons = !viewer_ && !coaching.is_autoplaying();
-    stage.motion = {preferences.settings().animation_speed, preferences.settings().reduced_motion};
-    return changed || stage.attention != before;
+    const Attention before = stage_.attention;
+    stage_.attention.suggestion = suggestion();
+    stage_.attention.slide_buttons =
+        viewer() == nullptr && !coaching_.is_autoplaying() && !screens_.shows_result();
+    stage_.motion = {preferences_.settings().animation_speed, preferences_.reduces_motion()};
+    return std::ranges::any_of(changes, std::identity()) || stage_.attention != before;
+}
+
+bool Session::follow_store() {
+    const store::Settings before = preferences_.settings();
+    const bool changed = store_.advance(now_);
+    if (preferences_.settings() != before) {
+        preferences_.refresh();
+    }
+    for (const store::Notice& notice : store_.take_notices()) {
+        tell({notice_text(translator(), notice),
+              notice.kind == store::Notice::Kind::Warning ? Tone::Warning : Tone::Plain});
+    }
+    return changed;
 }
 
 bool Session::follow_coach() {
-    const bool was_autoplaying = coaching.is_autoplaying();
-    const std::vector<Token> tokens = coaching.advance(game_, now_);
+    const bool was_autoplaying = coaching_.is_autoplaying();
+    const bool had_hint = coaching_.hint().has_value();
+    std::vector<Token> tokens;
+    try {
+        tokens = coaching_.advance(game_, now_);
+    } catch (...) {
+        coaching_.stop();
+        complain(translator()(msgid("The coach had to stop.")), std::current_exception());
+    }
     for (const Token& token : tokens) {
-        respond(play_and_save(token));
+        play_and_save(token, was_autoplaying ? progress::Mover::Autoplay : progress::Mover::Player);
     }
-    if (!tokens.empty() && was_autoplaying && !coaching.pace.is_watchable()) {
-        stage.show(game_.rules().shape, game_.position());
+    if (!tokens.empty() && coaching_.is_autoplaying() && !coaching_.pace.is_watchable()) {
+        stage_.show(game_.rules(), game_.position());
     }
-    return !tokens.empty() || was_autoplaying != coaching.is_autoplaying();
+    return !tokens.empty() || was_autoplaying != coaching_.is_autoplaying() ||
+           had_hint != coaching_.hint().has_value();
 }
 
-bool Session::follow_borrowers() {
-    const bool due = now_ >= next_deadline().value_or(now_ + 1);
-    if (viewer_) {
-        viewer_->advance(now_);
-    }
-    if (tutorial_) {
-        tutorial_->advance(now_);
-        if (tutorial_->is_finished()) {
-            return_to_game();
-            screens.open(Screen::TutorialDone);
-        }
-    }
-    if (reviewing_ && !viewer_ && !screens.contains(Screen::Review)) {
-        reviewing_.reset();
-    }
-    if (reviewing_ && !reviewing_->result()) {
-        reviewing_->advance();
-        return true;
-    }
-    return due;
-}
-
-bool Session::deal_card() {
-    if (!due_card_ || stage.is_moving() || screens.top() || !is_playing()) {
-        return false;
-    }
-    screens.open(*std::exchange(due_card_, std::nullopt));
-    return true;
-}
-
-std::optional<Suggestion> Session::suggestion() const {
-    if (tutorial_) {
-        return tutorial_->gesture();
-    }
-    if (viewer_ && reviewing_ && reviewing_->result()) {
-        for (const CostlyMove& costly : reviewing_->result()->costliest) {
-            if (costly.ply == viewer_->position().moves) {
-                return suggestion_from(costly.better, stage.shape(), stage.hold());
-            }
-        }
-    }
-    const std::optional<Advice>& hint = coaching.hint();
-    return hint && !advises_undo(*hint)
-               ? std::optional(suggestion_from(*hint, stage.shape(), stage.hold()))
-               : std::nullopt;
+bool Session::follow_clock() {
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(store_.play_time());
+    return preferences_.settings().show_clock && std::exchange(shown_clock_, seconds) != seconds;
 }
 
 std::optional<double> Session::next_deadline() const {
+    std::optional<double> tick;
+    if (preferences_.settings().show_clock && is_playing() && store_.is_clock_running()) {
+        tick = now_ + static_cast<double>(1000 - store_.play_time().count() % 1000) / 1000;
+    }
     std::optional<double> soonest;
     for (const std::optional<double> deadline :
-         {messages.next_change_at(), coaching.next_move_at(),
-          viewer_ ? viewer_->next_move_at() : std::nullopt,
-          tutorial_ ? tutorial_->next_step_at() : std::nullopt}) {
+         {tick, messages_.next_change_at(), coaching_.next_move_at(), store_.next_deadline(),
+          is_opening() && now_ < patient_until_ ? std::optional(patient_until_) : std::nullopt,
+          viewer() != nullptr ? viewer()->next_move_at() : std::nullopt,
+          tutorial() != nullptr ? tutorial()->next_step_at() : std::nullopt}) {
         soonest = deadline && (!soonest || *deadline < *soonest) ? deadline : soonest;
     }
     return soonest;

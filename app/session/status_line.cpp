@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "app/progress/ladder.hpp"
 #include "app/session/phrases.hpp"
+#include "cube2048/scramble.hpp"
 
 namespace cube2048 {
 namespace {
@@ -28,19 +30,42 @@ std::optional<Message> review_status(const Session& session) {
         Tone::Advice};
 }
 
+/// What a Scramble asks, said before its first move. A chapter's first level says what is new.
+std::string scramble_task(const Session& session) {
+    const Translator& tr = session.translator();
+    const Rules& rules = session.game().rules();
+    if (const Game* rival = session.rival()) {
+        return tr.plural("Your friend made {1} in {0} move. Can you beat that?",
+                         "Your friend made {1} in {0} moves. Can you beat that?",
+                         rival->position().moves, tile_text(rules.goal));
+    }
+    if (const progress::LadderLevel* level = progress::level_of(rules);
+        level != nullptr && level->chapter > 0) {
+        const progress::Chapter& chapter = progress::chapters()[level->chapter];
+        if (level->number == chapter.levels.front().number) {
+            return tr(chapter.idea);
+        }
+    }
+    return tr("The {} has shattered. Merge its pieces back together in as few moves as you can.",
+              tile_text(rules.goal));
+}
+
 std::optional<Message> board_status(const Session& session) {
     const Translator& tr = session.translator();
     const Game& game = session.game();
     const Shape shape = game.rules().shape;
     const Position& position = game.position();
-    if (!game.tags().puzzle.empty()) {
+    if (session.result().kind.mode == progress::Mode::Puzzle) {
         const std::string task = as_sentence(puzzle_goal_text(tr, game.rules())) + " ";
         return Message{game.is_won() ? tr("Solved!")
                                      : task + (game.is_over() ? tr("No moves are left, so undo.")
                                                               : tr("Turns are free."))};
     }
-    if (game.is_over() && !game.tags().daily.empty()) {
-        return Message{tr("A new cube comes at midnight UTC.")};
+    if (is_scramble(game.rules()) && position.moves == 0) {
+        return Message{scramble_task(session), Tone::Advice};
+    }
+    if (is_scramble(game.rules()) && game.is_won()) {
+        return Message{tr("The {} is whole again.", tile_text(game.rules().goal))};
     }
     if (game.is_over()) {
         return Message{tr("Game over. Undo, or start a new game.")};
@@ -59,9 +84,9 @@ std::optional<Message> board_status(const Session& session) {
     if (is_crowded(shape, position.board)) {
         return Message{tr("The cube is filling up. When it is full, twists stop."), Tone::Warning};
     }
-    if (position.moves == 0) {
+    if (position.moves == 0 && session.preferences().settings().show_net) {
         return Message{
-            tr("Slide the front face, drag a tile to twist, drag the background to turn.")};
+            tr("Swipe a face of the net to slide it. Drag a tile of the cube to twist.")};
     }
     return std::nullopt;
 }
@@ -74,19 +99,26 @@ bool is_crowded(Shape shape, const Board& board) {
 
 std::optional<Message> status_line(const Session& session) {
     const Translator& tr = session.translator();
-    if (session.messages.current_remark()) {
-        return session.messages.current_remark();
+    const bool by_touch = session.preferences().device() == Device::Touch;
+    if (session.is_opening() && !session.holds_input()) {
+        return Message{tr("Opening…")};
+    }
+    if (session.messages().current_remark()) {
+        return session.messages().current_remark();
     }
     if (!session.is_playing()) {
         return session.viewer() != nullptr ? review_status(session) : std::nullopt;
     }
-    if (session.coaching.is_autoplaying()) {
-        return Message{tr("The coach is playing. Any key takes over.")};
+    if (session.coaching().is_autoplaying()) {
+        return Message{by_touch ? tr("The coach is playing. Touch the board to take over.")
+                                : tr("The coach is playing. Any key takes over.")};
     }
-    if (const auto& hint = session.coaching.hint()) {
-        return Message{advice_text(tr, *hint, session.stage.shape(), session.stage.hold()) + " " +
-                           tr("{} plays it.", session.preferences.key_label(Action::Hint)),
-                       Tone::Advice};
+    if (const auto& hint = session.coaching().hint()) {
+        return Message{
+            advice_text(tr, *hint, session.stage().shape(), session.stage().hold()) + " " +
+                (by_touch ? tr("Tap Hint to play it.")
+                          : tr("{} plays it.", session.preferences().key_label(Action::Hint))),
+            Tone::Advice};
     }
     return board_status(session);
 }

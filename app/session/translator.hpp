@@ -9,6 +9,9 @@
 
 namespace cube2048 {
 
+/// The compiled catalogue for a language such as "es". Empty if there is none.
+std::string_view translation_catalogue(std::string_view language);
+
 /// Looks English text up in a gettext catalogue. What the catalogue lacks stays English.
 ///
 /// It reads the compiled catalogue itself, because libintl translates only when the system has

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/play/paint/scene_painter.hpp"
+#include "render/gl.hpp"
 
 namespace cube2048 {
 namespace {
@@ -12,16 +13,19 @@ constexpr float first_step_seconds = 1.F / 60;
 
 }  // namespace
 
-Application::Application(const std::filesystem::path& data_folder, Host& host,
-                         std::optional<Game> first)
-    : session_(data_folder, host, std::move(first)),
-      overlay_(session_, layout_),
-      router_(session_, overlay_, layout_) {}
+Application::Application(Services services, Opening opening)
+    : session_(services, stage_, std::move(opening)),
+      overlay_(session_, services.host, layout_, glsl_version),
+      router_(session_, stage_, overlay_, layout_) {}
 
 void Application::fit_layout() {
-    const store::Settings& settings = session_.preferences.settings();
-    layout_ = lay_out(viewport_, session_.stage.shape(),
-                      {settings.ui_scale, settings.show_net, !session_.is_playing()});
+    const store::Settings& settings = session_.preferences().settings();
+    layout_ = lay_out(viewport_, stage_.shape(),
+                      {.ui_scale = settings.ui_scale,
+                       .show_net = settings.show_net || session_.tutorial() != nullptr,
+                       .tall_footer = !session_.is_playing(),
+                       .net_first = settings.net_first,
+                       .result_card = session_.screens().shows_result()});
 }
 
 bool Application::update(double now, Viewport viewport) {
@@ -30,6 +34,9 @@ bool Application::update(double now, Viewport viewport) {
     if (!visible) {
         viewport = viewport_.size.x >= 1 ? viewport_ : Viewport{};
     }
+    if (viewport.touch && !viewport_.touch) {
+        session_.set_device(Device::Touch);
+    }
     bool changed = std::exchange(viewport_, viewport) != viewport;
     changed = std::exchange(was_visible_, visible) != visible || changed;
     const auto elapsed = static_cast<float>(now - std::exchange(last_update_, now));
@@ -37,36 +44,44 @@ bool Application::update(double now, Viewport viewport) {
     changed = session_.advance(now) || changed;
     router_.drop_stale_drag();
     fit_layout();
-    while (!events_.empty() && !session_.coaching.owes_a_move()) {
+    while (!events_.empty() && !session_.holds_input()) {
         router_.route(events_.front());
         events_.pop_front();
         session_.advance(now);
         fit_layout();
         changed = true;
     }
-    if (session_.stage.is_moving()) {
-        session_.stage.advance(was_moving_ ? elapsed : first_step_seconds);
+    const float step = was_moving_ ? elapsed : first_step_seconds;
+    changed = overlay_.advance(step) || changed;
+    if (stage_.is_moving()) {
+        stage_.advance(step);
         // Coming to rest may be what a card was waiting for.
         session_.advance(now);
         changed = true;
     }
-    was_moving_ = session_.stage.is_moving();
+    was_moving_ = is_moving();
     if (!visible || !(changed || overlay_.is_stale())) {
         return false;
     }
-    overlay_.prepare(stats_);
     fit_layout();
-    scene_ = paint_scene(session_.stage, layout_, session_.preferences.theme());
+    overlay_.prepare(stats_);
+    scene_ = paint_scene(stage_, layout_, session_.preferences().theme());
     return true;
 }
 
 void Application::draw() {
-    stats_.scene_draw_calls = renderer_.draw(scene_);
+    stats_.scene_draw_calls = renderer_->draw(scene_);
     stats_.overlay_draw_calls = overlay_.draw();
 }
 
+void Application::restore_graphics() {
+    renderer_.emplace();
+    overlay_.restore_graphics(glsl_version);
+    was_visible_ = false;
+}
+
 std::optional<double> Application::next_deadline() const {
-    return session_.stage.is_moving() ? std::optional(last_update_) : session_.next_deadline();
+    return is_moving() ? std::optional(last_update_) : session_.next_deadline();
 }
 
 }  // namespace cube2048

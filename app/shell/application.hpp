@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <filesystem>
 #include <optional>
 
 #include "app/shell/input_router.hpp"
@@ -9,13 +8,13 @@
 
 namespace cube2048 {
 
-/// The whole game, given a host and a current OpenGL context. It knows nothing of windows.
+/// The whole game, given a platform's services and a current OpenGL context.
 class Application {
 public:
-    Application(const std::filesystem::path& data_folder, Host& host,
-                std::optional<Game> first = {});
+    explicit Application(Services services, Opening opening = {});
 
     Session& session() { return session_; }
+    Stage& stage() { return stage_; }
     const Layout& layout() const { return layout_; }
     const Overlay& overlay() const { return overlay_; }
     const Scene& scene() const { return scene_; }
@@ -26,17 +25,21 @@ public:
     /// Applies all input and moves time on. True if there is a new frame for `draw`.
     bool update(double now, Viewport viewport);
     void draw();
+    /// Makes every texture and program again. The context that replaces a lost one is current.
+    void restore_graphics();
 
-    /// When `update` is next needed, if no input comes and nothing wakes the host.
+    /// When `update` is next needed, if no input comes and no task answers.
     std::optional<double> next_deadline() const;
 
 private:
     void fit_layout();
+    bool is_moving() const { return stage_.is_moving() || overlay_.is_moving(); }
 
+    Stage stage_;
     Session session_;
     Viewport viewport_{.size = {}};
     Layout layout_;
-    Renderer renderer_;
+    std::optional<Renderer> renderer_{std::in_place};
     Overlay overlay_;
     InputRouter router_;
     std::deque<InputEvent> events_;

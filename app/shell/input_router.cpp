@@ -5,21 +5,16 @@
 #include "app/session/commands.hpp"
 
 namespace cube2048 {
-namespace {
-
-constexpr glm::vec2 nowhere{-1, -1};
-
-}  // namespace
 
 void InputRouter::route(const InputEvent& event) {
     std::visit([this](const auto& specific) { take(specific); }, event);
-    session_.stage.attention.held_layer = keys_.held_layer();
+    stage_.attention.held_layer = keys_.held_layer();
     drop_stale_drag();
 }
 
 void InputRouter::drop_stale_drag() {
-    const Stage& stage = session_.stage;
-    if (gestures_.is_dragging() && (session_.screens.top() || stage.shape() != drag_shape_ ||
+    const Stage& stage = stage_;
+    if (gestures_.is_dragging() && (session_.screens().top() || stage.shape() != drag_shape_ ||
                                     stage.position() != drag_began_on_)) {
         gestures_.cancel();
     }
@@ -27,7 +22,7 @@ void InputRouter::drop_stale_drag() {
 
 void InputRouter::take(const KeyEvent& event) {
     const auto interpreted = [&] {
-        return keys_.handle(event, session_.preferences.bindings(), session_.stage.shape());
+        return keys_.handle(event, session_.preferences().bindings(), stage_.shape());
     };
     if (event.press == Press::Up) {
         interpreted();
@@ -36,16 +31,16 @@ void InputRouter::take(const KeyEvent& event) {
     if (is_modifier(event.key)) {
         return;
     }
-    session_.preferences.using_gamepad = is_gamepad(event.key);
+    session_.set_device(is_gamepad(event.key) ? Device::Gamepad : Device::Keyboard);
     if (event.key == Key::Escape && gestures_.is_dragging()) {
         gestures_.cancel();
         return;
     }
-    if (session_.coaching.is_autoplaying() && event.press == Press::Down) {
-        session_.coaching.stop();
+    if (session_.coaching().is_autoplaying() && event.press == Press::Down) {
+        session_.dismiss_coach();
         // These two keys mean only "stop" here; any other goes on to do its own job.
         if (event.key == Key::Escape ||
-            session_.preferences.bindings().action_for(event.chord()) == Action::Autoplay) {
+            session_.preferences().bindings().action_for(event.chord()) == Action::Autoplay) {
             return;
         }
     }
@@ -60,12 +55,12 @@ void InputRouter::obey(const KeyControls::Result& result) {
     }
     // A key acts on the cube as the player sees it, so a cube in the hand settles first.
     obey(gestures_.interrupt());
-    const std::optional<Screen> screen = session_.screens.top();
+    const std::optional<Screen> screen = session_.screens().top();
     if (const auto* action = std::get_if<Action>(&result)) {
         if (!screen || (*action != Action::Hint && *action != Action::Autoplay)) {
             run_action(session_, *action);
         }
-    } else if (!screen || screen == Screen::Won) {
+    } else if (!screen || session_.plays_through_card()) {
         session_.play(std::get<Move>(result));
     }
 }
@@ -112,12 +107,9 @@ void InputRouter::take(const ButtonEvent& event) {
         }
         return;
     }
-    session_.coaching.take_over();
-    if (Viewer* viewer = session_.viewer()) {
-        viewer->pause();
-    }
-    drag_began_on_ = session_.stage.position();
-    drag_shape_ = session_.stage.shape();
+    session_.take_over();
+    drag_began_on_ = stage_.position();
+    drag_shape_ = stage_.shape();
     obey(gestures_.button(event));
 }
 
@@ -139,8 +131,8 @@ void InputRouter::take(const WheelEvent& event) {
         overlay_.scroll(event.steps);
         return;
     }
-    session_.coaching.take_over();
-    session_.stage.zoom_by(event.steps);
+    session_.take_over();
+    stage_.zoom_by(event.steps);
 }
 
 void InputRouter::take(const FocusLost& /*event*/) {
@@ -152,8 +144,6 @@ void InputRouter::take(const FocusLost& /*event*/) {
     }
 }
 
-void InputRouter::take(const FileDropped& event) {
-    open_file(session_, store::from_utf8(event.path));
-}
+void InputRouter::take(const FileDropped& event) { session_.open_file(event.path); }
 
 }  // namespace cube2048

@@ -10,8 +10,8 @@ namespace cube2048 {
 /// Gives each event to the overlay or to the game, never to both.
 class InputRouter {
 public:
-    InputRouter(Session& session, Overlay& overlay, const Layout& layout)
-        : session_(session), overlay_(overlay), gestures_(session.stage, layout) {}
+    InputRouter(Session& session, Stage& stage, Overlay& overlay, const Layout& layout)
+        : session_(session), stage_(stage), overlay_(overlay), gestures_(stage, layout) {}
 
     void route(const InputEvent& event);
     /// Ends a drag whose board is no longer the one that it began on.
@@ -31,6 +31,7 @@ private:
     void obey(const Intent& intent);
 
     Session& session_;
+    Stage& stage_;
     Overlay& overlay_;
     KeyControls keys_;
     Gestures gestures_;

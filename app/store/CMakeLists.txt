@@ -1,7 +1,7 @@
 cube2048_layer(store
-  PUBLIC cube2048_game cube2048_platform cube2048_tasks
+  PUBLIC cube2048_progress cube2048_tasks
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json
   SOURCES
-    autosave.cpp bundle.cpp daily.cpp files.cpp notice.cpp random.cpp record_file.cpp results.cpp
-    scores.cpp settings.cpp settings_file.cpp shelf.cpp slot.cpp store.cpp summary.cpp
-    summary_json.cpp write_queue.cpp)
+    autosave.cpp backup_format.cpp data_folder.cpp memory_storage.cpp past_games.cpp random.cpp
+    result_files.cpp result_json.cpp saved_game.cpp settings.cpp settings_file.cpp
+    settings_json.cpp store.cpp store_mail.cpp store_worker.cpp transfer.cpp window_save.cpp windowless.cpp)

@@ -1,146 +1,243 @@
 #include "app/store/autosave.hpp"
 
+#include <algorithm>
+#include <cassert>
+
 #include "app/store/random.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::store {
 namespace {
 
-constexpr const char* cannot_save = msgid("The game cannot be saved. You can play on.");
+/// While saving fails, a longer game is not written whole for every token, only on a flush.
+constexpr std::size_t eager_retry_moves = 4096;
 
-std::optional<Slot> slot_if_writable(const fs::path& data_folder) {
-    try {
-        return Slot::claim(data_folder);
-    } catch (const std::system_error&) {
-        return std::nullopt;  // The first write tries again, and tells the player.
-    }
+/// Doubling keeps the cost of compacting constant for each token.
+std::uint64_t compaction_size(const Game& game) {
+    constexpr std::uint64_t allowance = 64 << 10;
+    constexpr std::uint64_t bytes_a_move = 2 * 8;
+    return std::min(allowance + bytes_a_move * game.plies().size(), max_record_bytes);
 }
 
 }  // namespace
 
-Autosave::Autosave(fs::path data_folder, NoticeBoard& notices)
-    : data_folder_(std::move(data_folder)),
-      shelf_(data_folder_),
-      notices_(notices),
-      slot_(slot_if_writable(data_folder_)),
-      syncs_(notices, {.failure = cannot_save, .rest = std::chrono::seconds(2)}),
-      writes_(notices,
-              {.failure = cannot_save, .recovery = msgid("The game is being saved again.")}) {}
+Autosave::Autosave(DataFolder& folder, ResultFiles& results, PastGames& past)
+    : folder_(folder),
+      results_(results),
+      past_(past),
+      alarm_(folder, msgid("The game cannot be saved. You can play on."),
+             msgid("The game is being saved again.")) {}
 
-std::optional<Game> Autosave::recover() {
-    const fs::path first = Slot::first_record(data_folder_);
-    const fs::path record = slot_ ? slot_->record() : first;
-    if (record != first) {
-        notices_.post(
-            {.kind = Notice::Kind::Info,
-             .text = msgid("Cube 2048 is already open, so this window has its own game.")});
+void Autosave::recover() {
+    try {
+        window_save_ = WindowSave::claim_free(folder_);
+    } catch (const StorageError&) {
+        window_save_.reset();  // The game can still be read, and `save` claims again.
     }
-    if (std::error_code ignored; !fs::exists(record, ignored)) {
-        return std::nullopt;
+    const std::string name = window_save_ ? window_save_->name() : WindowSave::first_name;
+    if (name != WindowSave::first_name) {
+        folder_.send(
+            Notice{.kind = Notice::Kind::Info,
+                   .text = msgid("Cube 2048 is already open, so this window has its own game.")});
     }
-    Salvage found = salvage_record_file(record);
-    if (found.game && !is_safe_id(found.game->tags().id)) {
-        found.rename(random_id());
-    }
-    if (slot_) {
-        shelf_.unlink(record, found.game ? found.game->tags().id : "");
-        carry_on(found);
-    } else if (found.game) {
-        // Without the lock the file may change, so it is never appended to.
-        begin(*found.game);
-    }
-    return std::move(found.game);
-}
-
-void Autosave::carry_on(const Salvage& found) {
-    const fs::path record = slot_->record();
-    if (found.damage && found.game) {
-        notices_.post({.text = msgid("The saved game was damaged. Its sound part is recovered, and "
-                                     "the file is kept in this folder."),
-                       .detail = to_utf8(damaged_folder(data_folder_)),
-                       .error = found.damage});
-        writes_.post([this, record] { copy_aside(record, data_folder_); });
-    } else if (found.damage) {
-        notices_.post({.text = msgid("The saved game could not be read. The file is kept in this "
-                                     "folder."),
-                       .detail = to_utf8(damaged_folder(data_folder_)),
-                       .error = found.damage});
-        writes_.post([this, record] { move_aside(record, data_folder_); });
-    }
-    if (found.game && !found.appendable) {
-        writes_.post(
-            [record, game = *found.game] { replace_file(record, write_record(game), Sync::Now); });
-    }
-}
-
-void Autosave::shelve(const std::string& id) {
-    writes_.post([this, id] {
-        if (fs::exists(slot_->record())) {
-            shelf_.link(slot_->record(), id);
+    try {
+        std::optional<Salvage> found = results_.read_save(name);
+        may_replace_ = window_save_ && !(found && found->damage);
+        if (found && found->saved) {
+            current_ = std::move(found->saved);
+            recovered_bytes_ = found->bytes;
+            is_stored_ = !found->damage;
+            if (may_replace_ && found->has_result) {
+                stored_bytes_ = found->bytes;
+                compact_at_ = compaction_size(current_->game);
+            }
+            settle_twin();
         }
-    });
-}
-
-void Autosave::begin(Game game) {
-    writes_.post([this, game = std::move(game)] {
-        if (!slot_) {
-            claim_slot_late();
-        }
-        replace_file(slot_->record(), write_record(game), Sync::Later);
-        sync_soon();
-    });
-}
-
-bool Autosave::take_over(const fs::path& record, const Salvage& found) {
-    if (!writes_.flush() || !slot_) {
-        return false;
+    } catch (const StorageError&) {
+        // What could not be read stays as it is, until `save` has had another look at it.
+        is_stored_ = false;
     }
-    // Of two windows that resume one game, only one can move its file.
-    std::error_code failure;
-    fs::rename(record, slot_->record(), failure);
-    if (!failure) {
-        carry_on(found);
+    if (current_ && !current_->game.plies().empty()) {
+        results_.put(current_->result);
     }
-    return !failure;
 }
 
-void Autosave::append(const Game& game, const Token& token) {
-    if (record_lost_.exchange(false)) {
-        writes_.post(
-            [this, game] { replace_file(slot_->record(), write_record(game), Sync::Now); });
+/// A kill while a game was being filed or resumed leaves it in both places.
+void Autosave::settle_twin() {
+    std::optional<Salvage> twin = past_.read(current_->id());
+    if (!twin) {
         return;
     }
-    writes_.post([this, word = to_text(token, game.rules().shape)] {
-        if (!fs::exists(slot_->record())) {
-            record_lost_ = true;
-            return;
+    if (twin->saved && twin->saved->continues(*current_)) {
+        current_ = std::move(twin->saved);
+        has_past_copy_ = true;
+    } else if (twin->saved && current_->continues(*twin->saved)) {
+        has_past_copy_ = true;
+    } else {
+        current_->set_id(random_id());
+    }
+    is_stored_ = false;
+}
+
+void Autosave::leave_current() {
+    if (current_ && !current_->game.plies().empty()) {
+        unfiled_.push_back(std::move(*current_));
+    }
+    is_stored_ = false;
+}
+
+void Autosave::begin(SavedGame saved) {
+    leave_current();
+    current_ = std::move(saved);
+    has_past_copy_ = false;
+    save();
+}
+
+void Autosave::resume(SavedGame saved) {
+    leave_current();
+    forget_unfiled(saved.id());
+    current_ = std::move(saved);
+    has_past_copy_ = true;
+    save();
+}
+
+void Autosave::forget_unfiled(const std::string& id) {
+    std::erase_if(unfiled_, [&](const SavedGame& saved) { return saved.id() == id; });
+}
+
+void Autosave::append(const Token& token, progress::Step step) {
+    auto& [game, result] = *current_;
+    const std::string line = step_line(token, game.rules().shape, step, result.last_played);
+    [[maybe_unused]] const auto refusal = game.play(token);
+    assert(!refusal);
+    progress::follow(result, game, token, step);
+    is_stored_ = is_stored_ && try_append(line);
+    if (!is_stored_ && (!alarm_.is_failing() || game.plies().size() <= eager_retry_moves)) {
+        save();
+    }
+}
+
+bool Autosave::try_append(const std::string& line) {
+    try {
+        // Any other size means that someone has deleted or changed the save.
+        if (!stored_bytes_ || *stored_bytes_ + line.size() > compact_at_ ||
+            folder_.size(window_save_->name()) != stored_bytes_) {
+            return false;
         }
-        File(slot_->record(), File::Mode::Update).append_line(word);
-        sync_soon();
+        folder_.append(window_save_->name(), line);
+    } catch (const StorageError&) {
+        return false;
+    }
+    *stored_bytes_ += line.size();
+    is_flushed_ = false;
+    return true;
+}
+
+void Autosave::amend(const progress::GameResult& result) {
+    current_->result = result;
+    current_->result.tags.id = current_->id();
+    is_stored_ = false;
+    save();
+}
+
+bool Autosave::save() {
+    if (!current_) {
+        return true;
+    }
+    return alarm_.attempt([&] {
+        if (!is_stored_) {
+            take_window_save();
+            // The window's save may be the only stored copy of the first of these.
+            for (; !unfiled_.empty(); unfiled_.pop_front()) {
+                if (past_.has_changed(unfiled_.front().id())) {
+                    renew_id(unfiled_.front());
+                }
+                past_.write(unfiled_.front());
+            }
+            write_current();
+        }
+        if (has_past_copy_) {
+            release_past_copy();
+        }
     });
 }
 
-void Autosave::claim_slot_late() {
-    Slot slot = Slot::claim(data_folder_);
-    if (fs::exists(slot.record())) {
-        shelf_.put(slot.record(), random_id());
+bool Autosave::save_and_flush() {
+    try {
+        if (is_stored_ && stored_bytes_ && folder_.size(window_save_->name()) != stored_bytes_) {
+            is_stored_ = false;
+        }
+        if (is_stored_ && !std::exchange(is_flushed_, true)) {
+            folder_.flush(window_save_->name());
+        }
+    } catch (const StorageError&) {
+        is_stored_ = false;
     }
-    slot_ = std::move(slot);
+    return save();
 }
 
-void Autosave::sync_soon() {
-    syncs_.post(
-        [record = slot_->record()] {
-            try {
-                File(record, File::Mode::Update).sync();
-            } catch (const std::system_error& error) {
-                // The game may have ended since.
-                if (error.code() != std::errc::no_such_file_or_directory) {
-                    throw;
-                }
-            }
-        },
-        "sync");
+/// Claims a save, and puts whatever else it holds somewhere safe.
+void Autosave::take_window_save() {
+    if (!window_save_) {
+        window_save_ = WindowSave::claim_free(folder_);
+    }
+    if (may_replace_) {
+        return;
+    }
+    const std::string& name = window_save_->name();
+    std::optional<Salvage> found;
+    try {
+        found = results_.read_save(name);
+    } catch (const StorageError&) {
+        if (folder_.size(name)) {
+            folder_.move_aside(name, damage_notice({}));
+        }
+    }
+    if (found && found->saved && found->bytes != recovered_bytes_ &&
+        !found->saved->game.plies().empty()) {
+        past_.adopt(*found->saved);
+    }
+    if (found && found->damage) {
+        folder_.copy_aside(name, damage_notice(*found));
+    }
+    may_replace_ = true;
+}
+
+void Autosave::write_current() {
+    if (has_past_copy_ && past_.has_changed(current_->id())) {
+        has_past_copy_ = false;
+        renew_id(*current_);
+    }
+    const std::string text = write_save(*current_);
+    folder_.replace(window_save_->name(), text, Storage::Flush::Now);
+    stored_bytes_ = text.size();
+    compact_at_ = std::max(compaction_size(current_->game),
+                           std::min<std::uint64_t>(2 * text.size(), max_record_bytes));
+    is_stored_ = true;
+    is_flushed_ = true;
+}
+
+void Autosave::release_past_copy() {
+    try {
+        if (past_.release(current_->id())) {
+            has_past_copy_ = false;
+            return;
+        }
+    } catch (const StorageError&) {
+        return;  // The copy does no harm while it stays.
+    }
+    has_past_copy_ = false;
+    is_stored_ = false;
+    renew_id(*current_);
+    write_current();
+}
+
+/// When two windows have resumed one game, the slower one's becomes a game of its own.
+void Autosave::renew_id(SavedGame& saved) {
+    const IdChange change{saved.id(), random_id()};
+    results_.take_back(change.from);
+    saved.set_id(change.to);
+    folder_.send(change);
 }
 
 }  // namespace cube2048::store

@@ -1,53 +1,74 @@
 #pragma once
 
-#include <atomic>
+#include <deque>
 #include <optional>
 #include <string>
 
-#include "app/store/record_file.hpp"
-#include "app/store/shelf.hpp"
-#include "app/store/slot.hpp"
-#include "app/store/write_queue.hpp"
+#include "app/store/past_games.hpp"
+#include "app/store/window_save.hpp"
 
 namespace cube2048::store {
 
-/// Keeps the game in progress on disk as a record that only grows. Writes happen in the background.
+/// Keeps this window's game in the storage.
+///
+/// It holds its own copy of every game that is not safely stored, and `save` works from what it
+/// holds towards what should be there. So no failure leaves it stuck, and a save that is deleted,
+/// cut or too long is simply written again.
 class Autosave {
 public:
-    Autosave(fs::path data_folder, NoticeBoard& notices);
+    Autosave(DataFolder& folder, ResultFiles& results, PastGames& past);
 
-    /// Carries on the game that was left in progress, if there is one. Call it first, and once.
-    std::optional<Game> recover();
+    /// Takes up the game that was left in progress, if there is one. Call it first, and once.
+    void recover();
+    const std::optional<SavedGame>& current() const { return current_; }
+    /// Games that have been left, and could not be filed yet.
+    const std::deque<SavedGame>& unfiled() const { return unfiled_; }
+    bool writes_to(const std::string& name) const {
+        return window_save_ && window_save_->name() == name;
+    }
 
-    /// Keeps the game in progress among the past games, before it is replaced.
-    void shelve(const std::string& id);
+    void begin(SavedGame saved);
+    /// Like `begin`, for a past game.
+    void resume(SavedGame saved);
+    void append(const Token& token, progress::Step step);
+    /// For a change to the result that no token made.
+    void amend(const progress::GameResult& result);
+    void forget_unfiled(const std::string& id);
 
-    /// Replaces the game in progress. A reader finds the old record or the new, never neither.
-    void begin(Game game);
-    /// Like `begin`, by moving a past game here. False if it could not be moved.
-    bool take_over(const fs::path& record, const Salvage& found);
-
-    /// Saves a token that `game` has just accepted.
-    void append(const Game& game, const Token& token);
-
-    /// Waits for the writes so far. True if all succeeded.
-    bool flush() { return writes_.flush(); }
+    /// True if every game is stored. Otherwise the player has been told.
+    bool save();
+    /// The same, and safe from a power cut.
+    bool save_and_flush();
 
 private:
-    void carry_on(const Salvage& found);
-    void claim_slot_late();
-    void sync_soon();
+    void settle_twin();
+    void leave_current();
+    bool try_append(const std::string& line);
+    void take_window_save();
+    void write_current();
+    void release_past_copy();
+    void renew_id(SavedGame& saved);
 
-    const fs::path data_folder_;
-    const Shelf shelf_;
-    NoticeBoard& notices_;
-    /// Empty while the folder cannot be written. Once jobs are posted, it is theirs.
-    std::optional<Slot> slot_;
-    /// Someone deleted the record under us, so it must be written whole again.
-    std::atomic<bool> record_lost_ = false;
-    /// Apart from the writes, because waiting for the disk must not hold them up.
-    WriteQueue syncs_;
-    WriteQueue writes_;
+    DataFolder& folder_;
+    ResultFiles& results_;
+    PastGames& past_;
+    FailureAlarm alarm_;
+
+    std::optional<WindowSave> window_save_;
+    /// Whether the window's save holds nothing but what is here too, and so may be replaced.
+    bool may_replace_ = false;
+    /// The size of the save that `recover` took its game from.
+    std::optional<std::uint64_t> recovered_bytes_;
+
+    std::optional<SavedGame> current_;
+    std::deque<SavedGame> unfiled_;
+    /// The current game still has a copy among the past games.
+    bool has_past_copy_ = false;
+    bool is_stored_ = true;
+    bool is_flushed_ = true;
+    /// The size of the stored game, if tokens may be appended to it, and the size to stop at.
+    std::optional<std::uint64_t> stored_bytes_;
+    std::uint64_t compact_at_ = 0;
 };
 
 }  // namespace cube2048::store

@@ -1,11 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <mutex>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "cube2048/record.hpp"
 
@@ -22,21 +19,6 @@ struct Notice {
     std::string detail;
     /// What was wrong with a record, if that is the trouble.
     std::optional<RecordError> error;
-};
-
-/// Collects notices from any thread.
-class NoticeBoard {
-public:
-    /// `wake` is called after each post, on the thread that posted.
-    explicit NoticeBoard(std::function<void()> wake) : wake_(std::move(wake)) {}
-
-    void post(Notice notice);
-    std::vector<Notice> take();
-
-private:
-    std::function<void()> wake_;
-    std::mutex mutex_;
-    std::vector<Notice> notices_;
 };
 
 }  // namespace cube2048::store

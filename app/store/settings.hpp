@@ -2,57 +2,114 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace cube2048::store {
 
-enum class Theme : std::uint8_t { Light, Dark, Contrast };
-enum class Language : std::uint8_t { System, English, Spanish };
-
-struct Range {
-    float least = 0;
-    float most = 1;
-};
-
-inline constexpr Range ui_scale_range{0.75F, 2.5F};
-inline constexpr Range animation_speed_range{0.5F, 3.0F};
-inline constexpr Range volume_range{0.0F, 1.0F};
-
 /// An action's name, and the inputs that the player has bound to it.
 using Bindings = std::map<std::string, std::vector<std::string>>;
 
+/// The theme or language that follows the system's.
+inline constexpr std::string_view as_system = "system";
+
 struct Settings {
-    Theme theme = Theme::Dark;
+    /// `as_system`, or a theme's key.
+    std::string theme{as_system};
+    /// `as_system`, or a code such as "es".
+    std::string language{as_system};
     float ui_scale = 1;
-    float animation_speed = 1;
-    bool reduced_motion = false;
-    bool show_net = true;
-    float effects_volume = 0.7F;
-    float music_volume = 0.5F;
-    bool music = false;
-    bool muted = false;
-    Language language = Language::System;
     bool fullscreen = false;
+    bool show_net = true;
+    bool net_first = false;
+    bool show_clock = false;
+    float animation_speed = 1;
+    /// Until the player chooses, the system does.
+    std::optional<bool> reduced_motion;
+    bool vibrate = true;
+    bool muted = false;
+    float effects_volume = 0.7F;
+    bool music = false;
+    float music_volume = 0.5F;
     bool tutorial_offered = false;
     Bindings bindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-struct ParsedSettings {
-    Settings settings;
-    /// Keys whose values were bad, and are now the defaults.
-    std::vector<std::string> bad_keys;
-    /// The text was no JSON object at all.
-    bool damaged = false;
+struct Range {
+    float least = 0;
+    float most = 1;
 };
 
-ParsedSettings parse_settings(std::string_view json);
+struct Choice {
+    std::string_view key;
+    /// A key of the translation catalogues, or a language's own name for itself.
+    const char* name;
+};
 
-/// `json` with the changes from `before` to `after` made in it, and bad values mended. The rest
-/// stays, whether another window or a newer version put it there.
-std::string patch_settings(std::string_view json, const Settings& before, const Settings& after);
+/// The kinds of setting. Each names its member, and the values that it may take.
+namespace setting {
+
+struct Switch {
+    bool Settings::* member;
+};
+
+/// A switch that stands as the system has it until the player sets it.
+struct SystemSwitch {
+    std::optional<bool> Settings::* member;
+};
+
+struct Slider {
+    float Settings::* member;
+    Range range;
+    float step;
+};
+
+/// Offered in steps, though any value from the first to the last is valid.
+struct Steps {
+    float Settings::* member;
+    std::span<const float> steps;
+};
+
+struct OneOf {
+    std::string Settings::* member;
+    std::span<const Choice> choices;
+};
+
+/// `as_system`, or one of the themes, whose table is the renderer's.
+struct Theme {
+    std::string Settings::* member;
+};
+
+struct Keys {
+    Bindings Settings::* member;
+};
+
+}  // namespace setting
+
+/// Where the settings panel shows a setting.
+enum class Section : std::uint8_t { Display, Sound, Hidden };
+
+struct SettingRow {
+    /// In settings.json.
+    const char* key;
+    /// A key of the translation catalogues. Null for a hidden setting.
+    const char* label;
+    Section section;
+    std::variant<setting::Switch, setting::SystemSwitch, setting::Slider, setting::Steps,
+                 setting::OneOf, setting::Theme, setting::Keys>
+        kind;
+};
+
+/// In the order of the settings panel.
+std::span<const SettingRow> all_settings();
+
+/// Gives each setting that is at its default the value in `from`. Returns how many changed.
+int fill_defaults(Settings& settings, const Settings& from);
 
 }  // namespace cube2048::store

@@ -3,57 +3,60 @@
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::store {
+namespace {
 
-SettingsFile::SettingsFile(fs::path data_folder, NoticeBoard& notices)
-    : data_folder_(std::move(data_folder)),
-      path_(data_folder_ / "settings.json"),
-      writes_(notices, {.failure = msgid("Settings cannot be saved."),
-                        .rest = std::chrono::milliseconds(150)}) {
-    const ParsedSettings parsed = parse_settings(read_text());
-    settings_ = saved_ = parsed.settings;
-    if (parsed.damaged) {
-        notices.post({.text = msgid("The settings could not be read, and are back at their "
-                                    "defaults. The file is kept in this folder."),
-                      .detail = to_utf8(damaged_folder(data_folder_))});
-    }
-    for (const std::string& key : parsed.bad_keys) {
-        notices.post({.text = msgid("A setting had a bad value, and is back at its default."),
-                      .detail = key});
-    }
-    if (parsed.damaged || !parsed.bad_keys.empty()) {
-        save();
-    }
-}
+constexpr const char* settings_name = "settings.json";
+constexpr const char* unreadable_settings = msgid(
+    "The settings could not be read, and are back at their defaults. The file is kept in this "
+    "folder.");
 
-void SettingsFile::set(const Settings& settings) {
-    if (settings != settings_) {
-        settings_ = settings;
-        save();
-    }
-}
+}  // namespace
 
-/// A missing file is an empty object, and an unreadable one is no JSON.
-std::string SettingsFile::read_text() const {
-    constexpr std::size_t max_settings_bytes = std::size_t{256} << 10;
+SettingsFile::SettingsFile(DataFolder& folder, std::vector<std::string> theme_keys)
+    : folder_(folder),
+      theme_keys_(std::move(theme_keys)),
+      alarm_(folder, msgid("Settings cannot be saved.")) {}
+
+void SettingsFile::read() {
     try {
-        return read_file(path_, max_settings_bytes);
-    } catch (const std::system_error&) {
-        std::error_code ignored;
-        return fs::exists(path_, ignored) ? "" : "{}";
+        const auto text = folder_.read_text(settings_name, max_settings_bytes);
+        const ParsedSettings parsed = parse_settings(text.value_or("{}"), theme_keys_);
+        settings_ = saved_ = parsed.settings;
+        needs_mending_ = parsed.damaged || !parsed.bad_keys.empty();
+        for (const std::string& key : parsed.bad_keys) {
+            folder_.send(
+                Notice{.text = msgid("A setting had a bad value, and is back at its default."),
+                       .detail = key});
+        }
+    } catch (const StorageError& error) {
+        folder_.send(
+            Notice{.text = msgid("The settings could not be read."), .detail = error.what()});
     }
 }
 
-void SettingsFile::save() {
-    writes_.post(
-        [this, settings = settings_] {
-            const std::string text = read_text();
-            if (parse_settings(text).damaged) {
-                move_aside(path_, data_folder_);
-            }
-            replace_file(path_, patch_settings(text, saved_, settings), Sync::Now);
-            saved_ = settings;
-        },
-        "settings");
+bool SettingsFile::save() {
+    return (settings_ == saved_ && !needs_mending_) || alarm_.attempt([this] { write(); });
+}
+
+void SettingsFile::write() {
+    std::string text = folder_.read_text(settings_name, max_settings_bytes).value_or("{}");
+    if (parse_settings(text).damaged) {
+        folder_.copy_aside(settings_name, {.text = unreadable_settings});
+    }
+    text = patch_settings(text, saved_, settings_, theme_keys_);
+    if (text.size() > max_settings_bytes) {
+        // Keys that this version does not know have left no room for its own.
+        text = patch_settings("{}", saved_, settings_, theme_keys_);
+        if (text.size() > max_settings_bytes) {
+            throw StorageError(folder_.location(settings_name) + ": the settings are too large");
+        }
+        folder_.copy_aside(settings_name,
+                           {.text = msgid("The settings file had grown too large. The old one is "
+                                          "kept in this folder.")});
+    }
+    folder_.replace(settings_name, text, Storage::Flush::Now);
+    saved_ = settings_;
+    needs_mending_ = false;
 }
 
 }  // namespace cube2048::store

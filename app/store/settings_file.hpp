@@ -1,30 +1,33 @@
 #pragma once
 
-#include "app/store/files.hpp"
-#include "app/store/settings.hpp"
-#include "app/store/write_queue.hpp"
+#include "app/store/data_folder.hpp"
+#include "app/store/settings_json.hpp"
 
 namespace cube2048::store {
 
-/// The settings, read at the start and saved in the background when they change.
+/// `settings.json`, which other windows and other versions share.
 class SettingsFile {
 public:
-    SettingsFile(fs::path data_folder, NoticeBoard& notices);
+    SettingsFile(DataFolder& folder, std::vector<std::string> theme_keys);
 
+    /// Call it first, and once.
+    void read();
     const Settings& get() const { return settings_; }
-    void set(const Settings& settings);
-    bool flush() { return writes_.flush(); }
+    ThemeKeys themes() const { return theme_keys_; }
+    void set(const Settings& settings) { settings_ = settings; }
+    /// False if they could not be written, and then the player has been told.
+    bool save();
 
 private:
-    std::string read_text() const;
-    void save();
+    void write();
 
-    const fs::path data_folder_;
-    const fs::path path_;
+    DataFolder& folder_;
+    std::vector<std::string> theme_keys_;
+    FailureAlarm alarm_;
     Settings settings_;
-    /// As this window last read or wrote them. Once jobs are posted, it is theirs.
+    /// As this window last read or wrote them.
     Settings saved_;
-    WriteQueue writes_;
+    bool needs_mending_ = false;
 };
 
 }  // namespace cube2048::store

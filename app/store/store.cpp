@@ -4,231 +4,266 @@
 #include <cassert>
 #include <utility>
 
+#include "app/progress/progress.hpp"
 #include "app/store/random.hpp"
+#include "app/store/store_worker.hpp"
+#include "app/store/transfer.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::store {
 namespace {
 
-Time time_now() {
-    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
-}
+/// In seconds: the most that results and settings lag, and that a power cut can cost.
+constexpr double settle_delay = 0.25;
+constexpr double flush_delay = 2;
 
-bool is_slide_or_twist(const Token& token) {
-    const auto* move = std::get_if<Move>(&token);
-    return move != nullptr && !move->is_turn();
-}
+constexpr std::size_t max_challenge_bytes = std::size_t{8} << 10;
 
 }  // namespace
 
-Store::Store(const fs::path& data_folder, std::function<void()> wake)
-    : data_folder_(data_folder.empty() ? "." : data_folder),
-      shelf_(data_folder_),
-      notices_(std::move(wake)),
-      settings_(data_folder_, notices_),
-      results_(data_folder_, notices_),
-      autosave_(data_folder_, notices_),
-      resumed_(autosave_.recover()) {
-    refresh();
-    if (resumed_) {
-        make_current(*resumed_);
+progress::Time system_time() {
+    return std::chrono::floor<progress::Duration>(std::chrono::system_clock::now());
+}
+
+Store::Store(Storage& storage, Tasks& tasks, Clock clock, std::vector<std::string> theme_keys)
+    : clock_(std::move(clock)),
+      mailbox_(std::make_unique<Mailbox>([&tasks] { tasks.wake(); })),
+      worker_(std::make_unique<StoreWorker>(storage, *mailbox_, clock_, std::move(theme_keys))),
+      queue_(tasks.make_queue()) {
+    // No job has been posted yet, so the worker may be used from here.
+    worker_->settings.read();
+    settings_ = worker_->settings.get();
+    worker_->autosave.recover();
+    worker_->autosave.save();
+    worker_->refresh();
+    worker_->settings.save();
+    take_mail();
+    if (const auto& saved = worker_->autosave.current()) {
+        resumed_ = saved->game;
+        make_current(saved->game, saved->result);
     }
+}
+
+Store::~Store() { flush(); }
+
+void Store::post(std::function<void(StoreWorker&)> job) {
+    queue_->post([&worker = *worker_, job = std::move(job)] {
+        try {
+            job(worker);
+        } catch (const std::exception& error) {
+            worker.folder.send(Notice{.text = msgid("The game cannot be saved. You can play on."),
+                                      .detail = error.what()});
+        }
+    });
 }
 
 std::optional<Game> Store::take_resumed() { return std::exchange(resumed_, std::nullopt); }
 
-Game Store::start(Game game) {
-    retire_current();
+Game Store::start(Game game, Origin origin) {
+    take_mail();
+    const auto parent = results_.find(game.tags().id);
+    SavedGame saved{std::move(game)};
+    saved.result = origin == Origin::Branch && parent != results_.end()
+                       ? progress::branch_result(saved.game, parent->second, now())
+                       : progress::begin_result(saved.game, now());
     // Even a copy of a stored game gets its own id, or it could later replace the original.
-    Tags tags = game.tags();
-    tags.id = random_id();
-    game.set_tags(std::move(tags));
-    if (!game.plies().empty()) {
-        results_.put(GameSummary::of(game, time_now()));
-    }
-    autosave_.begin(game);
-    make_current(game);
-    return game;
-}
-
-void Store::record(const Game& game, const Token& token) {
-    assert(current_);
-    autosave_.append(game, token);
-    current_has_moves_ = !game.plies().empty();
-    current_->counts = current_->counts || is_slide_or_twist(token);
-    current_->last_played = time_now();
-    current_->follow(game);
-    if (current_has_moves_) {
-        results_.put(*current_);
-    }
-}
-
-void Store::retire_current() {
+    saved.set_id(random_id());
+    saved.result.repeat = progress::is_repeat(results_, saved.result);
+    Game started = saved.game;
     resumed_.reset();
-    if (current_ && current_has_moves_) {
-        autosave_.shelve(current_->tags.id);
-        past_ids_.insert(current_->tags.id);
-    }
-    current_.reset();
+    make_current(started, saved.result);
+    post([saved = std::move(saved), edits = ++edits_](StoreWorker& worker) mutable {
+        worker.edits = edits;
+        worker.autosave.begin(std::move(saved));
+    });
+    note_change();
+    return started;
 }
 
-void Store::make_current(const Game& game) {
-    current_ = catch_up(game);
+void Store::resume(Game game) {
+    take_mail();
+    const std::string id = game.tags().id;
+    if (id == current_id_) {
+        return;
+    }
+    SavedGame saved{std::move(game)};
+    if (results_.contains(id)) {
+        saved.result = results_[id];
+    } else if (left_unplayed_ && left_unplayed_->tags.id == id) {
+        saved.result = *left_unplayed_;
+    } else {
+        saved.result = progress::begin_result(saved.game, now());
+        saved.set_id(random_id());
+    }
+    progress::catch_up(saved.result, saved.game);
+    if (!saved.result.counts) {
+        saved.result.repeat = progress::is_repeat(results_, saved.result);
+    }
+    resumed_.reset();
+    make_current(saved.game, saved.result);
+    post([saved = std::move(saved), edits = ++edits_](StoreWorker& worker) mutable {
+        worker.edits = edits;
+        worker.autosave.resume(std::move(saved));
+    });
+    note_change();
+}
+
+void Store::make_current(const Game& game, const progress::GameResult& result) {
+    if (current_has_moves_) {
+        past_ids_.insert(current_id_);
+    } else if (auto left = results_.extract(current_id_)) {
+        left_unplayed_ = std::move(left.mapped());
+    }
+    current_id_ = result.tags.id;
     current_has_moves_ = !game.plies().empty();
-    past_ids_.erase(game.tags().id);
-    rank_current();
+    after_break_ = true;
+    results_[current_id_] = result;
+    past_ids_.erase(current_id_);
+    rivals_best_ = progress::best_among(results_, result);
+    ++revision_;
 }
 
-/// A kill can leave a summary behind its record, or missing.
-GameSummary Store::catch_up(const Game& game) {
-    const auto known = results_.all().find(game.tags().id);
-    const bool is_known = known != results_.all().end();
-    GameSummary summary = is_known ? known->second : GameSummary::of(game, time_now());
-    summary.counts = summary.counts || (!is_known && !game.plies().empty());
-    summary.follow(game);
-    if (!game.plies().empty() && (!is_known || summary != known->second)) {
-        results_.put(summary);
+void Store::record(const Game& game, const Token& token, progress::Mover mover) {
+    const progress::Step step{now(), mover, std::exchange(after_break_, false)};
+    progress::GameResult& result = results_.at(current_id_);
+    const bool was_assisted = result.assisted;
+    progress::follow(result, game, token, step);
+    current_has_moves_ = !game.plies().empty();
+    if (result.assisted != was_assisted) {
+        rivals_best_ = progress::best_among(results_, result);
     }
-    return summary;
+    ++revision_;
+    post([token, step](StoreWorker& worker) { worker.autosave.append(token, step); });
+    note_change();
 }
 
-void Store::rank_current() {
-    std::vector<RuleSetScores> all = scores();
-    const auto same = std::ranges::find(all, current_->rule_set, &RuleSetScores::rule_set);
-    rivals_ = same == all.end() ? RuleSetScores{} : std::move(*same);
-}
-
-Best Store::best() const {
-    if (!current_) {
-        return {};
+void Store::set_par(progress::MedalLimits limits) {
+    if (!current().limits) {
+        results_.at(current_id_).limits = limits;
+        amend_current();
     }
-    Best best = (current_->assisted ? rivals_.assisted : rivals_.unassisted).best;
-    best.raise(current_->best);
+}
+
+void Store::set_challenge(std::string link) {
+    if (link.size() <= max_challenge_bytes) {
+        results_.at(current_id_).challenge = std::move(link);
+        amend_current();
+    }
+}
+
+void Store::amend_current() {
+    ++revision_;
+    post([result = current()](StoreWorker& worker) { worker.autosave.amend(result); });
+    note_change();
+}
+
+const progress::GameResult& Store::current() const { return results_.at(current_id_); }
+
+bool Store::is_clock_running() const {
+    return !after_break_ && !current().over &&
+           now() - current().last_played < progress::longest_pause;
+}
+
+progress::Duration Store::play_time() const {
+    return current().play_time_at({.at = now(), .after_break = after_break_});
+}
+
+progress::Best Store::best() const {
+    progress::Best best = rivals_best_;
+    if (!current_id_.empty()) {
+        best.raise(current().best);
+    }
     return best;
 }
 
 void Store::refresh() {
-    autosave_.flush();
-    results_.refresh();
-    shelve_abandoned_games();
-    past_ids_ = shelf_.ids();
-    for (const std::string& id : past_ids_) {
-        if (results_.all().contains(id)) {
-            continue;
-        }
-        if (Salvage found = salvage_record_file(shelf_.path_of(id)); found.game) {
-            found.rename(id);
-            catch_up(*found.game);
-        }
-    }
-    if (current_) {
-        rank_current();
-    }
+    post([](StoreWorker& worker) { worker.refresh(); });
 }
 
-void Store::shelve_abandoned_games() {
-    try {
-        for (const Slot& slot : Slot::claim_abandoned(data_folder_)) {
-            const Salvage found = salvage_record_file(slot.record());
-            if (!found.game) {
-                move_aside(slot.record(), data_folder_);
-            } else if (found.game->plies().empty() && !found.damage) {
-                fs::remove(slot.record());
-            } else {
-                shelf_.put(slot.record(), found.game->tags().id);
-                if (is_safe_id(found.game->tags().id)) {
-                    catch_up(*found.game);
-                }
-            }
-        }
-    } catch (const std::system_error& error) {
-        notices_.post({.text = msgid("The game of a closed window could not be filed."),
-                       .detail = error.what()});
-    }
-}
-
-std::vector<GameSummary> Store::past_games() const {
-    std::vector<GameSummary> games;
-    for (const auto& [id, summary] : results_.all()) {
+std::vector<progress::GameResult> Store::past_games() const {
+    std::vector<progress::GameResult> games;
+    for (const auto& [id, result] : results_) {
         if (past_ids_.contains(id)) {
-            games.push_back(summary);
+            games.push_back(result);
         }
     }
-    std::ranges::sort(games, std::greater{}, &GameSummary::last_played);
+    std::ranges::sort(games, std::greater{}, &progress::GameResult::last_played);
     return games;
 }
 
-Salvage Store::read_past(const std::string& id) {
-    autosave_.flush();
-    Salvage found = salvage_record_file(shelf_.path_of(id));
-    if (found.game) {
-        found.rename(id);
-    } else {
-        notices_.post({.text = msgid("This game could not be opened."),
-                       .detail = to_utf8(shelf_.path_of(id)),
-                       .error = found.damage});
-    }
-    return found;
-}
-
-std::optional<Game> Store::load(const std::string& id) {
-    Salvage found = read_past(id);
-    if (found.game && found.damage) {
-        notices_.post({.text = msgid("This game is damaged. Only its sound part is read."),
-                       .detail = to_utf8(shelf_.path_of(id)),
-                       .error = found.damage});
-    }
-    return std::move(found.game);
-}
-
-std::optional<Game> Store::resume(const std::string& id) {
-    Salvage found = read_past(id);
-    if (!found.game) {
-        return std::nullopt;
-    }
-    retire_current();
-    if (!autosave_.take_over(shelf_.path_of(id), found)) {
-        return start(std::move(*found.game));
-    }
-    make_current(*found.game);
-    return std::move(found.game);
+Task<Game> Store::load(const std::string& id) {
+    return queue_->start([&worker = *worker_, id](TaskControl&) { return worker.load(id); });
 }
 
 void Store::remove(const std::string& id) {
-    autosave_.flush();
-    std::error_code failure;
-    if (fs::remove(shelf_.path_of(id), failure); failure) {
-        notices_.post(
-            {.text = msgid("This game could not be deleted."), .detail = failure.message()});
-    } else {
-        past_ids_.erase(id);
+    if (past_ids_.erase(id) == 0) {
+        return;
+    }
+    ++revision_;
+    post([id, edits = ++edits_](StoreWorker& worker) {
+        worker.edits = edits;
+        worker.remove(id);
+    });
+}
+
+void Store::set_settings(const Settings& settings) {
+    if (settings != settings_) {
+        settings_ = settings;
+        post([settings](StoreWorker& worker) { worker.settings.set(settings); });
+        settle_at_ = settle_at_.value_or(now_ + settle_delay);
     }
 }
 
-std::optional<Game> Store::open(const fs::path& path) {
-    try {
-        return read_record_file(path);
-    } catch (const RecordError& error) {
-        notices_.post({.text = msgid("This game could not be opened."),
-                       .detail = to_utf8(path.filename()),
-                       .error = error});
-        return std::nullopt;
-    }
+Task<std::string> Store::export_all() {
+    return queue_->start([&worker = *worker_](TaskControl&) { return export_backup(worker); });
 }
 
-std::optional<fs::path> Store::export_game(const Game& game, const fs::path& path) {
-    try {
-        return write_new_file(path, write_record(game));
-    } catch (const std::system_error& error) {
-        notices_.post({.text = msgid("The game could not be exported."), .detail = error.what()});
-        return std::nullopt;
+Task<Imported> Store::import_all(std::string backup) {
+    return queue_->start(
+        [&worker = *worker_, backup = std::move(backup), time = now()](TaskControl& control) {
+            return import_backup(worker, backup, time, control);
+        });
+}
+
+void Store::note_change() {
+    settle_at_ = settle_at_.value_or(now_ + settle_delay);
+    flush_at_ = flush_at_.value_or(now_ + flush_delay);
+}
+
+bool Store::advance(double now) {
+    now_ = now;
+    if (flush_at_ && now >= *flush_at_) {
+        flush_at_.reset();
+        post([](StoreWorker& worker) { worker.autosave.save_and_flush(); });
     }
+    if (settle_at_ && now >= *settle_at_) {
+        settle_at_.reset();
+        post([](StoreWorker& worker) { worker.save_results_and_settings(Storage::Flush::Later); });
+    }
+    take_mail();
+    return std::exchange(has_news_, false);
+}
+
+std::optional<double> Store::next_deadline() const {
+    return settle_at_ && (!flush_at_ || *settle_at_ < *flush_at_) ? settle_at_ : flush_at_;
+}
+
+std::vector<Notice> Store::take_notices() {
+    take_mail();
+    return std::exchange(notices_, {});
+}
+
+Task<bool> Store::save_now() {
+    return queue_->start([&worker = *worker_](TaskControl&) { return worker.save_all(); });
 }
 
 bool Store::flush() {
-    const bool game_saved = autosave_.flush();
-    const bool results_saved = results_.flush();
-    return settings_.flush() && game_saved && results_saved;
+    Task<bool> saved = save_now();
+    queue_->drain();
+    take_mail();
+    settle_at_.reset();
+    flush_at_.reset();
+    return saved.take().value_or(false);
 }
 
 }  // namespace cube2048::store

@@ -1,90 +1,148 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "app/store/autosave.hpp"
+#include "app/progress/scores.hpp"
+#include "app/store/backup.hpp"
 #include "app/store/notice.hpp"
-#include "app/store/results.hpp"
-#include "app/store/scores.hpp"
-#include "app/store/settings_file.hpp"
+#include "app/store/settings.hpp"
+#include "app/store/storage.hpp"
+#include "app/tasks/tasks.hpp"
 
 namespace cube2048::store {
 
-/// Everything in one data folder: the game in progress, past games, scores and settings.
+class Mailbox;
+struct StoreWorker;
+
+using Clock = std::function<progress::Time()>;
+progress::Time system_time();
+
+/// Where a game that starts has come from.
+enum class Origin : std::uint8_t {
+    Fresh,
+    /// A file, the clipboard or a link. Any moves that it holds are not the player's.
+    Outside,
+    /// `Game::branch` of the current game or a past one, whose id it still has.
+    Branch,
+};
+
+/// The game in progress, past games, results and settings, as one window sees them.
 ///
-/// Use it from one thread. It writes in the background, and finishes writing when destroyed.
-/// Trouble with files never throws: it becomes a notice.
+/// Use it from one thread. It answers from memory, and leaves the storage to a queue of jobs, so
+/// only its constructor, `flush` and its destructor wait. Trouble with storage becomes a notice.
 class Store {
 public:
-    /// `wake` is called, from any thread, whenever there is a new notice.
-    explicit Store(const fs::path& data_folder, std::function<void()> wake = {});
+    /// `theme_keys` are the values that the theme setting may take. With none, any will do.
+    Store(Storage& storage, Tasks& tasks, Clock clock = system_time,
+          std::vector<std::string> theme_keys = {});
+    ~Store();
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
 
-    const fs::path& data_folder() const { return data_folder_; }
+    progress::Time now() const { return clock_(); }
+    progress::Date today() const { return progress::date_of(now()); }
 
     /// The game that was in progress last time, which is still the current one. Given once.
     std::optional<Game> take_resumed();
     /// Makes this the current game and returns it with a new id. The old one becomes a past game,
     /// unless it has no moves.
-    [[nodiscard]] Game start(Game game);
-    /// Saves a token that the current game has just accepted. Never waits for the disk.
-    void record(const Game& game, const Token& token);
+    [[nodiscard]] Game start(Game game, Origin origin = Origin::Fresh);
+    /// Saves a token that the current game has just accepted.
+    void record(const Game& game, const Token& token,
+                progress::Mover mover = progress::Mover::Player);
+    /// Gives the current game its par, unless it has one. A level has one from its start.
+    void set_par(progress::MedalLimits limits);
+    /// Keeps a friend's link with the current game. One of more than 8 KiB is not kept.
+    void set_challenge(std::string link);
 
-    /// Takes in what other windows have done. It reads files, so call it as a list opens.
+    /// The result of the current game. There must be one.
+    const progress::GameResult& current() const;
+    /// Its playing time, with the wait for the next token. It stands still before the first token
+    /// of a sitting, after `progress::longest_pause`, and once the game has ended.
+    progress::Duration play_time() const;
+    bool is_clock_running() const;
+    /// The best among games that rank with the current one, itself included. Costs nothing.
+    progress::Best best() const;
+
+    /// Every game's, the current one's too, for `tally_scores` and `tally_progress`.
+    const progress::Results& results() const { return results_; }
+    /// Rises whenever `results` or `past_games` change, so that a tally can be kept till then.
+    std::uint64_t revision() const { return revision_; }
+    /// Asks for what other windows have done. A later `advance` takes it in.
     void refresh();
+
     /// The one played last comes first. The current game is not among them.
-    std::vector<GameSummary> past_games() const;
-    /// A past game to watch or export. It stays a past game.
-    std::optional<Game> load(const std::string& id);
-    /// Like `start`, for a past game. It keeps its id, so it counts once in the scores.
-    std::optional<Game> resume(const std::string& id);
-    /// Deletes a past game's record. Its result stays in the scores.
+    std::vector<progress::GameResult> past_games() const;
+    /// A past game, which stays one. The task throws RecordError or StorageError.
+    [[nodiscard]] Task<Game> load(const std::string& id);
+    /// Like `start`, for a game from `load`, or one that was current in this window.
+    /// It keeps its id, so it counts once.
+    void resume(Game game);
+    /// Deletes a past game's record. Its result stays.
     void remove(const std::string& id);
 
-    /// Reads a record, and never changes the file.
-    std::optional<Game> open(const fs::path& path);
-    /// Writes a record to `path`, or to "name (2).cube2048" and so on if that exists.
-    std::optional<fs::path> export_game(const Game& game, const fs::path& path);
-
-    /// The best among games that rank with the current one, itself included. Costs nothing.
-    Best best() const;
-    /// These go through every game, so keep the answer for as long as it is shown.
-    std::vector<RuleSetScores> scores() const { return tally_scores(results_.all()); }
-    Progress progress() const { return tally_progress(results_.all()); }
-
-    const Settings& settings() const { return settings_.get(); }
+    const Settings& settings() const { return settings_; }
     /// Cheap, and does nothing if they are unchanged.
-    void set_settings(const Settings& settings) { settings_.set(settings); }
+    void set_settings(const Settings& settings);
 
-    std::vector<Notice> take_notices() { return notices_.take(); }
+    /// Every game, result and setting, as the text of one file. The task throws StorageError.
+    [[nodiscard]] Task<std::string> export_all();
+    /// Merges such a file in, and loses nothing on either side. If the task throws BackupError,
+    /// nothing has changed. `advance` takes in the new results and settings.
+    [[nodiscard]] Task<Imported> import_all(std::string backup);
 
-    /// Waits for every write so far. True if all succeeded.
+    /// Takes in what the jobs have found, and starts those that are due. `now` is in seconds.
+    /// True if there is something new to show.
+    bool advance(double now);
+    std::optional<double> next_deadline() const;
+    std::vector<Notice> take_notices();
+
+    /// Tries every write that is outstanding. True if the games and settings are safely stored.
+    [[nodiscard]] Task<bool> save_now();
+    /// The same, waiting for the answer.
     bool flush();
 
 private:
-    void retire_current();
-    void make_current(const Game& game);
-    GameSummary catch_up(const Game& game);
-    void shelve_abandoned_games();
-    void rank_current();
-    Salvage read_past(const std::string& id);
+    struct MailReader;
 
-    const fs::path data_folder_;
-    const Shelf shelf_;
-    NoticeBoard notices_;
-    SettingsFile settings_;
-    Results results_;
-    Autosave autosave_;
+    void post(std::function<void(StoreWorker&)> job);
+    void make_current(const Game& game, const progress::GameResult& result);
+    void amend_current();
+    void note_change();
+    void take_mail();
+
+    Clock clock_;
+    std::unique_ptr<Mailbox> mailbox_;
+    /// It belongs to the queue's jobs, so the queue must end first.
+    std::unique_ptr<StoreWorker> worker_;
+    std::unique_ptr<TaskQueue> queue_;
 
     std::optional<Game> resumed_;
-    std::optional<GameSummary> current_;
-    bool current_has_moves_ = false;
-    /// The scores of the current game's rule set, as they stood when it was last ranked.
-    RuleSetScores rivals_;
+    progress::Results results_;
     std::set<std::string> past_ids_;
+    /// How often this window has changed the past games, which dates a list of them.
+    std::uint64_t edits_ = 0;
+    /// The last game that was left with no moves. It is stored nowhere, but may be resumed.
+    std::optional<progress::GameResult> left_unplayed_;
+    std::string current_id_;
+    bool current_has_moves_ = false;
+    bool after_break_ = true;
+    /// The best of the games that rank with the current one, when it was last looked for.
+    progress::Best rivals_best_;
+    std::uint64_t revision_ = 0;
+    Settings settings_;
+    std::vector<Notice> notices_;
+    bool has_news_ = false;
+
+    /// When results and settings are next written, and when the game is next flushed.
+    std::optional<double> settle_at_;
+    std::optional<double> flush_at_;
+    double now_ = 0;
 };
 
 }  // namespace cube2048::store

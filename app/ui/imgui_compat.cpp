@@ -11,7 +11,7 @@ namespace {
 
 using KeyPair = std::pair<Key, ImGuiKey>;
 
-constexpr std::array<KeyPair, 10> editing_keys{{
+constexpr std::array<KeyPair, 9> editing_keys{{
     {Key::Left, ImGuiKey_LeftArrow},
     {Key::Right, ImGuiKey_RightArrow},
     {Key::Home, ImGuiKey_Home},
@@ -20,18 +20,12 @@ constexpr std::array<KeyPair, 10> editing_keys{{
     {Key::Delete, ImGuiKey_Delete},
     {letter_key('A'), ImGuiKey_A},
     {letter_key('C'), ImGuiKey_C},
-    {letter_key('V'), ImGuiKey_V},
     {letter_key('X'), ImGuiKey_X},
 }};
 
-/// ImGui borrows the text until its next request.
-const char* lend_clipboard(void* host) {
-    thread_local std::string text;
-    text = static_cast<Host*>(host)->clipboard();
-    return text.c_str();
+void fill_clipboard(void* host, const char* text) {
+    static_cast<Host*>(host)->write_clipboard(text);
 }
-
-void fill_clipboard(void* host, const char* text) { static_cast<Host*>(host)->set_clipboard(text); }
 
 }  // namespace
 
@@ -46,14 +40,10 @@ void connect(Host& host) {
 #endif
 #if IMGUI_VERSION_NUM < 19110
     io.ClipboardUserData = &host;
-    io.GetClipboardTextFn = lend_clipboard;
     io.SetClipboardTextFn = fill_clipboard;
 #else
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_ClipboardUserData = &host;
-    platform.Platform_GetClipboardTextFn = [](ImGuiContext*) {
-        return lend_clipboard(ImGui::GetPlatformIO().Platform_ClipboardUserData);
-    };
     platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
         fill_clipboard(ImGui::GetPlatformIO().Platform_ClipboardUserData, text);
     };

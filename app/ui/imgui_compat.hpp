@@ -10,6 +10,7 @@
 /// All that differs between Dear ImGui 1.86 and 1.92.
 namespace cube2048::imgui_compat {
 
+/// Lets text fields copy. The overlay pastes for them, because ImGui would wait for the text.
 void connect(Host& host);
 
 /// Empties the font atlas, lets `add_fonts` fill it, and gets it to the GPU.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/session/commands.hpp"
+#include "app/session/phrases.hpp"
 #include "app/ui/imgui_compat.hpp"
 #include "app/ui/style.hpp"
 
@@ -14,7 +15,10 @@ namespace {
 /// A panel is measured, then sized, then scrolled to its focus, one pass for each.
 constexpr int settling_passes = 3;
 /// For this long, keys on a result card were meant for the game that has just stopped.
-constexpr double card_grace_seconds = 0.8;
+constexpr double card_grace_seconds = 0.5;
+/// In design units.
+constexpr float tap_slop = 9;
+constexpr std::size_t max_pasted_bytes = 1023;
 
 std::optional<NavKey> nav_key_of(const KeyEvent& event) {
     if (event.modifiers.control || event.modifiers.alt) {
@@ -40,20 +44,27 @@ std::optional<NavKey> nav_key_of(const KeyEvent& event) {
 
 }  // namespace
 
-Overlay::Overlay(Session& session, const Layout& layout) : session_(session), layout_(layout) {
+Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version)
+    : session_(session), host_(host), layout_(layout) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     // A blinking caret would need frames at rest.
     io.ConfigInputTextCursorBlink = false;
-    imgui_compat::connect(session.host);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    imgui_compat::connect(host);
+    ImGui_ImplOpenGL3_Init(glsl_version);
 }
 
 Overlay::~Overlay() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
+}
+
+void Overlay::restore_graphics(const char* glsl_version) {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(glsl_version);
+    fonts_.forget();
 }
 
 bool Overlay::covers(glm::vec2 pixel) {
@@ -66,7 +77,7 @@ bool Overlay::covers(glm::vec2 pixel) {
 void Overlay::set_pointer_down(bool down) {
     catch_up();
     if (down && footprint_.notice.contains(pointer_)) {
-        session_.messages.dismiss_notice();
+        session_.dismiss_notice();
         return;
     }
     pass();
@@ -80,31 +91,77 @@ void Overlay::scroll(float steps) {
     settle();
 }
 
+void Overlay::touch(const TouchEvent& event) {
+    catch_up();
+    const Finger::Effect effect =
+        finger_.take(event, tap_slop * layout_.scale, frame() != nullptr && frame()->overflows());
+    if (effect.press_at) {
+        pointer_ = *effect.press_at;
+        set_pointer_down(true);
+    }
+    if (effect.move_to) {
+        pointer_ = *effect.move_to;
+        pass();
+    }
+    if (effect.release) {
+        set_pointer_down(false);
+        pointer_ = nowhere;
+    }
+    if (effect.scroll != 0 && frame() != nullptr) {
+        frame()->scroll(effect.scroll);
+        pass();
+    }
+}
+
+bool Overlay::advance(float seconds) {
+    const bool coasting = finger_.is_coasting();
+    if (coasting && (frame() == nullptr || !frame()->scroll(finger_.coast(seconds)))) {
+        finger_.stop_coasting();
+    }
+    if (!pasting_.is_ready()) {
+        return coasting;
+    }
+    try {
+        const std::string text = pasting_.take()->substr(0, max_pasted_bytes);
+        if (footprint_.editing_text) {
+            ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+            pass();
+        }
+    } catch (...) {
+        session_.tell({fault_text(session_.translator(), std::current_exception()), Tone::Warning});
+    }
+    return true;
+}
+
+/// Keys that come just as a card does were meant for the game. True if this one must do nothing.
+bool Overlay::guard_result_card(std::optional<NavKey> key) {
+    return key && session_.screens().shows_result() &&
+           session_.now() < frame()->opened_at() + card_grace_seconds;
+}
+
 bool Overlay::take_key(const KeyEvent& event) {
     catch_up();
-    if (!frame_ && session_.viewer() == nullptr) {
+    if (frame() == nullptr && session_.viewer() == nullptr) {
         return false;
     }
-    if (frame_ && (frame_->panel().capture(session_, event) || edit_text(event))) {
+    if (frame() != nullptr && (frame()->panel().capture(session_, event) || edit_text(event))) {
         return true;
     }
-    if (!frame_ && (event.key == Key::Home || event.key == Key::End)) {
-        session_.viewer()->seek(event.key == Key::Home ? 0 : session_.viewer()->length());
+    if (frame() == nullptr && (event.key == Key::Home || event.key == Key::End)) {
+        session_.seek_replay(event.key == Key::Home ? 0 : session_.viewer()->length());
         return true;
     }
     const std::optional<NavKey> key = nav_key_of(event);
-    if (frame_ && (frame_->screen() == Screen::Won || frame_->screen() == Screen::Over)) {
-        const bool fresh = session_.now() < frame_->opened_at() + card_grace_seconds;
-        // A won game goes on, so its card lets slides through and then gets out of the way.
-        if (key && *key <= NavKey::Down && !session_.game().is_over()) {
-            if (!fresh) {
-                session_.screens.close();
-            }
-            return false;
+    const bool too_soon = guard_result_card(key);
+    // An endless game goes on, so its win card lets slides through and then gets out of the way.
+    if (key && *key <= NavKey::Down && session_.plays_through_card()) {
+        if (!too_soon) {
+            session_.close_screen();
         }
-        if (key && fresh) {
-            return true;
-        }
+        return false;
+    }
+    if (too_soon) {
+        return true;
     }
     if (event.key == Key::Escape || event.key == Key::PadB) {
         if (event.press == Press::Down) {
@@ -122,6 +179,11 @@ bool Overlay::take_key(const KeyEvent& event) {
 bool Overlay::edit_text(const KeyEvent& event) {
     if (!footprint_.editing_text || is_gamepad(event.key)) {
         return false;
+    }
+    if (event.modifiers.control && event.chord().key == letter_key('V')) {
+        pasting_ = host_.read_clipboard();
+        advance(0);
+        return true;
     }
     if (imgui_compat::set_editing_key(event.chord(), true)) {
         pass();
@@ -141,11 +203,12 @@ void Overlay::type(char32_t character) {
 }
 
 Overlay::Arrangement Overlay::arrangement() const {
-    return {.screen = session_.screens.top(),
+    return {.screen = session_.screens().top(),
             .playing = session_.is_playing(),
-            .autoplaying = session_.coaching.is_autoplaying(),
+            .autoplaying = session_.coaching().is_autoplaying(),
             .reviewed = session_.reviewing() != nullptr && session_.reviewing()->result(),
-            .debugging = session_.show_debug,
+            .debugging = session_.is_debugging(),
+            .noticing = session_.messages().current_notice() != nullptr,
             .size = layout_.size,
             .scale = layout_.scale};
 }
@@ -169,18 +232,29 @@ void Overlay::prepare(const FrameStats& stats) {
     pass();
 }
 
-void Overlay::pass(std::optional<NavKey> key) {
-    const std::optional<Screen> screen = session_.screens.top();
-    if (screen != (frame_ ? std::optional(frame_->screen()) : std::nullopt)) {
-        frame_ = screen ? std::make_optional<PanelFrame>(session_, *screen) : std::nullopt;
-        focus_.reset();
+PanelFrame* Overlay::frame() { return frames_.empty() ? nullptr : &frames_.back(); }
+
+void Overlay::match_screens() {
+    const std::vector<Screen>& open = session_.screens().all();
+    if (std::ranges::equal(frames_, open, {}, &PanelFrame::screen)) {
+        return;
     }
+    frames_.erase(std::ranges::mismatch(frames_, open, {}, &PanelFrame::screen).in1, frames_.end());
+    while (frames_.size() < open.size()) {
+        frames_.emplace_back(session_, open[frames_.size()]);
+    }
+    focus_.reset();
+    finger_.stop_coasting();
+}
+
+void Overlay::pass(std::optional<NavKey> key) {
+    match_screens();
     fonts_.fit(layout_.scale);
-    apply_style(session_.preferences.theme(), layout_.scale);
+    apply_style(session_.preferences().theme(), layout_.scale);
     ImGui::GetIO().DisplaySize = to_imgui(layout_.size);
     imgui_compat::set_pointer(pointer_);
     ImGui::NewFrame();
-    footprint_ = {};
+    const bool was_typing = std::exchange(footprint_, {}).editing_text;
     focus_.begin_pass(key);
 
     ImGui::SetNextWindowPos({0, 0});
@@ -192,36 +266,42 @@ void Overlay::pass(std::optional<NavKey> key) {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     Ui ui{session_,
           layout_,
-          session_.preferences.theme(),
+          session_.preferences().theme(),
           session_.translator(),
           focus_,
           footprint_,
           Pen(ImGui::GetWindowDrawList(), fonts_, footprint_.clipped)};
+    draw_notice(ui);
     draw_hud(ui);
-    if (frame_) {
-        frame_->draw(ui);
+    if (frame() != nullptr) {
+        frame()->draw(ui);
     }
     ImGui::End();
     ImGui::PopStyleVar();
-    if (session_.show_debug && !frame_) {
+    if (session_.is_debugging() && frame() == nullptr) {
         draw_debug_panel(ui, stats_);
     }
-    draw_notice(ui);
 
-    if (const int spare = focus_.end_pass(); frame_) {
-        frame_->scroll(spare);
+    if (const int spare = focus_.end_pass(); spare != 0 && frame() != nullptr) {
+        frame()->scroll(ui.px(88) * static_cast<float>(spare));
     }
     ImGui::Render();
+    if (footprint_.editing_text != was_typing) {
+        host_.set_typing(footprint_.editing_text);
+    }
 }
 
 void Overlay::draw_hud(Ui& ui) {
-    ui.reach = frame_                         ? Reach::None
+    ui.reach = frame() != nullptr             ? Reach::None
                : session_.viewer() != nullptr ? Reach::PointerAndKeys
                                               : Reach::Pointer;
     draw_header(ui);
-    draw_net_captions(ui);
+    if (session_.screens().shows_result()) {
+        return;
+    }
+    draw_net_key(ui);
     draw_status_line(ui);
-    if (Viewer* viewer = session_.viewer()) {
+    if (const Viewer* viewer = session_.viewer()) {
         draw_viewer_bar(ui, *viewer);
     } else if (const Tutorial* tutorial = session_.tutorial()) {
         draw_tutorial_bar(ui, *tutorial);

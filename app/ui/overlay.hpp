@@ -5,6 +5,7 @@
 #include "app/play/input/event.hpp"
 #include "app/session/session.hpp"
 #include "app/ui/hud/hud.hpp"
+#include "app/ui/kit/finger.hpp"
 #include "app/ui/panels/panel_frame.hpp"
 
 namespace cube2048 {
@@ -15,7 +16,7 @@ namespace cube2048 {
 /// and the keys around it keep their order, however slow the frame.
 class Overlay {
 public:
-    Overlay(Session& session, const Layout& layout);
+    Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version);
     ~Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
@@ -24,10 +25,18 @@ public:
     bool covers(glm::vec2 pixel);
     void move_pointer(glm::vec2 pixel) { pointer_ = pixel; }
     void set_pointer_down(bool down);
+    /// A finger that came down where `covers` holds.
+    void touch(const TouchEvent& event);
     void scroll(float steps);
     /// False if the key is for the game.
     bool take_key(const KeyEvent& event);
     void type(char32_t character);
+
+    /// Moves a coasting list on, and takes in pasted text. True if anything changed.
+    bool advance(float seconds);
+    bool is_moving() const { return finger_.is_coasting(); }
+    /// Makes its textures and programs again, in a new OpenGL context.
+    void restore_graphics(const char* glsl_version);
 
     /// Whether other controls are due than those last laid out.
     bool is_stale() const { return arrangement() != settled_; }
@@ -47,6 +56,7 @@ private:
         bool autoplaying = false;
         bool reviewed = false;
         bool debugging = false;
+        bool noticing = false;
         glm::vec2 size;
         float scale = 0;
 
@@ -56,18 +66,25 @@ private:
     Arrangement arrangement() const;
     void catch_up();
     void settle();
+    void match_screens();
+    PanelFrame* frame();
+    bool guard_result_card(std::optional<NavKey> key);
     void pass(std::optional<NavKey> key = {});
     void draw_hud(Ui& ui);
     bool edit_text(const KeyEvent& event);
 
     Session& session_;
+    Host& host_;
     const Layout& layout_;
     Fonts fonts_;
     Focus focus_;
     Footprint footprint_;
-    std::optional<PanelFrame> frame_;
+    /// One for each open screen, so that a covered panel keeps what was entered in it.
+    std::vector<PanelFrame> frames_;
+    Finger finger_;
+    Task<std::string> pasting_;
     Arrangement settled_;
-    glm::vec2 pointer_{-1, -1};
+    glm::vec2 pointer_ = nowhere;
     FrameStats stats_;
 };
 

@@ -55,22 +55,44 @@ TEST(Cards, TheStatusLineGivesReasonsAndSaysWhenToTurn) {
     EXPECT_EQ(rig.status(), "The cube is filling up. When it is full, twists stop.");
 }
 
-TEST(Cards, TheDailyCubeEndsAfter200MovesWithAResultToShare) {
+TEST(Cards, TheSprintEndsAfter200MovesWithAResultToShare) {
     Rig rig;
     rig.keys({"N"});
-    rig.click("Daily cube");
-    const std::string date = rig.game().tags().daily;
-    const Coach coach(rig.game().rules());
-    while (const auto advice = coach.advise(rig.game().position(), Level::Fast)) {
-        rig.session().turn_to(advice->hold);
-        rig.session().play(advice->move);
-    }
-    rig.settle();
+    rig.click("Daily");
+    rig.tab_to("Sprint");
+    rig.play_well();
     EXPECT_EQ(rig.game().position().moves, 200U);
-    rig.click("Copy result");
-    EXPECT_TRUE(rig.host.clipboard().starts_with("Cube 2048 daily " + date + ": "))
-        << rig.host.clipboard();
-    EXPECT_TRUE(rig.host.clipboard().ends_with("streak 1")) << rig.host.clipboard();
+    rig.click("Share result");
+    EXPECT_TRUE(rig.host.clipboard.starts_with(
+        "Cube 2048 · Sprint · 2026-03-04\n" +
+        rig.session().translator().number(rig.game().position().score) + " points · top tile "))
+        << rig.host.clipboard;
+}
+
+TEST(Cards, AWinOnTheLastPossibleMoveIsAWin) {
+    Rig rig(
+        read_record("cube2048: 1\nboard: flat 4\nstart: 1024 1024 8 16 32 64 128 256 8 16 32 "
+                    "64 32 64 128 256"));
+    rig.keys({"Left"});
+    ASSERT_TRUE(rig.game().is_over());
+    EXPECT_EQ(rig.screen(), Screen::Won);
+    EXPECT_FALSE(rig.has_control("Keep playing"));
+    rig.restart();
+    EXPECT_EQ(rig.screen(), Screen::Won);
+}
+
+TEST(Cards, TheWinCardLeavesTheGoalTileInViewAtEverySize) {
+    for (const Viewport& viewport :
+         {Viewport{}, Viewport{{640, 480}}, Viewport{{480, 640}}, phone}) {
+        Rig rig(nearly_won(), viewport);
+        rig.keys({"Left"});
+        ASSERT_EQ(rig.screen(), Screen::Won);
+        for (int cell = 0; cell < 9; ++cell) {
+            EXPECT_FALSE(rig.app().overlay().footprint().panel.contains(
+                rig.pixel_of({Face::Front, cell / 3, cell % 3})))
+                << viewport.size.x;
+        }
+    }
 }
 
 TEST(Cards, ASolvedPuzzleIsRememberedAndLeadsToTheNext) {
@@ -86,7 +108,7 @@ TEST(Cards, ASolvedPuzzleIsRememberedAndLeadsToTheNext) {
     rig.click("Next puzzle");
     EXPECT_EQ(rig.game().tags().puzzle, "02");
     rig.restart();
-    EXPECT_EQ(rig.session().store.progress().solved_puzzles, std::set<std::string>{"01"});
+    EXPECT_EQ(rig.session().progress().solved_puzzles, std::set<std::string>{"01"});
 }
 
 }  // namespace

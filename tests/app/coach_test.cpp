@@ -12,39 +12,43 @@ TEST(Hint, ShowsAnArrowAndAReasonAndASecondPressPlaysIt) {
                               {{Face::Up, 1, 0}, 4},
                               {{Face::Up, 1, 1}, 4}}));
     rig.keys({"H"});
-    EXPECT_TRUE(rig.session().stage.attention.suggestion);
+    EXPECT_TRUE(rig.session().stage().attention.suggestion);
     EXPECT_TRUE(rig.status().ends_with(". H plays it.")) << rig.status();
     EXPECT_TRUE(rig.game().assists().hint);
     Position expected = rig.game().position();
-    expected.hold = rig.session().coaching.hint()->hold;
-    play(rig.game().rules(), expected, rig.session().coaching.hint()->move);
+    expected.hold = rig.session().coaching().hint()->hold;
+    play(rig.game().rules(), expected, rig.session().coaching().hint()->move);
 
     rig.keys({"A", "H"});
     EXPECT_EQ(rig.game().position().board, expected.board);
-    EXPECT_FALSE(rig.session().stage.attention.suggestion);
+    EXPECT_FALSE(rig.session().stage().attention.suggestion);
 }
 
 TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
-    Rig rig;
+    Rig rig(Game(), {}, Threads::Many);
     rig.keys({"H", "H", "H", "H", "Ctrl+Z"});
     EXPECT_EQ(rig.game().plies().size(), 2U);
     EXPECT_EQ(rig.game().position().moves, 1U);
 }
 
 TEST(Hint, InALostPuzzleItTakesTheMoveBack) {
-    const Game solved = store::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
+    const Game solved = platform::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
     Rig rig(Game(solved.rules(), solved.tags()));
     rig.keys({"Left", "H"});
     EXPECT_EQ(rig.status(), "Take a move back: the goal is out of reach from here. H plays it.");
-    EXPECT_FALSE(rig.session().stage.attention.suggestion);
+    EXPECT_FALSE(rig.session().stage().attention.suggestion);
     rig.keys({"H"});
     EXPECT_EQ(rig.game().position().moves, 0U);
 }
 
 TEST(Hint, AMoveCancelsTheSearch) {
     Rig rig(nearly_won());
+    rig.tasks().hold(true);
     rig.keys({"H", "Up"});
-    EXPECT_FALSE(rig.session().coaching.hint());
+    rig.tasks().run_waiting();
+    rig.settle();
+    EXPECT_FALSE(rig.game().is_assisted());
+    EXPECT_FALSE(rig.session().coaching().hint());
 }
 
 TEST(Hint, ItAndTheReviewWorkOnEveryKindOfBoard) {
@@ -63,8 +67,8 @@ TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
     rig.keys({"Ctrl+R"});
     const CostlyMove worst = rig.session().reviewing()->result()->costliest.at(0);
     rig.click("Show");
-    EXPECT_EQ(rig.session().stage.position().moves, worst.ply);
-    EXPECT_TRUE(rig.session().stage.attention.suggestion);
+    EXPECT_EQ(rig.session().stage().position().moves, worst.ply);
+    EXPECT_TRUE(rig.session().stage().attention.suggestion);
     EXPECT_NE(rig.status().find(". Better: "), std::string::npos);
     rig.keys({"Esc"});
     rig.click("Try again from here");
@@ -73,8 +77,8 @@ TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
 }
 
 TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
-    Rig rig;
-    rig.session().coaching.pace.step = Pace::count - 1;
+    Rig rig(Game(), {}, Threads::Many);
+    rig.session().set_pace({Pace::count - 1});
     for (const InputEvent& input : {InputEvent(KeyEvent{Key::F1 + 8}), InputEvent(ButtonEvent{}),
                                     InputEvent(WheelEvent{1})}) {
         const std::uint32_t goal = rig.game().position().moves + 12;
@@ -83,16 +87,15 @@ TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
         rig.app().post(input);
         rig.post_button(false);
         rig.settle();
-        EXPECT_FALSE(rig.session().coaching.is_autoplaying());
+        EXPECT_FALSE(rig.session().coaching().is_autoplaying());
     }
-    ASSERT_TRUE(rig.session().store.flush());
-    const Game saved = store::read_record_file(rig.data_folder() / "current.cube2048");
+    const Game saved = rig.saved_game();
     EXPECT_EQ(saved.position(), rig.game().position());
     EXPECT_TRUE(saved.assists().hint);
 }
 
 TEST(Threads, AReviewCanBeCancelledAndStartedAgain) {
-    Rig rig(late_game());
+    Rig rig(late_game(), {}, Threads::Many);
     rig.keys({"Ctrl+R", "Esc"});
     EXPECT_EQ(rig.session().reviewing(), nullptr);
     rig.session().start(scrambled({}, 30));

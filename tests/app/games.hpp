@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/store/record_file.hpp"
+#include "app/platform/player_files.hpp"
 #include "tests/play/table.hpp"
 
 namespace cube2048::test {
 
 inline Game late_game() {
-    return store::read_record_file(CUBE2048_SOURCE_DIR "/tests/fixtures/late-game.cube2048");
+    return platform::read_record_file(CUBE2048_SOURCE_DIR "/tests/fixtures/late-game.cube2048");
 }
 
 /// Sliding left wins it.

@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <fstream>
-
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 
@@ -24,13 +22,12 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
     rig.keys({"Ctrl+N", "Ctrl+O"});
     EXPECT_TRUE(rig.game().plies().empty());
     rig.click("Export");
-    const auto exported = store::files_in(rig.home(), store::record_extension);
-    ASSERT_EQ(exported.size(), 1U);
-    EXPECT_EQ(store::read_record_file(exported[0]).position(), old.position());
+    ASSERT_EQ(rig.host.files.size(), 1U);
+    EXPECT_EQ(read_record(rig.host.files.begin()->second).position(), old.position());
 
     rig.click("Watch");
     rig.run_until([&] { return !rig.session().viewer()->is_playing(); });
-    EXPECT_EQ(rig.session().stage.position(), old.position());
+    EXPECT_EQ(rig.session().stage().position(), old.position());
 
     rig.keys({"Ctrl+O"});
     rig.click("Resume");
@@ -42,9 +39,9 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
         rig.post_click(delete_button);
     }
     rig.settle();
-    EXPECT_EQ(rig.session().store.past_games().size(), 1U);
+    EXPECT_EQ(rig.session().store().past_games().size(), 1U);
     rig.click("Yes, delete");
-    EXPECT_TRUE(rig.session().store.past_games().empty());
+    EXPECT_TRUE(rig.session().store().past_games().empty());
 }
 
 TEST(History, PlayingOnFromAReplayKeepsTheWholeGame) {
@@ -57,7 +54,7 @@ TEST(History, PlayingOnFromAReplayKeepsTheWholeGame) {
     rig.click("Play on from here");
     EXPECT_EQ(rig.game().position().board, whole.position_after(11).board);
     EXPECT_TRUE(rig.game().is_assisted());
-    EXPECT_EQ(rig.session().store.past_games().at(0).moves, 20U);
+    EXPECT_EQ(rig.session().store().past_games().at(0).moves, 20U);
 }
 
 TEST(History, CopyPasteDropAndSaveCarryTheGame) {
@@ -66,58 +63,54 @@ TEST(History, CopyPasteDropAndSaveCarryTheGame) {
     rig.keys({"Ctrl+C", "Ctrl+N", "Ctrl+V"});
     EXPECT_EQ(rig.game().position(), game.position());
 
-    const std::filesystem::path path = rig.home() / "100% {mine} ##1.cube2048";
+    const std::string path = "100% {mine} ##1.cube2048";
     rig.keys({"Ctrl+S"});
     rig.tab_to("File", "Ctrl+A");
-    rig.type(path.string());
+    rig.type(path);
     rig.keys({"Enter", "Ctrl+N"});
-    const std::string bytes = store::read_file(path, 1 << 20);
-    rig.app().post(FileDropped{path.string()});
+    EXPECT_EQ(rig.screen(), std::nullopt);
+    rig.app().post(FileDropped{path});
     rig.keys({"D"});
     EXPECT_EQ(rig.game().position().board, game.position().board);
-    rig.session().store.flush();
-    EXPECT_EQ(store::read_file(path, 1 << 20), bytes);
 }
 
 TEST(History, ABadRecordIsExplainedAndChangesNothing) {
     Rig rig(scrambled({}, 12));
     const std::string id = rig.game().tags().id;
-    rig.host.set_clipboard("cube2048: 1\nmoves:\nU {0}%n");
+    rig.host.clipboard = "cube2048: 1\nmoves:\nU {0}%n";
     rig.keys({"Ctrl+V"});
-    EXPECT_TRUE(rig.session().messages.current_notice()->text.ends_with(
-        "Line 3, \"{0}%n\": this is not a slide, twist or turn."));
+    EXPECT_TRUE(rig.notice().ends_with("Line 3, \"{0}%n\": this is not a slide, twist or turn."));
     rig.frame(4);
-    std::ofstream(rig.home() / "bad") << "cube2048: 2\n";
-    rig.app().post(FileDropped{(rig.home() / "bad").string()});
+    rig.host.files["bad"] = "cube2048: 2\n";
+    rig.app().post(FileDropped{"bad"});
     rig.settle();
-    EXPECT_TRUE(rig.session().messages.current_notice()->text.ends_with(
-        "needs a newer version of Cube 2048."));
+    EXPECT_TRUE(rig.notice().ends_with("needs a newer version of Cube 2048."));
     EXPECT_EQ(rig.game().tags().id, id);
 }
 
-TEST(History, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
-    Rig rig;
-    std::filesystem::create_directory(rig.home() / "kept");
-    for (const char* typed : {"~/mine", "~/kept"}) {
-        rig.keys({"Ctrl+S"});
-        rig.tab_to("File", "Ctrl+A");
-        rig.type(typed);
-        rig.keys({"Enter"});
-    }
-    EXPECT_TRUE(exists(rig.home() / "mine.cube2048"));
-    EXPECT_EQ(store::files_in(rig.home() / "kept", store::record_extension).size(), 1U);
+TEST(History, UndoTakesBackANewGameInOneStep) {
+    const Game game = scrambled({}, 12);
+    Rig rig(game);
+    const std::string id = rig.game().tags().id;
+    rig.keys({"Ctrl+N", "Ctrl+N", "D", "Ctrl+Z"});
+    EXPECT_EQ(rig.game().tags().id, id);
+    EXPECT_EQ(rig.game().position(), game.position());
+    EXPECT_FALSE(rig.game().assists().undo);
+    EXPECT_TRUE(rig.session().store().past_games().empty());
 }
 
-TEST(History, ChoosingTheDailyCubeAgainResumesIt) {
-    Rig rig;
-    rig.keys({"N"});
-    rig.click("Daily cube");
-    rig.session().play(token("U"));
-    for (const char* mode : {"Daily cube", "Classic", "Daily cube"}) {
-        rig.keys({"N"});
-        rig.click(mode);
-    }
-    EXPECT_EQ(rig.game().position().moves, 1U);
+TEST(History, PastGamesAreFilteredAndFinishedOnesOfferNoResume) {
+    Rig rig(nearly_over());
+    rig.keys({"Left"});
+    rig.session().start(scrambled({}, 5));
+    rig.keys({"Ctrl+N", "Ctrl+O"});
+    rig.tab_to("Show", "Right");
+    EXPECT_TRUE(rig.has_control("Resume"));
+    EXPECT_FALSE(rig.has_control("Play again"));
+    rig.keys({"Right"});
+    EXPECT_FALSE(rig.has_control("Resume"));
+    rig.click("Play again");
+    EXPECT_EQ(rig.game().position(), nearly_over().position());
 }
 
 TEST(History, TheTutorialLeavesTheGameAlone) {
@@ -127,7 +120,7 @@ TEST(History, TheTutorialLeavesTheGameAlone) {
     rig.click("Tutorial");
     rig.keys({"Right", "Ctrl+Z", "H"});
     rig.click("Skip");
-    EXPECT_EQ(rig.session().stage.position(), game.position());
+    EXPECT_EQ(rig.session().stage().position(), game.position());
     EXPECT_FALSE(rig.game().is_assisted());
 }
 

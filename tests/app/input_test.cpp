@@ -91,11 +91,11 @@ TEST(Input, TheDebugPanelSetsTheOddsAndLeavesTheArrowsToTheGame) {
 
 TEST(Input, TheWheelZooms) {
     Rig rig;
-    const float before = rig.session().stage.camera(rig.app().layout()).unit();
+    const float before = rig.session().stage().camera(rig.app().layout()).unit();
     rig.post_pointer({640, 400});
     rig.app().post(WheelEvent{2});
     rig.settle();
-    EXPECT_GT(rig.session().stage.camera(rig.app().layout()).unit(), before);
+    EXPECT_GT(rig.session().stage().camera(rig.app().layout()).unit(), before);
 }
 
 TEST(Input, MovesSoundAndMuteReachesTheMixer) {

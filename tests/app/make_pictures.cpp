@@ -5,7 +5,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "app/store/record_file.hpp"
+#include "app/platform/player_files.hpp"
 #include "tests/app/rig.hpp"
 
 namespace cube2048::test {
@@ -58,10 +58,9 @@ void make_stills(const Game& late, const fs::path& folder) {
 
     stage_game(rig, late, length * 9 / 10);
     face_the_best_side(rig);
-    for (const auto& [theme, name] : {std::pair{store::Theme::Light, "light.png"},
-                                      {store::Theme::Contrast, "contrast.png"},
-                                      {store::Theme::Dark, "dark.png"}}) {
-        rig.session().preferences.set(&store::Settings::theme, theme);
+    for (const auto& [theme, name] :
+         {std::pair{"light", "light.png"}, {"contrast", "contrast.png"}, {"dark", "dark.png"}}) {
+        rig.session().set_setting(&store::Settings::theme, theme);
         rig.keys({"F9"});
         save(rig, folder / name);
     }
@@ -106,9 +105,9 @@ void make_film(const Game& late, const fs::path& folder) {
             save(rig, folder / fmt::format("frame-{:03}.png", frame++));
         }
     };
-    rig.session().preferences.set(&store::Settings::animation_speed, 0.75F);
+    rig.session().set_setting(&store::Settings::animation_speed, 0.75F);
     for (std::uint32_t ply = first; ply < first + moves; ++ply) {
-        if (late.plies()[ply].hold != rig.session().stage.hold()) {
+        if (late.plies()[ply].hold != rig.session().stage().hold()) {
             rig.session().turn_to(late.plies()[ply].hold);
             film(9);
         }
@@ -126,7 +125,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
-        const cube2048::Game late = cube2048::store::read_record_file(argv[1]);
+        const cube2048::Game late = cube2048::platform::read_record_file(argv[1]);
         cube2048::test::make_stills(late, argv[2]);
         cube2048::test::make_film(late, argv[2]);
         return 0;

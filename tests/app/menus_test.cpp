@@ -12,10 +12,11 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     Rig rig(scrambled({}, 9), {{640, 480}});
     rig.keys({"Ctrl+N"});
     const Focus& focus = rig.app().overlay().focus();
-    for (const Screen screen :
-         {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Custom, Screen::Puzzles,
-          Screen::PastGames, Screen::Export, Screen::Controls, Screen::Keys, Screen::Settings}) {
-        rig.session().screens.open(screen);
+    for (const Screen screen : {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder,
+                                Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup,
+                                Screen::Unsaved, Screen::Custom, Screen::Puzzles, Screen::PastGames,
+                                Screen::Export, Screen::Controls, Screen::Keys, Screen::Settings}) {
+        rig.session().open_screen(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
         const auto index = [&] { return focus.focused() - focus.controls().data(); };
@@ -46,7 +47,8 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
 
 TEST(Menus, AGamepadStartsAndPlaysAGame) {
     Rig rig;
-    rig.keys({"Pad Start", "Pad Right", "Pad A", "Pad Right", "Pad A"});
+    rig.keys(
+        {"Pad Start", "Pad Right", "Pad A", "Pad Down", "Pad A", "Pad Down", "Pad Down", "Pad A"});
     EXPECT_EQ(rig.game().rules(), Rules::hard(rig.game().rules().seed));
     rig.post_key("Pad X", Press::Down);
     rig.keys({"Pad Left", "Pad Y"});
@@ -62,7 +64,8 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
                                "New tiles after a twist", "Merge rule", "Merge order", "Goal"}) {
         rig.tab_to(option, "Right");
     }
-    rig.keys({"Down"});
+    rig.keys({"F1", "Esc"});
+    rig.tab_to("Seed", "Home");
     rig.type("12x");
     rig.keys({"Enter"});
     EXPECT_EQ(rig.screen(), Screen::Custom);
@@ -85,15 +88,15 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
 TEST(Menus, SettingsAndKeysChangeAndPersist) {
     Rig rig(nearly_won());
     rig.keys({"F2"});
-    rig.tab_to("Theme", "Left");
+    rig.tab_to("Theme", "Right");
     rig.tab_to("Reduce motion");
     rig.tab_to("Music volume", "Right");
     rig.tab_to("Change keys");
     rig.tab_to("Slide up");
     rig.keys({"K"});
     rig.restart();
-    EXPECT_EQ(&rig.session().preferences.theme(), &theme_or_default("light"));
-    EXPECT_TRUE(rig.session().stage.motion.reduced);
+    EXPECT_EQ(&rig.session().preferences().theme(), &theme_or_default("light"));
+    EXPECT_TRUE(rig.session().stage().motion.reduced);
     EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);
     rig.keys({"Up"});
     EXPECT_EQ(rig.game().position().moves, 0U);
@@ -106,13 +109,13 @@ TEST(Menus, AScaleStopsAtItsEnds) {
     rig.keys({"Esc"});
     rig.tab_to("Speed", "Left");
     rig.keys({"Left", "Left"});
-    EXPECT_EQ(rig.session().coaching.pace.step, 0);
+    EXPECT_EQ(rig.session().coaching().pace.step, 0);
 }
 
 TEST(Menus, LabelsNameTheKeysOfThePlayersLayout) {
     Rig rig;
     rig.host.legends = {{letter_key('W'), "Z"}, {letter_key('Z'), "W"}, {letter_key('1'), "&"}};
-    const Preferences& preferences = rig.session().preferences;
+    const Preferences& preferences = rig.session().preferences();
     EXPECT_EQ(preferences.key_label(Action::TurnUp), "Z");
     EXPECT_EQ(preferences.key_label(Action::Undo), "Ctrl+Z");
     EXPECT_EQ(preferences.key_label(Action::Layer1), "1");

@@ -9,13 +9,14 @@ namespace {
 std::string misdrawn(Rig& rig, const Game& game) {
     const Image image = rig.picture();
     return misdrawn_cells([&](glm::ivec2 pixel) { return image.at(pixel); }, game,
-                          rig.app().layout(), rig.session().preferences.theme());
+                          rig.app().layout(), rig.session().preferences().theme());
 }
 
 TEST(Pixels, TheRightTilesAreInTheRightCellsInEveryHoldAndTheme) {
     Rig rig(late_game());
     for (int hold = 0; hold < Hold::count; ++hold) {
-        rig.session().preferences.set(&store::Settings::theme, static_cast<store::Theme>(hold % 3));
+        rig.session().set_setting(&store::Settings::theme,
+                                  std::string(all_themes()[hold % all_themes().size()].key));
         rig.session().turn_to(Hold(hold));
         rig.keys({"F9"});
         EXPECT_EQ(misdrawn(rig, rig.game()), "") << hold;
@@ -45,7 +46,7 @@ TEST(Pixels, TheFirstFrameAfterAKeyShowsItAndRestDrawsNothing) {
     rig.post_tap("Left");
     ASSERT_TRUE(rig.frame(600));
     EXPECT_NE(rig.picture().at(trailing_edge), before);
-    EXPECT_TRUE(rig.session().stage.is_moving());
+    EXPECT_TRUE(rig.session().stage().is_moving());
     EXPECT_LE(rig.app().stats().scene_draw_calls, 8);
 }
 

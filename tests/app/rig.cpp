@@ -1,33 +1,66 @@
 #include "tests/app/rig.hpp"
 
-#include <cstdlib>
+#include <cmath>
 #include <stdexcept>
 #include <thread>
 
 #include "app/play/paint/tile_look.hpp"
 #include "app/session/status_line.hpp"
+#include "app/tasks/thread_tasks.hpp"
 #include "cube2048/geometry.hpp"
 
 namespace cube2048::test {
 
-Rig::Rig(std::optional<Game> first, Viewport viewport)
-    : viewport_(viewport), canvas_(viewport.size) {
-    setenv("HOME", home().c_str(), 1);
-    setenv("LC_ALL", "C", 1);
-    for (const char* name : {"LANGUAGE", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR"}) {
-        unsetenv(name);
+namespace {
+
+std::unique_ptr<Tasks> make_tasks(Threads threads) {
+    if (threads == Threads::One) {
+        return std::make_unique<InlineTasks>();
     }
-    application_ = std::make_unique<Application>(data_folder(), host, std::move(first));
+    return std::make_unique<ThreadTasks>();
+}
+
+}  // namespace
+
+Rig::Rig(std::optional<Game> first, Viewport viewport, Threads threads)
+    : tasks_(make_tasks(threads)), viewport_(viewport), canvas_(viewport.size) {
+    const bool newcomer = !first;
+    launch({.first = std::move(first), .offer_tutorial = newcomer});
+}
+
+void Rig::launch(Opening opening) {
+    opening.clock = [this] { return epoch + progress::Duration(std::llround(now_ * 1000)); };
+    application_.reset();
+    application_ =
+        std::make_unique<Application>(Services{host, storage, *tasks_, coach_}, std::move(opening));
+    settle();
+}
+
+std::string Rig::notice() {
+    const Message* showing = session().messages().current_notice();
+    return showing == nullptr ? "" : showing->text;
+}
+
+Game Rig::saved_game() {
+    session().save_now();
+    settle();
+    return read_record(storage.entries().at("current.cube2048"));
+}
+
+void Rig::play_well() {
+    const Coach coach(game().rules());
+    while (!game().is_won() && !game().is_over()) {
+        const Advice advice = coach.advise(game().position(), Level::Strong).value();
+        session().turn_to(advice.hold);
+        session().play(advice.move);
+        frame(1);
+    }
     settle();
 }
 
 std::string Rig::status() { return status_line(session()).value_or(Message()).text; }
 
-void Rig::restart() {
-    application_.reset();
-    application_ = std::make_unique<Application>(data_folder(), host);
-    settle();
-}
+void Rig::restart() { launch({.offer_tutorial = true}); }
 
 void Rig::resize(Viewport viewport) {
     viewport_ = viewport;
@@ -42,7 +75,7 @@ void Rig::run_until(const std::function<bool()>& done) {
         if (std::chrono::steady_clock::now() > give_up_at) {
             throw std::runtime_error("the game never got there");
         }
-        if (!session().stage.is_moving()) {
+        if (!session().stage().is_moving()) {
             std::this_thread::sleep_for(std::chrono::microseconds(500));
         }
     }
@@ -50,8 +83,8 @@ void Rig::run_until(const std::function<bool()>& done) {
 
 void Rig::settle() {
     run_until([&] {
-        const bool reviewing = session().reviewing() != nullptr && !session().reviewing()->result();
-        return !session().stage.is_moving() && !session().coaching.is_seeking_hint() && !reviewing;
+        return !session().stage().is_moving() && !app().overlay().is_moving() &&
+               !session().is_waiting();
     });
 }
 
@@ -78,6 +111,10 @@ void Rig::post_click(glm::vec2 pixel) {
     post_pointer(pixel);
     post_button(true);
     post_button(false);
+}
+
+void Rig::post_touch(TouchEvent::Phase phase, glm::vec2 pixel, int finger) {
+    app().post(TouchEvent{finger, phase, pixel, now_});
 }
 
 void Rig::keys(std::initializer_list<std::string_view> names) {
@@ -111,13 +148,22 @@ void Rig::tab_to(std::string_view label, std::string_view key) {
     keys({key});
 }
 
-Rect Rig::control(std::string_view label) {
+const Control* Rig::find_control(std::string_view label) {
     for (const auto* controls :
          {&app().overlay().focus().controls(), &app().overlay().footprint().pointer_controls}) {
         if (const auto found = std::ranges::find(*controls, label, &Control::label);
             found != controls->end()) {
-            return found->rect;
+            return &*found;
         }
+    }
+    return nullptr;
+}
+
+bool Rig::has_control(std::string_view label) { return find_control(label) != nullptr; }
+
+Rect Rig::control(std::string_view label) {
+    if (const Control* found = find_control(label)) {
+        return found->rect;
     }
     throw std::runtime_error("no control is called " + std::string(label));
 }

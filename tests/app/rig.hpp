@@ -6,10 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "app/desktop/headless_host.hpp"
 #include "app/desktop/offscreen.hpp"
+#include "app/session/headless_host.hpp"
 #include "app/shell/application.hpp"
-#include "app/store/scratch_folder.hpp"
+#include "app/store/memory_storage.hpp"
+#include "app/tasks/inline_tasks.hpp"
 #include "render/image.hpp"
 #include "tests/play/table.hpp"
 
@@ -17,7 +18,9 @@ namespace cube2048::test {
 
 class RecordingHost : public HeadlessHost {
 public:
-    void play_sound(audio::Effect effect, Rank rank) override { sounds.push_back({effect, rank}); }
+    void play_sound(audio::Cue cue) override { sounds.push_back(cue); }
+    void vibrate(int milliseconds) override { buzzes.push_back(milliseconds); }
+    void set_typing(bool wanted) override { typing = wanted; }
     void set_mix(audio::Mix wanted) override { mix = wanted; }
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
     std::optional<std::string> key_legend(Key key) override {
@@ -25,24 +28,37 @@ public:
     }
 
     std::vector<audio::Cue> sounds;
+    std::vector<int> buzzes;
+    bool typing = false;
     audio::Mix mix;
     bool fullscreen = false;
     std::map<Key, std::string> legends;
 };
 
-/// The real application, in English, with a clock and an input queue that the test controls.
-/// It makes its own folder the home, so that nothing it exports lands in a real one.
+enum class Threads : std::uint8_t { One, Many };
+
+/// A small phone, upright.
+inline const Viewport phone{.size = {320, 568}, .touch = true};
+
+/// The real application, in English and on memory storage, with a clock and an input queue that
+/// the test controls.
 class Rig {
 public:
-    explicit Rig(std::optional<Game> first = Game(Rules::standard(1)), Viewport viewport = {});
+    /// With no first game, it starts as for a newcomer.
+    explicit Rig(std::optional<Game> first = Game(Rules::standard(1)), Viewport viewport = {},
+                 Threads threads = Threads::One);
 
     Application& app() { return *application_; }
     Session& session() { return application_->session(); }
     const Game& game() { return session().game(); }
-    std::optional<Screen> screen() { return session().screens.top(); }
+    std::optional<Screen> screen() { return session().screens().top(); }
     std::string status();
-    std::filesystem::path home() const { return folder_.path(); }
-    std::filesystem::path data_folder() const { return folder_.path() / "data"; }
+    /// The notice that is showing, or empty.
+    std::string notice();
+    /// The current game as the storage has it, once all writes are done.
+    Game saved_game();
+    /// With `Threads::One`.
+    InlineTasks& tasks() { return dynamic_cast<InlineTasks&>(*tasks_); }
     double now() const { return now_; }
 
     /// Quits, and starts again on the same data folder.
@@ -51,7 +67,7 @@ public:
 
     /// True if there was something to draw.
     bool frame(double seconds = 1.0 / 60);
-    /// Runs until nothing moves and no hint or review is being worked out.
+    /// Runs until nothing moves and no task is outstanding.
     void settle();
     /// Runs until `done` holds, giving background work real time. Throws if it never does.
     void run_until(const std::function<bool()>& done);
@@ -63,6 +79,7 @@ public:
     void post_pointer(glm::vec2 pixel);
     void post_button(bool down, Button button = Button::Left);
     void post_click(glm::vec2 pixel);
+    void post_touch(TouchEvent::Phase phase, glm::vec2 pixel, int finger = 0);
 
     // These settle afterwards.
     void keys(std::initializer_list<std::string_view> names);
@@ -71,18 +88,29 @@ public:
     /// Reaches a control with Tab alone, and presses `key` on it.
     void tab_to(std::string_view label, std::string_view key = "Enter");
 
+    /// Plays the coach's moves as the player's own, until the game is won or over.
+    void play_well();
+
+    bool has_control(std::string_view label);
     /// The first control with this label. Throws if there is none.
     Rect control(std::string_view label);
-    glm::vec2 pixel_of(Place seen) { return cell_pixel(session().stage, app().layout(), seen); }
+    glm::vec2 pixel_of(Place seen) { return cell_pixel(session().stage(), app().layout(), seen); }
 
     RecordingHost host;
+    store::MemoryStorage storage;
+    /// The calendar's time when the rig's own clock read 0: a Wednesday noon.
+    progress::Time epoch = *progress::parse_date("2026-03-04") + std::chrono::hours(12);
 
 private:
-    store::ScratchFolder folder_;
+    void launch(Opening opening);
+    const Control* find_control(std::string_view label);
+
+    std::unique_ptr<Tasks> tasks_;
+    LocalCoach coach_{*tasks_};
+    double now_ = 0;
     Viewport viewport_;
     Offscreen canvas_;
     std::unique_ptr<Application> application_;
-    double now_ = 0;
 };
 
 /// The seen cells of the cube and the net whose pixels are not their tile's colour, as text.

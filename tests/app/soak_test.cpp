@@ -32,12 +32,6 @@ public:
     Monkey(Rig& rig, unsigned long seed) : rig_(rig), random_(seed) {}
 
     void act() {
-        // Typing here would choose where a file is written.
-        if (rig_.screen() == Screen::Export) {
-            rig_.post_tap(pick(std::array{"Esc", "Enter", "Tab"}));
-            rig_.frame();
-            return;
-        }
         const int roll = below(100);
         if (roll < 38) {
             rig_.post_tap(pick(std::array{"Left", "Right", "Up", "Down", "Pad Left", "Pad Down",
@@ -100,7 +94,7 @@ private:
             case 4: {
                 const Shape shape =
                     below(3) == 0 ? Shape::flat(3 + below(6)) : Shape::cube(2 + below(4));
-                rig_.host.set_clipboard(write_record(scrambled(shape, below(60))));
+                rig_.host.clipboard = write_record(scrambled(shape, below(60)));
                 return rig_.post_tap("Ctrl+V");
             }
             default:
@@ -120,29 +114,25 @@ void check_at_rest(Rig& rig) {
     rig.resize({{640, 480}});
     rig.app().post(FocusLost{});
     rig.settle();
-    session.coaching.stop();
-    if (Viewer* viewer = session.viewer()) {
-        viewer->pause();
-    }
+    session.take_over();
     rig.run_until([&] {
-        return !session.stage.is_moving() &&
+        return !session.stage().is_moving() &&
                (session.tutorial() == nullptr || !session.tutorial()->next_step_at());
     });
 
     const Position& shown = session.viewer() != nullptr ? session.viewer()->position()
                                                         : session.shown_game().position();
-    const BoardPose pose = session.stage.tiles().pose();
+    const BoardPose pose = session.stage().tiles().pose();
     Board drawn;
     for (const TileSprite& sprite : pose.sprites) {
         ASSERT_TRUE(sprite.from == sprite.to && sprite.scale == 1 && !pose.layer);
         drawn[sprite.from] = sprite.rank;
     }
     ASSERT_EQ(drawn, shown.board);
-    ASSERT_GT(std::abs(glm::dot(session.stage.orientation().rotation(), rotation_of(shown.hold))),
+    ASSERT_GT(std::abs(glm::dot(session.stage().orientation().rotation(), rotation_of(shown.hold))),
               0.9999F);
 
-    ASSERT_TRUE(session.store.flush());
-    const Game saved = store::read_record_file(rig.data_folder() / "current.cube2048");
+    const Game saved = rig.saved_game();
     ASSERT_EQ(saved.position(), session.game().position());
     ASSERT_EQ(saved.plies(), session.game().plies());
     rig.app().draw();
@@ -168,12 +158,12 @@ TEST(Soak, AMonkeyBreaksNothing) {
             ASSERT_NO_FATAL_FAILURE(check_at_rest(rig)) << "after event " << event;
             rig.host.sounds.clear();
             // Left to itself, the monkey would in time rebind every key that it knows.
-            rig.session().preferences.set(&store::Settings::bindings, store::Bindings());
+            rig.session().set_setting(&store::Settings::bindings, store::Bindings());
             early_peak = event <= events / 2 ? std::max(early_peak, heap_bytes()) : early_peak;
             late_floor = event > events * 3 / 4 ? std::min(late_floor, heap_bytes()) : late_floor;
         }
     }
-    const std::size_t games = rig.session().store.past_games().size();
+    const std::size_t games = rig.session().store().past_games().size();
     constexpr std::size_t slack_bytes = 4 << 20;
     constexpr std::size_t bytes_per_game = 2 << 10;
     EXPECT_LT(late_floor, early_peak + slack_bytes + games * bytes_per_game);

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "app/store/bundle.hpp"
+#include "app/progress/puzzles.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 
@@ -8,7 +8,7 @@ namespace cube2048::test {
 namespace {
 
 TEST(Translator, TranslatesPluralsAndNumbersAndKeepsArgumentsAsText) {
-    const Translator tr(store::translation_catalogue("es"));
+    const Translator tr(translation_catalogue("es"));
     EXPECT_EQ(tr("Menu"), "Menú");
     EXPECT_EQ(tr("not in the catalogue"), "not in the catalogue");
     EXPECT_EQ(tr.plural("{} move", "{} moves", 1), "1 jugada");
@@ -18,7 +18,7 @@ TEST(Translator, TranslatesPluralsAndNumbersAndKeepsArgumentsAsText) {
 }
 
 TEST(Translator, ACatalogueCutShortLeavesEnglish) {
-    const std::string whole = store::translation_catalogue("es");
+    const std::string_view whole = translation_catalogue("es");
     for (const std::size_t length : {1, 7, 30, 4000}) {
         EXPECT_EQ(Translator(whole.substr(0, length))("Menu"), "Menu");
     }
@@ -26,10 +26,10 @@ TEST(Translator, ACatalogueCutShortLeavesEnglish) {
 
 TEST(Language, FollowsTheSystemUntilItIsSet) {
     Rig rig;
-    setenv("LC_ALL", "es_MX.UTF-8", 1);
+    rig.host.system.languages = {"xx", "es", "en"};
     rig.restart();
     EXPECT_EQ(rig.session().translator()("Undo"), "Deshacer");
-    rig.session().preferences.set(&store::Settings::language, store::Language::English);
+    rig.session().set_setting(&store::Settings::language, "en");
     EXPECT_EQ(rig.session().translator()("Undo"), "Undo");
 }
 
@@ -42,22 +42,24 @@ std::vector<std::string> clipped_anywhere(Rig& rig) {
         clipped.insert(clipped.end(), found.begin(), found.end());
     };
     Session& session = rig.session();
-    for (const Game& game : {store::daily_game(store::today()),
-                             store::bundled_puzzles().puzzles.at(0), scrambled({}, 45)}) {
+    for (const Game& game :
+         {progress::sprint_game(rig.session().store().today()),
+          progress::daily_game(rig.session().store().today()), progress::level_game(1),
+          progress::retry(progress::bundled_puzzles().front()), scrambled({}, 45)}) {
         session.start(game);
         rig.keys({"H", "H", "H"});
         look();
         for (const Screen card : {Screen::Won, Screen::Over}) {
-            session.screens.open(card);
+            session.open_screen(card);
             look();
-            session.screens.close();
+            session.close_screen();
         }
     }
     rig.keys({"Ctrl+R"});
     look();
     for (int screen = 0; screen <= static_cast<int>(Screen::Settings); ++screen) {
         if (static_cast<Screen>(screen) != Screen::Review) {
-            session.screens.open(static_cast<Screen>(screen));
+            session.open_screen(static_cast<Screen>(screen));
             look();
         }
     }
@@ -72,10 +74,10 @@ std::vector<std::string> clipped_anywhere(Rig& rig) {
 }
 
 TEST(Language, NothingClipsInTheSmallestWindows) {
-    for (const store::Language language : {store::Language::English, store::Language::Spanish}) {
+    for (const char* language : {"en", "es"}) {
         for (const glm::vec2& size : {glm::vec2(640, 480), glm::vec2(480, 640)}) {
             Rig rig(Game(), {size});
-            rig.session().preferences.set(&store::Settings::language, language);
+            rig.session().set_setting(&store::Settings::language, language);
             EXPECT_EQ(clipped_anywhere(rig), std::vector<std::string>()) << size.x;
         }
     }

@@ -2,7 +2,7 @@ add_executable(history_bench history_bench.cpp)
 cube2048_own(history_bench)
 set_target_properties(history_bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-target_link_libraries(history_bench PRIVATE cube2048_store benchmark::benchmark)
+target_link_libraries(history_bench PRIVATE cube2048_platform cube2048_store benchmark::benchmark)
 
 add_executable(coach_bench coach_bench.cpp)
 cube2048_own(coach_bench)

@@ -2,7 +2,10 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
+#include "app/platform/file_storage.hpp"
+#include "app/platform/player_files.hpp"
 #include "app/store/store.hpp"
+#include "app/tasks/thread_tasks.hpp"
 #include "tests/engine/random_play.hpp"
 #include "tests/store/scratch_folder.hpp"
 
@@ -17,7 +20,7 @@ void load(benchmark::State& state) {
     const ScratchFolder folder;
     folder.write("game", write_record(game_for(state)));
     for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(store::read_record_file(folder / "game"));
+        benchmark::DoNotOptimize(platform::read_record_file(folder / "game"));
     }
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -50,7 +53,9 @@ void worst_jump(benchmark::State& state) {
 
 void save_move(benchmark::State& state, bool wait_for_file) {
     const ScratchFolder folder;
-    store::Store saves(folder.path());
+    platform::FileStorage storage(folder.path());
+    ThreadTasks tasks;
+    store::Store saves(storage, tasks);
     Game game = saves.start(game_for(state));
     saves.flush();
     const Token twist = token_of("R");

@@ -1,4 +1,4 @@
-cube2048_test(cli LINK cube2048_store nlohmann_json::nlohmann_json SOURCES
+cube2048_test(cli LINK cube2048_platform cube2048_store nlohmann_json::nlohmann_json SOURCES
   coach_test.cpp
   limits_test.cpp
   play_test.cpp

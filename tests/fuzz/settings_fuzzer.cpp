@@ -2,8 +2,8 @@
 // bytes, read as a game's result, give nothing or one that reads back.
 #include <cstdlib>
 
-#include "app/store/settings.hpp"
-#include "app/store/summary.hpp"
+#include "app/store/result_json.hpp"
+#include "app/store/settings_json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace cube2048::store;
@@ -14,8 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (again.settings != settings || again.damaged || !again.bad_keys.empty()) {
         std::abort();
     }
-    if (const auto summary = summary_from_json(bytes);
-        summary && summary_from_json(to_json(*summary)) != summary) {
+    if (const auto result = parse_result(bytes).result;
+        result && parse_result(to_json(*result)).result != result) {
         std::abort();
     }
     return 0;

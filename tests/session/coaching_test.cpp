@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <latch>
-
 #include "cube2048/geometry.hpp"
 #include "cube2048/record.hpp"
 
@@ -29,21 +27,6 @@ TEST(Coaching, ASuggestionIsTheSamePhysicalMoveFromEveryHold) {
             ASSERT_EQ(position.board, expected.board);
         }
     }
-}
-
-TEST(Job, StartingAgainNeitherWaitsForTheOldWorkNorTakesItsResult) {
-    std::latch release(1);
-    std::latch woken(1);
-    Job<int> job([&] { woken.count_down(); });
-    job.start([&](const std::stop_token&) {
-        release.wait();
-        return 1;
-    });
-    job.start([](const std::stop_token&) { return 2; });
-    woken.wait();
-    EXPECT_EQ(job.take(), 2);
-    release.count_down();
-    EXPECT_EQ(job.take(), std::nullopt);
 }
 
 }  // namespace

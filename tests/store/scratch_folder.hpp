@@ -5,12 +5,12 @@
 #include <sstream>
 #include <string>
 
-#include "app/store/scratch_folder.hpp"
+#include "app/platform/scratch_folder.hpp"
 
 namespace cube2048::test {
 
 /// A scratch folder whose files a test can read and write by name.
-class ScratchFolder : public store::ScratchFolder {
+class ScratchFolder : public platform::ScratchFolder {
 public:
     std::filesystem::path operator/(const std::filesystem::path& name) const {
         return path() / name;

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <thread>
 
-#include "app/store/record_file.hpp"
+#include "app/platform/player_files.hpp"
 
 namespace cube2048::test {
 namespace {
@@ -34,7 +34,7 @@ Desktop::Desktop()
            folder_.path()},
           file("server.log")) {
     const auto number = [&] {
-        return exists(file("display")) ? store::read_file(file("display"), 16) : "";
+        return exists(file("display")) ? platform::read_player_file(file("display")) : "";
     };
     if (!eventually([&] { return number().ends_with('\n'); })) {
         throw std::runtime_error("Xvfb did not start: " + server_.output());
@@ -117,7 +117,7 @@ Words Desktop::keys_for(Move move, Shape shape) {
 
 std::optional<Game> Desktop::saved(const std::string& name) const {
     const std::filesystem::path path = file("data") / name;
-    return exists(path) ? std::optional(store::read_record_file(path)) : std::nullopt;
+    return exists(path) ? std::optional(platform::read_record_file(path)) : std::nullopt;
 }
 
 testing::AssertionResult Desktop::saves(const Position& expected) const {
@@ -159,7 +159,7 @@ bool Desktop::looks_like(Rig& twin) const {
 std::function<Colour(glm::ivec2)> Desktop::screen() const {
     // An XWD file, whose last bytes are the pixels as blue, green, red and a spare.
     constexpr std::size_t stride = 1280 * 4;
-    return [bytes = store::read_file(file("Xvfb_screen0"), 1 << 24)](glm::ivec2 pixel) {
+    return [bytes = platform::read_player_file(file("Xvfb_screen0"))](glm::ivec2 pixel) {
         const std::size_t first = bytes.size() - (800 - pixel.y) * stride + pixel.x * 4;
         const auto channel = [&](int index) {
             return static_cast<std::uint8_t>(bytes.at(first + index));

@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 
+#include "app/platform/player_files.hpp"
+#include "app/platform/scratch_folder.hpp"
 #include "tests/app/rig.hpp"
 #include "tests/window/process.hpp"
 
@@ -48,7 +50,7 @@ protected:
     std::string window;
 
 private:
-    store::ScratchFolder folder_;
+    platform::ScratchFolder folder_;
     Process server_;
     std::string display_;
     int logs_ = 0;

@@ -94,7 +94,7 @@ TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndAPuzzle) {
     ASSERT_TRUE(eventually([&] { return screen()(play_button) == default_theme().accent; }));
 
     keys({"Return", "n", "Down", "Down", "Return", "Return"});
-    const Game solution = store::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
+    const Game solution = platform::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
     Game puzzle(solution.rules());
     ASSERT_TRUE(saves(puzzle.position()));
     for (const Ply ply : solution.plies()) {

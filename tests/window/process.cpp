@@ -8,7 +8,7 @@
 #include <csignal>
 #include <system_error>
 
-#include "app/store/files.hpp"
+#include "app/platform/player_files.hpp"
 
 namespace cube2048::test {
 
@@ -48,6 +48,6 @@ void Process::end(int signal) {
     }
 }
 
-std::string Process::output() const { return store::read_file(log_, 1 << 20); }
+std::string Process::output() const { return platform::read_player_file(log_); }
 
 }  // namespace cube2048::test

@@ -46,7 +46,7 @@ TEST_F(Desktop, AScreenshotNeedsNoDisplayAndTouchesNoData) {
     ASSERT_EQ(spawn(screenshot + Words{file("shot.png"), record})->wait(), 0);
     EXPECT_FALSE(exists(file("data")));
     Rig twin(late_game(), {{800, 600}});
-    EXPECT_TRUE(store::read_file(file("shot.png"), 1 << 24) == twin.picture().to_png());
+    EXPECT_TRUE(platform::read_player_file(file("shot.png")) == twin.picture().to_png());
 
     expect_one_line(*spawn(screenshot + Words{file("no/folder.png"), record}), 1, "cannot write");
     expect_one_line(*spawn(screenshot + Words{record, record}), 1, "would replace the record");

@@ -15,28 +15,6 @@ Colour tone_colour(const Theme& theme, Tone tone) {
 
 }  // namespace
 
-/// A key to the net's marks, in the corner that the net leaves empty.
-void draw_net_captions(Ui& ui) {
-    const float side = ui.layout.net_face_side();
-    if (side < ui.px(76)) {
-        return;
-    }
-    Rect corner{ui.layout.net.min + glm::vec2(2 * side + ui.px(18), 2.5F * side - ui.px(24)),
-                ui.layout.net.max};
-    Rect line = cut_top(corner, ui.px(24));
-    const glm::vec2 badge = cut_left(line, ui.px(14), ui.gap()).centre();
-    ui.pen.disc(badge, ui.px(7), ui.theme.good);
-    draw_icon(ui.pen, Icon::Plus, badge - 0.5F, ui.px(5.5F), ui.theme.panel);
-    ui.pen.text(line, ui.tr("Merge waiting"), Type::Caption, ui.theme.muted_text);
-
-    line = cut_top(corner, ui.px(24));
-    const Rect tile =
-        Rect::around(cut_left(line, ui.px(14), ui.gap()).centre(), glm::vec2(ui.px(14)));
-    ui.pen.fill(tile, ui.theme.tile(2).fill, ui.px(3));
-    ui.pen.disc(tile.centre() + glm::vec2(ui.px(3), -ui.px(3)), ui.px(2.2F), ui.theme.tile(2).ink);
-    ui.pen.text(line, ui.tr("Newest tile"), Type::Caption, ui.theme.muted_text);
-}
-
 void draw_status_line(Ui& ui) {
     const std::optional<Message> message = status_line(ui.session);
     if (!message) {
@@ -45,7 +23,8 @@ void draw_status_line(Ui& ui) {
     const Rect room = ui.layout.message;
     const Colour colour = tone_colour(ui.theme, message->tone);
     const float width = ui.pen.measure(message->text, Type::Body).x;
-    if (ui.session.stage.zoom() > 1) {
+    ui.footprint.status = narrowed(room, width);
+    if (ui.session.stage().zoom() > 1) {
         ui.pen.fill(narrowed(room, width + ui.px(28)), ui.theme.panel, ui.rounding());
     }
     if (width * 0.88F <= room.size().x) {
@@ -57,19 +36,17 @@ void draw_status_line(Ui& ui) {
 }
 
 void draw_notice(Ui& ui) {
-    const Message* notice = ui.session.messages.current_notice();
+    const Message* notice = ui.session.messages().current_notice();
     if (notice == nullptr) {
         return;
     }
     const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
     const glm::vec2 frame(ui.px(58), ui.px(24));
-    const float width = std::min(ui.px(440), ui.layout.header.size().x) - frame.x;
+    const float width = std::min(ui.px(440), ui.layout.safe.size().x - ui.px(12)) - frame.x;
     const glm::vec2 text_size = pen.measure(notice->text, Type::Body, width) + 1.F;
     const glm::vec2 size = text_size + frame;
-    // Over a panel it keeps to the top edge, clear of the controls.
-    const Rect header = ui.layout.header;
-    const glm::vec2 corner(header.min.x,
-                           ui.session.screens.top() ? ui.px(4) : header.max.y + ui.gap());
+    // It covers the game's name, which is the least loss. Panels keep below it.
+    const glm::vec2 corner = ui.layout.safe.min + ui.px(6);
     const Rect card{corner, corner + size};
     ui.footprint.notice = card;
 

@@ -16,7 +16,7 @@ void draw_odds(Ui& ui) {
     const int before = ui.session.game().position().four_chance;
     int chance = before;
     ImGui::TextUnformatted(
-        (ui.tr("Chance of a 4") + " · " + ui.session.preferences.key_label(Action::NextOdds))
+        (ui.tr("Chance of a 4") + " · " + ui.session.preferences().key_label(Action::NextOdds))
             .c_str());
     for (const int preset : odds_presets) {
         const std::string name = preset == 0     ? ui.tr("Only 2s")
@@ -47,7 +47,7 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats) {
     if (ui.session.is_playing()) {
         draw_odds(ui);
     }
-    const Position& position = ui.session.stage.position();
+    const Position& position = ui.session.stage().position();
     const double share = position.dealt == 0 ? 0 : 100.0 * position.fours_dealt / position.dealt;
     for (const std::string& line : {
              tr("Dealt: {} twos, {} fours ({:.1f}%)", position.dealt - position.fours_dealt,

@@ -1,117 +1,213 @@
 #include <algorithm>
+#include <functional>
 
 #include "app/play/stage/easing.hpp"
+#include "app/progress/prospect.hpp"
+#include "app/session/game_names.hpp"
 #include "app/session/phrases.hpp"
 #include "app/session/status_line.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
+#include "cube2048/scramble.hpp"
+#include "cube2048/solver.hpp"
 
 namespace cube2048 {
 namespace {
 
-constexpr std::string_view detail_mark = " · ";
+using progress::Medal;
 
 /// What is being played, with as much detail as fits.
 std::string subtitle(const Ui& ui, float width) {
-    const Game& game = ui.session.shown_game();
-    if (ui.session.tutorial() != nullptr) {
+    const Session& session = ui.session;
+    const Game& game = session.shown_game();
+    if (session.tutorial() != nullptr) {
         return ui.tr("Tutorial");
     }
-    std::string text = mode_text(ui.tr, game.rules(), game.tags());
-    if (ui.session.viewer() != nullptr) {
-        text = ui.tr("Replay") + std::string(detail_mark) + text;
-    } else if (game.assists() != Assists{}) {
-        text += std::string(detail_mark) + ui.tr("assisted");
+    if (!game.tags().title.empty()) {
+        return game.tags().title;
     }
-    while (ui.pen.measure(text, Type::Caption).x > width &&
+    const progress::GameResult& result = session.result();
+    const bool has_par = result.limits && result.limits->par > 0;
+    std::string text =
+        session.is_playing()
+            ? with_details({game_name(ui.tr, result.kind, game.rules()),
+                            has_par ? ui.tr("par {}", result.limits->par) : "",
+                            result.assisted && game.rules().start.empty() ? ui.tr("assisted") : ""})
+            : with_details(
+                  {ui.tr("Replay"), game_name(ui.tr, progress::kind_of(game), game.rules())});
+    while (ui.pen.measure(text, Type::Body).x * 0.85F > width &&
            text.rfind(detail_mark) != std::string::npos) {
         text.erase(text.rfind(detail_mark));
     }
     return text;
 }
 
-void draw_title(Ui& ui, Rect rect) {
-    Rect name = cut_top(rect, ui.px(32));
-    ui.pen.text(cut_left(name, ui.pen.measure("Cube ", Type::Heading).x + 1), "Cube", Type::Heading,
-                ui.theme.text);
-    ui.pen.text(name, "2048", Type::Heading, ui.theme.accent);
-    const std::string& title = ui.session.shown_game().tags().title;
-    const Rect line = cut_top(rect, ui.px(18));
-    ui.pen.text(line, title.empty() ? subtitle(ui, line.size().x) : title,
-                title.empty() ? Type::Caption : Type::Body, ui.theme.muted_text);
+/// Returns the room that is left beside it.
+Rect draw_name(const Ui& ui, Rect rect, Type type) {
+    const auto word = [&](std::string_view text, Colour colour) {
+        ui.pen.text(cut_left(rect, ui.pen.measure(text, type).x + 1), text, type, colour);
+    };
+    word("Cube ", ui.theme.text);
+    word("2048 ", ui.theme.accent);
+    return rect;
 }
 
-/// Each merge's points rise into the score.
-void draw_gains(const Ui& ui, Rect card) {
-    for (const auto& gain : ui.session.stage.gains()) {
+void draw_score(const Ui& ui, Rect card) {
+    figure_card(ui, card, ui.tr("Score"),
+                fitted_number(ui, card, ui.session.stage().position().score), ui.theme.panel);
+    // Each merge's points rise into the score.
+    for (const auto& gain : ui.session.stage().gains()) {
         const glm::vec2 at(card.centre().x, card.max.y + ui.px(44 - 30 * ease_out(gain.time)));
-        ui.pen.text(Rect::around(at, card.size() * 2.F), "+" + ui.tr.number(gain.subject),
-                    Type::Heading, ui.theme.accent.faded(1 - gain.time * gain.time), Align::Centre);
+        ui.pen.text(Rect::around(at, {ui.layout.size.x, card.size().y}),
+                    "+" + ui.tr.number(gain.subject), Type::Heading,
+                    ui.theme.accent.faded(1 - gain.time * gain.time), Align::Centre);
     }
 }
 
-void draw_top_tile(const Ui& ui, Rect card, Rank top) {
-    figure_card(ui, card, ui.tr("Top tile"), "", ui.theme.panel);
-    const float width = std::min(card.size().x - ui.px(16), ui.px(66));
-    const Rect chip = Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(25)});
-    const TileColours colours =
-        top == no_tile ? TileColours{ui.theme.control, ui.theme.text} : ui.theme.tile(top);
-    ui.pen.fill(chip, colours.fill, ui.px(6));
-    ui.pen.text(inset(chip, ui.px(3)), tile_text(top), Type::Strong, colours.ink, Align::Centre);
+void draw_best(const Ui& ui, Rect card) {
+    const std::uint64_t best =
+        std::max(ui.session.store().best().score, ui.session.game().position().score);
+    const bool says_assisted = ui.session.result().assisted && card.size().x >= ui.px(100);
+    figure_card(ui, card, says_assisted ? ui.tr("Assisted best") : ui.tr("Best"),
+                fitted_number(ui, card, best), ui.theme.panel);
 }
 
-void draw_gauge(const Ui& ui, Rect card, Shape shape, const Board& board) {
+void draw_tile_card(const Ui& ui, Rect card, const std::string& caption, Rank rank) {
+    figure_card(ui, card, caption, "", ui.theme.panel);
+    const float width = std::min(card.size().x - ui.px(12), ui.px(66));
+    ui.pen.tile(Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(25)}), rank,
+                ui.theme, ui.session.shown_game().rules().goal);
+}
+
+void draw_top_tile(const Ui& ui, Rect card) {
+    draw_tile_card(ui, card, ui.tr("Top tile"), ui.session.stage().position().top);
+}
+
+void draw_goal(const Ui& ui, Rect card) {
+    draw_tile_card(ui, card, ui.tr("Goal"), ui.session.shown_game().rules().goal);
+    ui.pen.outline(card, ui.theme.accent, ui.rounding(), ui.px(2));
+}
+
+void draw_moves(const Ui& ui, Rect card) {
+    const std::optional<std::uint32_t> limit = ui.session.shown_game().rules().move_limit;
+    const std::uint32_t moves = ui.session.stage().position().moves;
+    figure_card(ui, card, limit ? ui.tr("Moves left") : ui.tr("Moves"),
+                fitted_number(ui, card, limit ? *limit - moves : moves), ui.theme.panel);
+}
+
+void draw_pieces(const Ui& ui, Rect card) {
+    const Pieces pieces =
+        pieces_of(ui.session.shown_game().rules(), ui.session.stage().position().board);
+    figure_card(ui, card, ui.tr("Pieces"), std::to_string(pieces.left), ui.theme.panel);
+}
+
+void draw_clock(const Ui& ui, Rect card) {
+    figure_card(ui, card, ui.tr("Time"), clock_text(ui.session.store().play_time()),
+                ui.theme.panel);
+}
+
+void draw_rival(const Ui& ui, Rect card) {
+    figure_card(ui, card, ui.tr("To beat"), ui.tr.number(ui.session.rival()->position().moves),
+                ui.theme.panel);
+}
+
+/// The best medal that is still within reach, and the most moves that earn it.
+void draw_next_medal(const Ui& ui, Rect card) {
+    const progress::GameResult& result = ui.session.result();
+    const progress::Prospect prospect = progress::prospect_of(result);
+    const std::string caption = prospect.within
+                                    ? ui.tr("{} within", medal_name(ui.tr, prospect.medal))
+                                    : medal_name(ui.tr, prospect.medal);
+    const bool is_short =
+        prospect.within && ui.pen.measure(caption, Type::Caption).x > card.size().x;
+    figure_card(ui, card, is_short ? medal_name(ui.tr, prospect.medal) : caption, "",
+                ui.theme.panel);
+    const std::string figure = prospect.within ? ui.tr.number(*prospect.within) : "";
+    const float gap = figure.empty() ? 0 : ui.px(4);
+    Rect room = narrowed(figure_room(ui, card),
+                         ui.px(22) + gap + ui.pen.measure(figure, Type::Heading).x + 1);
+    draw_medal(ui, cut_left(room, ui.px(22), gap).centre(), ui.px(10), prospect.medal);
+    ui.pen.text(room, figure,
+                room.size().x < ui.px(26) && figure.size() > 1 ? Type::Strong : Type::Heading,
+                ui.theme.text);
+}
+
+void draw_gauge(const Ui& ui, Rect card) {
+    const Shape shape = ui.session.stage().shape();
+    const Board& board = ui.session.stage().position().board;
     const int empty = empty_cells(shape, board);
     const bool crowded = is_crowded(shape, board);
     const Colour colour = crowded ? ui.theme.danger : ui.theme.good;
-    figure_card(ui, card, ui.tr("Free cells"), "", ui.theme.panel);
+    const bool roomy = card.size().x >= ui.px(84);
+    figure_card(ui, card, roomy ? ui.tr("Free cells") : ui.tr("Free"), "", ui.theme.panel);
     if (crowded) {
         ui.pen.outline(card, colour, ui.rounding(), ui.px(2));
     }
-    Rect content = Rect::around(card.centre() + glm::vec2(0, ui.px(7.5F)),
-                                {card.size().x - ui.px(20), ui.px(27)});
-    const std::string figure = std::to_string(empty);
+    Rect content = inset(figure_room(ui, card), {ui.px(roomy ? 6 : 0), 0});
     const float width = ui.pen.measure(shape.cell_count() > 99 ? "000" : "00", Type::Heading).x + 1;
-    ui.pen.text(cut_left(content, width, ui.px(5)), figure, Type::Heading,
-                crowded ? colour : ui.theme.text, Align::Centre);
-    meter(ui, inset(content, {0, ui.px(10)}),
-          static_cast<float>(empty) / static_cast<float>(shape.cell_count()), colour);
+    ui.pen.text(roomy ? cut_left(content, width, ui.px(5)) : content, std::to_string(empty),
+                Type::Heading, crowded ? colour : ui.theme.text, Align::Centre);
+    if (roomy) {
+        meter(ui, inset(content, {0, ui.px(10)}),
+              static_cast<float>(empty) / static_cast<float>(shape.cell_count()), colour);
+    }
+}
+
+using DrawCard = void (*)(const Ui&, Rect);
+
+std::vector<DrawCard> cards_for(const Session& session, bool narrow) {
+    const Rules& rules = session.shown_game().rules();
+    const bool playing = session.is_playing();
+    const bool timed = playing && session.preferences().settings().show_clock;
+    std::vector<DrawCard> cards;
+    const auto add = [&](DrawCard card, bool wanted = true) {
+        if (wanted) {
+            cards.push_back(card);
+        }
+    };
+    if (is_scramble(rules)) {
+        add(draw_pieces);
+        add(draw_moves);
+        add(draw_rival, playing && session.rival() != nullptr);
+        add(draw_next_medal, playing && !(narrow && timed && session.rival() != nullptr));
+    } else if (is_puzzle(rules)) {
+        add(draw_goal);
+        add(draw_moves);
+        add(draw_top_tile);
+    } else {
+        add(draw_score);
+        add(draw_best, playing);
+        add(draw_top_tile, !narrow || !playing);
+        add(draw_moves);
+    }
+    add(draw_clock, timed);
+    add(draw_gauge, !is_puzzle(rules));
+    return cards;
 }
 
 }  // namespace
 
 void draw_header(Ui& ui) {
-    const Translator& tr = ui.tr;
-    const Rules& rules = ui.session.shown_game().rules();
-    const Position& position = ui.session.stage.position();
-    const bool shows_best = ui.session.is_playing() && ui.session.game().tags().puzzle.empty();
-    const int count = shows_best ? 5 : 4;
-
     Rect rest = ui.layout.header;
-    const bool has_title = rest.size().x >= ui.px(600);
-    const float room = rest.size().x - (has_title ? ui.px(146) : 0);
-    const Rect cards = cut_right(
-        rest, has_title ? std::min(room, ui.px(124) * static_cast<float>(count)) : room, ui.gap());
-    ui.footprint.solids.push_back(cards);
-    if (has_title) {
-        draw_title(ui, rest);
+    const bool stacked = !ui.layout.title.is_empty();
+    const std::vector<DrawCard> cards = cards_for(ui.session, rest.size().x < ui.px(420));
+    const auto count = static_cast<int>(cards.size());
+    const float width =
+        stacked ? rest.size().x : std::min(rest.size().x - ui.px(160), ui.px(124.F * count));
+    const Rect row = cut_right(rest, width, ui.gap());
+    ui.footprint.solids.push_back(row);
+    for (int i = 0; i < count; ++i) {
+        cards[i](ui, column_of(row, i, count, ui.px(6)));
     }
 
-    int index = 0;
-    const auto next_card = [&] { return column_of(cards, index++, count, ui.px(6)); };
-    const Rect score = next_card();
-    figure_card(ui, score, tr("Score"), tr.number(position.score), ui.theme.panel);
-    draw_gains(ui, score);
-    if (shows_best) {
-        figure_card(
-            ui, next_card(), ui.session.game().is_assisted() ? tr("Assisted best") : tr("Best"),
-            tr.number(std::max(ui.session.store.best().score, position.score)), ui.theme.panel);
+    if (stacked) {
+        rest = draw_name(ui, ui.layout.title, Type::Strong);
+    } else {
+        draw_name(ui, cut_top(rest, ui.px(32)), Type::Heading);
+        rest = cut_top(rest, ui.px(20));
     }
-    draw_top_tile(ui, next_card(), position.top);
-    figure_card(ui, next_card(), rules.move_limit ? tr("Moves left") : tr("Moves"),
-                tr.number(rules.move_limit ? *rules.move_limit - position.moves : position.moves),
-                ui.theme.panel);
-    draw_gauge(ui, next_card(), rules.shape, position.board);
+    ui.pen.text(rest, subtitle(ui, rest.size().x), Type::Body, ui.theme.muted_text,
+                stacked ? Align::Right : Align::Left);
 }
 
 }  // namespace cube2048

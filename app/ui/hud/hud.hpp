@@ -13,7 +13,7 @@ struct FrameStats {
 };
 
 void draw_header(Ui& ui);
-void draw_net_captions(Ui& ui);
+void draw_net_key(Ui& ui);
 void draw_status_line(Ui& ui);
 void draw_notice(Ui& ui);
 void draw_debug_panel(Ui& ui, const FrameStats& stats);
@@ -21,6 +21,6 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats);
 // One of these fills the footer.
 void draw_toolbar(Ui& ui);
 void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial);
-void draw_viewer_bar(Ui& ui, Viewer& viewer);
+void draw_viewer_bar(Ui& ui, const Viewer& viewer);
 
 }  // namespace cube2048

@@ -11,7 +11,7 @@ struct LessonText {
 
 LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
     const Translator& tr = ui.tr;
-    const auto key = [&](Action action) { return ui.session.preferences.key_label(action); };
+    const auto key = [&](Action action) { return ui.session.preferences().key_label(action); };
     switch (tutorial.lesson()) {
         case Lesson::Slide:
             return {tr("Slide"), tr("Press {}, or click the arrow on the front face's right edge. "
@@ -63,7 +63,7 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
 
     const std::string skip = ui.tr("Skip");
     const bool skipped = button(ui, cut_right(top, button_width(ui, skip), ui.px(12)), skip,
-                                {.tooltip = ui.session.preferences.key_label(Action::Menu)});
+                                {.tooltip = ui.session.preferences().key_label(Action::Menu)});
     Rect dots = cut_right(top, ui.px(13) * lesson_count, ui.gap());
     for (int i = 0; i < lesson_count; ++i) {
         const bool reached = i <= static_cast<int>(tutorial.lesson());

@@ -9,16 +9,7 @@
 namespace cube2048 {
 namespace {
 
-void toggle_playing(const Ui& ui, Viewer& viewer) {
-    viewer.is_playing() ? viewer.pause() : viewer.play(ui.session.now());
-}
-
-void step(Viewer& viewer, int direction) {
-    viewer.pause();
-    direction < 0 ? viewer.step_back() : viewer.step_forward();
-}
-
-void draw_timeline(Ui& ui, Rect rect, Viewer& viewer) {
+void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
     const Touch state = touch(
         ui, {.rect = rect, .label = ui.tr("Timeline"), .adjustable = true, .preferred = true});
     const Rect track{{rect.min.x + ui.px(14), rect.max.y - ui.px(12)},
@@ -39,53 +30,55 @@ void draw_timeline(Ui& ui, Rect rect, Viewer& viewer) {
             ui.pen.fill({{chip.centre().x - ui.px(1), chip.max.y},
                          {chip.centre().x + ui.px(1), track.min.y}},
                         ui.theme.muted_text);
-            ui.pen.tile(chip, stone.rank, ui.theme);
+            ui.pen.tile(chip, stone.rank, ui.theme, viewer.game().rules().goal);
             free_until = chip.min.x - ui.px(2);
         }
     }
     ui.pen.disc({x_of(viewer.position().moves), track.centre().y}, ui.px(7), ui.theme.text);
 
     if (state.held) {
-        viewer.pause();
-        viewer.seek(std::llround(pointer_share(track) * length));
+        ui.session.seek_replay(std::llround(pointer_share(track) * length));
     } else if (state.step != 0) {
-        step(viewer, state.step);
+        ui.session.step_replay(state.step);
     } else if (state.activated) {
-        toggle_playing(ui, viewer);
+        ui.session.toggle_replay();
     }
 }
 
-void draw_transport(Ui& ui, Rect& row, Viewer& viewer) {
+void draw_transport(Ui& ui, Rect& row, const Viewer& viewer) {
+    // On a phone the timeline alone reaches the two ends.
+    const bool roomy = row.size().x >= ui.px(ui.layout.touch ? 500 : 400);
     const auto key = [&](Icon icon, const std::string& name) {
-        return button(ui, cut_left(row, ui.px(34), ui.px(4)), name,
+        return button(ui, cut_left(row, ui.px(ui.target(34)), ui.px(4)), name,
                       {.icon = icon, .icon_only = true, .tooltip = name});
     };
-    if (key(Icon::First, ui.tr("To the start"))) {
-        viewer.seek(0);
+    if (roomy && key(Icon::First, ui.tr("To the start"))) {
+        ui.session.seek_replay(0);
     }
     if (key(Icon::Previous, ui.tr("Step back"))) {
-        step(viewer, -1);
+        ui.session.step_replay(-1);
     }
     if (viewer.is_playing() ? key(Icon::Pause, ui.tr("Pause")) : key(Icon::Play, ui.tr("Play"))) {
-        toggle_playing(ui, viewer);
+        ui.session.toggle_replay();
     }
     if (key(Icon::Next, ui.tr("Step forward"))) {
-        step(viewer, 1);
+        ui.session.step_replay(1);
     }
-    if (key(Icon::Last, ui.tr("To the end"))) {
-        viewer.seek(viewer.length());
+    if (roomy && key(Icon::Last, ui.tr("To the end"))) {
+        ui.session.seek_replay(viewer.length());
     }
 }
 
 }  // namespace
 
-void draw_viewer_bar(Ui& ui, Viewer& viewer) {
+void draw_viewer_bar(Ui& ui, const Viewer& viewer) {
     const Rect card = narrowed(ui.layout.footer, ui.px(860));
     ui.footprint.solids.push_back(card);
     ui.pen.fill(card, ui.theme.panel, ui.px(14));
-    Rect row = inset(card, ui.px(10));
-    Rect top = cut_top(row, ui.px(40), ui.gap());
-    const Rect close = inset(cut_right(top, ui.px(34), ui.gap()), {0, ui.px(3)});
+    Rect row = inset(card, ui.px(ui.layout.touch ? 6 : 10));
+    Rect top = cut_top(row, ui.px(ui.target(40)), ui.px(ui.layout.touch ? 4 : 8));
+    const float side = ui.px(ui.target(34));
+    const Rect close = Rect::around(cut_right(top, side, ui.gap()).centre(), glm::vec2(side));
     draw_timeline(ui, top, viewer);
     draw_transport(ui, row, viewer);
 

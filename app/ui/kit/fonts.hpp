@@ -15,6 +15,9 @@ public:
     /// Bakes the fonts afresh if the scale has changed. Not during a pass.
     void fit(float scale);
 
+    /// The next `fit` bakes them afresh, as a new graphics context needs.
+    void forget() { scale_ = 0; }
+
     ImFont* font(Type type) const { return fonts_[static_cast<int>(type)]; }
     /// The height of a line, in pixels.
     float size(Type type) const;

@@ -20,7 +20,9 @@ enum class Icon : std::uint8_t {
     Next,
     First,
     Last,
-    Tick
+    Tick,
+    Restart,
+    Lock,
 };
 
 /// `radius` is half the icon's side.

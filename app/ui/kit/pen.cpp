@@ -4,7 +4,8 @@
 #include <cfloat>
 #include <glm/common.hpp>
 
-#include "render/label.hpp"
+#include "app/ui/kit/rect_layout.hpp"
+#include "cube2048/tiles.hpp"
 
 namespace cube2048 {
 namespace {
@@ -85,18 +86,42 @@ void Pen::paragraph(Rect rect, std::string_view text, Type type, Colour colour) 
                    text.data(), text.data() + text.size(), rect.size().x);
 }
 
-void Pen::tile(Rect rect, int exponent, const Theme& theme) const {
-    const float side = rect.size().y;
-    fill(rect, exponent == 0 ? theme.socket : theme.tile(exponent).fill, side * 0.18F);
-    if (exponent == 0) {
+void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Align align) const {
+    const float line = fonts_->size(Type::Caption);
+    std::size_t parting = std::string_view::npos;
+    const auto imbalance = [&](std::size_t at) { return std::max(at, words.size() - at); };
+    for (std::size_t at = words.find(' '); at != std::string_view::npos;
+         at = words.find(' ', at + 1)) {
+        parting = imbalance(at) < imbalance(parting) ? at : parting;
+    }
+    if (measure(words, type).x * 0.85F <= rect.size().x || parting == std::string_view::npos ||
+        rect.size().y < 2 * line) {
+        text(rect, words, type, colour, align);
         return;
     }
+    Rect lines = Rect::around(rect.centre(), {rect.size().x, 2 * line});
+    text(cut_top(lines, line), words.substr(0, parting), Type::Caption, colour, align);
+    text(lines, words.substr(parting + 1), Type::Caption, colour, align);
+}
+
+void Pen::tile(Rect rect, Rank rank, const Theme& theme, Rank goal) const {
+    const float side = rect.size().y;
+    if (rank == no_tile) {
+        fill(rect, theme.socket, side * 0.18F);
+        return;
+    }
+    const TileColours colours = rank == goal ? theme.goal : theme.tile(rank);
+    fill(rect, colours.fill, side * 0.18F);
+    if (rank == goal) {
+        outline(inset(rect, side * 0.03F), colours.ink, side * 0.16F, side * 0.06F);
+    }
+    const bool brief = rank != goal && rect.size().x < 2.2F * fonts_->size(Type::Strong);
     const std::string number =
-        label_text({static_cast<std::uint8_t>(exponent), side < 2.2F * fonts_->size(Type::Strong)});
+        tile_label(Tiles::Twos, rank, brief ? LabelLength::Brief : LabelLength::Full);
     const glm::vec2 natural = measure(number, Type::Strong);
-    const float share = std::min({1.F, rect.size().x * 0.84F / natural.x, side * 0.7F / natural.y});
+    const float share = std::min({1.F, rect.size().x * 0.8F / natural.x, side * 0.7F / natural.y});
     list_->AddText(fonts_->font(Type::Strong), natural.y * share,
-                   snapped(rect.centre() - natural * share / 2.F), packed(theme.tile(exponent).ink),
+                   snapped(rect.centre() - natural * share / 2.F), packed(colours.ink),
                    number.c_str());
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/ui/kit/fonts.hpp"
+#include "cube2048/board.hpp"
 #include "render/rect.hpp"
 #include "render/theme.hpp"
 
@@ -39,10 +40,13 @@ public:
     /// One line, centred on the rectangle's height. It shrinks a little to fit, then is cut short.
     void text(Rect rect, std::string_view text, Type type, Colour colour,
               Align align = Align::Left) const;
+    /// Like `text`, but takes two small lines before it shrinks far.
+    void label(Rect rect, std::string_view text, Type type, Colour colour,
+               Align align = Align::Left) const;
     /// Wrapped to the rectangle's width, from its top.
     void paragraph(Rect rect, std::string_view text, Type type, Colour colour) const;
-    /// A small numbered tile.
-    void tile(Rect rect, int exponent, const Theme& theme) const;
+    /// A small numbered tile. One that is the `goal` has the goal's look.
+    void tile(Rect rect, Rank rank, const Theme& theme, Rank goal = rank_limit) const;
 
     glm::vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/common.hpp>
+
 #include "render/rect.hpp"
 
 /// Layout by cutting pieces off rectangles.
@@ -31,6 +33,10 @@ inline Rect column_of(Rect rect, int index, int count, float gap) {
     const float pitch = (rect.size().x + gap) / static_cast<float>(count);
     rect.min.x += pitch * static_cast<float>(index);
     return cut_left(rect, pitch - gap);
+}
+
+inline bool overlap(Rect a, Rect b) {
+    return !Rect{glm::max(a.min, b.min), glm::min(a.max, b.max)}.is_empty();
 }
 
 /// At most `width` wide, about the same centre.

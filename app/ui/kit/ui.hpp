@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,8 +22,15 @@ struct Footprint {
     std::vector<std::string> clipped;
     /// A click here takes the notice away.
     Rect notice;
+    /// The status line's text, which nothing may cover.
+    Rect status;
+    /// The open panel, if there is one.
+    Rect panel;
     bool editing_text = false;
 };
+
+/// The least side of a control on a touch screen, in design units.
+inline constexpr float fingertip = 44;
 
 /// How the controls being drawn take input.
 enum class Reach : std::uint8_t { None, Pointer, PointerAndKeys };
@@ -47,6 +55,11 @@ struct Ui {
     float rounding() const { return px(10); }
 
     Rect row(float units = 40) { return cut_top(flow, px(units), gap()); }
+    /// The units for a control of this size, or for a fingertip if that is more.
+    float target(float units) const { return layout.touch ? std::max(units, fingertip) : units; }
+    Rect control_row(float units = 40) { return row(target(units)); }
+    /// Whether a panel has only a phone's width.
+    bool is_narrow() const { return flow.size().x < px(400); }
     void space(float units = 6) { flow.min.y += px(units); }
     void paragraph(std::string_view text, Type type, Colour colour) {
         pen.paragraph(cut_top(flow, pen.measure(text, type, flow.size().x).y, gap()), text, type,

@@ -20,7 +20,11 @@ void draw_tooltip(const Ui& ui, Rect anchor, const std::string& text) {
     const glm::vec2 size = pen.measure(text, Type::Caption) + glm::vec2(ui.px(20), ui.px(12));
     const float x =
         std::max(std::min(anchor.centre().x, ui.layout.size.x - size.x / 2), size.x / 2);
-    const Rect rect = Rect::around({x, anchor.min.y - ui.px(6) - size.y / 2}, size);
+    const auto above = [&](Rect other) {
+        return Rect::around({x, other.min.y - ui.px(6) - size.y / 2}, size);
+    };
+    const Rect status = ui.footprint.status;
+    const Rect rect = overlap(above(anchor), status) ? above(status) : above(anchor);
     pen.fill(rect, ui.theme.text, ui.px(6));
     pen.text(rect, text, Type::Caption, ui.theme.panel, Align::Centre);
 }
@@ -84,7 +88,7 @@ bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look)
     if (look.icon_only) {
         draw_icon(ui.pen, look.icon, rect.centre(), ui.px(8), ink);
     } else if (look.icon == Icon::None) {
-        ui.pen.text(inset(rect, ui.px(8)), label, Type::Strong, ink, Align::Centre);
+        ui.pen.label(inset(rect, {ui.px(6), 0}), label, Type::Strong, ink, Align::Centre);
     } else {
         Rect content =
             narrowed(inset(rect, ui.px(8)), ui.pen.measure(label, Type::Strong).x + ui.px(24) + 1);
@@ -92,16 +96,35 @@ bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look)
                   ink);
         ui.pen.text(content, label, Type::Strong, ink);
     }
-    if (state.hovered && !look.tooltip.empty()) {
+    if (state.hovered && !look.tooltip.empty() &&
+        ui.session.preferences().device() != Device::Touch) {
         draw_tooltip(ui, rect, look.tooltip);
     }
     return look.enabled && state.chosen();
 }
 
+void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns) {
+    const Choice* chosen = nullptr;
+    for (int first = 0; first < std::ssize(choices); first += columns) {
+        const Rect row = ui.control_row();
+        const int count = std::min(columns, static_cast<int>(choices.size()) - first);
+        for (int i = 0; i < count; ++i) {
+            const Choice& choice = choices[first + i];
+            if (button(ui, column_of(row, i, count, ui.gap()), choice.label,
+                       {.primary = choice.primary})) {
+                chosen = &choice;
+            }
+        }
+    }
+    if (chosen != nullptr) {
+        chosen->act();
+    }
+}
+
 Rect named_row(Ui& ui, const std::string& name) {
-    Rect row = ui.row(36);
+    Rect row = ui.control_row(36);
     const Rect control = cut_right(row, row.size().x * 0.52F, ui.gap());
-    ui.pen.text(row, name, Type::Body, ui.theme.text);
+    ui.pen.label(row, name, Type::Body, ui.theme.text);
     return control;
 }
 
@@ -116,11 +139,12 @@ std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
         return ui.theme.muted_text.faded(count > 1 && (wraps || chosen != end) ? 1 : 0.3F);
     };
     Rect middle = rect;
-    draw_icon(ui.pen, Icon::Previous, cut_left(middle, ui.px(28)).centre(), ui.px(7),
+    const float arrow_width = std::min(ui.px(28), rect.size().x * 0.14F);
+    draw_icon(ui.pen, Icon::Previous, cut_left(middle, arrow_width).centre(), ui.px(7),
               arrow_colour(0));
-    draw_icon(ui.pen, Icon::Next, cut_right(middle, ui.px(28)).centre(), ui.px(7),
+    draw_icon(ui.pen, Icon::Next, cut_right(middle, arrow_width).centre(), ui.px(7),
               arrow_colour(count - 1));
-    ui.pen.text(middle, choices[chosen], Type::Body, ui.theme.text, Align::Centre);
+    ui.pen.label(middle, choices[chosen], Type::Body, ui.theme.text, Align::Centre);
 
     const int step = state.clicked && pointer_share(rect) < 0.35F ? -1
                      : state.chosen()                             ? 1
@@ -160,31 +184,14 @@ std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on)
                              : std::optional(state.step > 0);
 }
 
-void pace_stepper(Ui& ui, Rect rect, Pace& pace) {
+void pace_stepper(Ui& ui, Rect rect, Pace pace) {
     std::vector<std::string> names;
     for (Pace each{0}; each.step < Pace::count; ++each.step) {
         names.push_back(each.is_flat_out() ? ui.tr("Flat out") : ui.tr("{} a second", each.rate()));
     }
-    pace.step = stepper(ui, rect, ui.tr("Speed"), names, pace.step).value_or(pace.step);
-}
-
-void meter(const Ui& ui, Rect rect, float share, Colour colour) {
-    const float rounding = rect.size().y / 2;
-    ui.pen.fill(rect, mix(ui.theme.control, ui.theme.muted_text, 0.15F), rounding);
-    if (share > 0) {
-        ui.pen.fill(cut_left(rect, std::max(rect.size().x * share, 2 * rounding)), colour,
-                    rounding);
+    if (const auto step = stepper(ui, rect, ui.tr("Speed"), names, pace.step)) {
+        ui.session.set_pace({*step});
     }
-}
-
-void figure_card(const Ui& ui, Rect rect, const std::string& caption, const std::string& figure,
-                 Colour card) {
-    ui.pen.fill(rect, card, ui.rounding());
-    Rect content = Rect::around(rect.centre(), {rect.size().x - ui.px(12), ui.px(42)});
-    ui.pen.text(cut_top(content, ui.px(15)), caption, Type::Caption, ui.theme.muted_text,
-                Align::Centre);
-    const bool fits = ui.pen.measure(figure, Type::Heading).x * 0.75F <= content.size().x;
-    ui.pen.text(content, figure, fits ? Type::Heading : Type::Strong, ui.theme.text, Align::Centre);
 }
 
 }  // namespace cube2048

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/play/pace.hpp"
 #include "app/store/settings.hpp"
+#include "app/ui/kit/figures.hpp"
 #include "app/ui/kit/icons.hpp"
 #include "app/ui/kit/ui.hpp"
 
@@ -46,6 +48,15 @@ struct ButtonLook {
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look = {});
 float button_width(const Ui& ui, const std::string& label, Icon icon = Icon::None);
 
+struct Choice {
+    std::string label;
+    std::function<void()> act;
+    bool primary = false;
+};
+
+/// Buttons of equal width, in rows of at most `columns`.
+void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns);
+
 /// Draws a row's name, and returns the room for its control.
 Rect named_row(Ui& ui, const std::string& name);
 
@@ -55,14 +66,10 @@ std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
 std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float value,
                             store::Range range, float step, const std::string& shown);
 std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on);
-void pace_stepper(Ui& ui, Rect rect, Pace& pace);
+/// Sets the session's pace.
+void pace_stepper(Ui& ui, Rect rect, Pace pace);
 
 /// Takes typing whenever it has the focus. True when Enter is pressed in it.
 bool text_field(Ui& ui, Control control, std::string& text, const std::string& placeholder = {});
-
-void meter(const Ui& ui, Rect rect, float share, Colour colour);
-/// A caption over a figure, on a card.
-void figure_card(const Ui& ui, Rect rect, const std::string& caption, const std::string& figure,
-                 Colour card);
 
 }  // namespace cube2048

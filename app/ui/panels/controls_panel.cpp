@@ -30,7 +30,7 @@ public:
         const auto keys = [&](std::initializer_list<Action> actions) {
             std::string labels;
             for (const Action action : actions) {
-                labels += (labels.empty() ? "" : ", ") + ui.session.preferences.key_label(action);
+                labels += (labels.empty() ? "" : ", ") + ui.session.preferences().key_label(action);
             }
             return labels;
         };
@@ -64,12 +64,12 @@ public:
             ui.pen.text(cell, tr(info(action).label), Type::Body, ui.theme.muted_text);
         }
         ui.space(14);
-        row = ui.row();
+        row = ui.control_row();
         if (button(ui, column_of(row, 0, 2, ui.gap()), tr("Close"), {.primary = true})) {
-            ui.session.screens.close();
+            ui.session.close_screen();
         }
         if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Change keys"))) {
-            ui.session.screens.open(Screen::Keys);
+            ui.session.open_screen(Screen::Keys);
         }
     }
 };

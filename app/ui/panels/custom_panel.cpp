@@ -2,6 +2,8 @@
 #include <array>
 #include <cmath>
 
+#include "app/progress/scramble.hpp"
+#include "app/session/game_names.hpp"
 #include "app/session/phrases.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
@@ -35,99 +37,82 @@ void draw_merge_example(Ui& ui, const Rules& chosen, const ExampleLine& line) {
     }
 }
 
-template <typename Value>
-void choice_row(Ui& ui, const std::string& name, const std::vector<std::string>& choices,
-                Value& value, int first = 0) {
-    if (const auto chosen =
-            stepper(ui, named_row(ui, name), name, choices, static_cast<int>(value) - first)) {
-        const int number = *chosen + first;
-        value = static_cast<Value>(number);
-    }
-}
-
-Rules last_custom_rules(Session& session) {
-    std::vector<Rules> latest_first{session.game().rules()};
-    for (const store::GameSummary& game : session.store.past_games()) {
-        latest_first.push_back(game.rule_set.rules);
-    }
-    const auto custom = std::ranges::find_if(latest_first, [](const Rules& rules) {
-        return rules.start.empty() && !rules.move_limit && rules != Rules::standard(rules.seed) &&
-               rules != Rules::hard(rules.seed) && rules != Rules::classic(rules.seed);
+Rules last_custom_rules(const Session& session) {
+    std::vector<progress::GameResult> latest_first = session.store().past_games();
+    latest_first.insert(latest_first.begin(), session.result());
+    const auto custom = std::ranges::find_if(latest_first, [](const progress::GameResult& game) {
+        const bool own_scramble = game.kind.mode == progress::Mode::Scramble &&
+                                  progress::difficulty_of(game.rules) == nullptr;
+        return (game.kind.mode == progress::Mode::Custom || own_scramble) &&
+               !game.rules.move_limit && game.rules.is_valid();
     });
-    return custom == latest_first.end() ? Rules() : *custom;
+    return custom == latest_first.end() ? Rules() : custom->rules;
 }
 
 class CustomPanel : public Panel {
 public:
-    explicit CustomPanel(Session& session) : rules_(last_custom_rules(session)) {}
+    explicit CustomPanel(const Session& session) : rules_(last_custom_rules(session)) {}
 
     std::string title(const Ui& ui) const override { return ui.tr("Custom game"); }
     float width() const override { return 540; }
 
     void draw(Ui& ui) override {
-        const Translator& tr = ui.tr;
-        draw_board_row(ui);
-        const std::string odds = tr("Chance of a 4");
-        if (const auto chance =
-                slider(ui, named_row(ui, odds), odds, static_cast<float>(rules_.four_chance),
-                       {0, 100}, 1, std::to_string(rules_.four_chance) + "%")) {
-            rules_.four_chance = static_cast<int>(std::lround(*chance));
+        for (const RuleOption& option : rule_options()) {
+            if (option.input == OptionInput::Stepper || option.input == OptionInput::Slider) {
+                draw_option(ui, option);
+            }
+            if (option.key == "merge") {
+                draw_merge_example(ui, rules_, {1, 1, 1, 1});
+            } else if (option.key == "merge-order") {
+                draw_merge_example(ui, rules_, {2, 2, 2, no_tile});
+            }
         }
-        choice_row(ui, tr("New tiles appear"),
-                   {tr("Anywhere"), tr("On the front face"), tr("Never")}, rules_.spawn);
-        if (rules_.shape.is_cube()) {
-            choice_row(ui, tr("New tiles after a twist"), {"0", "1", "2", "3"}, rules_.twist_tiles);
-        }
-        choice_row(ui, tr("Merge rule"), {tr("Pairs"), tr("Chain")}, rules_.merge);
-        draw_merge_example(ui, rules_, {1, 1, 1, 1});
-        choice_row(ui, tr("Merge order"), {tr("Leading pair first"), tr("Trailing pair first")},
-                   rules_.merge_order);
-        draw_merge_example(ui, rules_, {2, 2, 2, no_tile});
-
-        std::vector<std::string> goals;
-        for (Rank goal = min_goal; goal <= max_set_rank; ++goal) {
-            goals.push_back(tile_text(goal));
-        }
-        choice_row(ui, tr("Goal"), goals, rules_.goal, min_goal);
-        const bool entered =
-            text_field(ui, {named_row(ui, tr("Seed")), tr("Seed")}, seed_, tr("Random"));
-        draw_start(ui, entered);
+        const std::string seed = ui.tr(find_option("seed")->label);
+        draw_start(ui, text_field(ui, {named_row(ui, seed), seed}, seed_, ui.tr("Random")));
     }
 
 private:
-    void draw_board_row(Ui& ui) {
+    void draw_option(Ui& ui, const RuleOption& option) {
+        const std::vector<OptionChoice> choices = option.choices(rules_);
+        if (choices.empty()) {
+            return;
+        }
         std::vector<std::string> names;
-        names.reserve(all_shapes.size());
-        for (const Shape shape : all_shapes) {
-            names.push_back(shape_text(ui.tr, shape));
+        int current = 0;
+        const std::string value = option.write(rules_);
+        for (const OptionChoice& choice : choices) {
+            current = choice.value == value ? static_cast<int>(names.size()) : current;
+            names.push_back(phrase_text(ui.tr, choice.label));
         }
-        auto index = std::ranges::find(all_shapes, rules_.shape) - all_shapes.begin();
-        choice_row(ui, ui.tr("Board"), names, index);
-        if (rules_.four_chance == default_four_chance(rules_.shape)) {
-            rules_.four_chance = default_four_chance(all_shapes[index]);
+        const std::string name = ui.tr(option.label);
+        const Rect rect = named_row(ui, name);
+        std::optional<int> chosen;
+        if (option.input == OptionInput::Stepper) {
+            chosen = stepper(ui, rect, name, names, current);
+        } else if (const auto index =
+                       slider(ui, rect, name, static_cast<float>(current),
+                              {0, static_cast<float>(choices.size() - 1)}, 1, names[current])) {
+            chosen = static_cast<int>(std::lround(*index));
         }
-        rules_.shape = all_shapes[index];
+        if (chosen) {
+            rules_ = with_option(rules_, option.key, choices[*chosen].value);
+        }
     }
 
     void draw_start(Ui& ui, bool entered) {
-        RulesBuilder builder(rules_);
-        bool valid = true;
+        std::optional<Rules> rules;
         try {
-            builder.set("seed", seed_.empty() ? "0" : seed_);
+            rules = with_option(rules_, "seed", seed_.empty() ? "0" : seed_);
         } catch (const OptionError& error) {
             ui.paragraph(as_sentence(ui.tr(error.what())), Type::Caption, ui.theme.danger);
-            valid = false;
         }
         ui.space();
-        const Rect row = ui.row(44);
-        if ((button(ui, row, ui.tr("Start"),
-                    {.primary = true, .preferred = false, .enabled = valid}) ||
-             entered) &&
-            valid) {
-            Rules rules = builder.build();
-            rules.seed = seed_.empty() ? store::random_seed() : rules.seed;
-            rules.twist_tiles = rules.shape.is_cube() ? rules.twist_tiles : Rules().twist_tiles;
-            ui.session.start(Game(rules));
+        const bool pressed =
+            button(ui, ui.row(44), ui.tr("Start"),
+                   {.primary = true, .preferred = false, .enabled = rules.has_value()});
+        if ((pressed || entered) && rules) {
+            rules->seed = seed_.empty() ? store::random_seed() : rules->seed;
+            ui.session.start(Game(*rules));
         }
     }
 
@@ -137,7 +122,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> custom_panel(Session& session) {
+std::unique_ptr<Panel> custom_panel(const Session& session) {
     return std::make_unique<CustomPanel>(session);
 }
 

@@ -16,8 +16,8 @@ public:
             draw_action(ui, action);
         }
         ui.space();
-        if (button(ui, ui.row(), ui.tr("Restore the usual keys"))) {
-            ui.session.preferences.set(&store::Settings::bindings, store::Bindings());
+        if (button(ui, ui.control_row(), ui.tr("Restore the usual keys"))) {
+            ui.session.set_setting(&store::Settings::bindings, store::Bindings());
         }
     }
 
@@ -29,10 +29,10 @@ public:
             return true;
         }
         if (event.key != Key::Escape) {
-            store::Bindings bindings = session.preferences.settings().bindings;
+            store::Bindings bindings = session.preferences().settings().bindings;
             bindings[std::string(info(*listening_).id)] =
-                session.preferences.bindings().rebound(*listening_, event.chord());
-            session.preferences.set(&store::Settings::bindings, bindings);
+                session.preferences().bindings().rebound(*listening_, event.chord());
+            session.set_setting(&store::Settings::bindings, bindings);
         }
         listening_.reset();
         return true;
@@ -40,7 +40,7 @@ public:
 
 private:
     void draw_action(Ui& ui, const ActionInfo& action) {
-        const Preferences& preferences = ui.session.preferences;
+        const Preferences& preferences = ui.session.preferences();
         const std::string name = ui.tr(action.label);
         const Rect rect = named_row(ui, name);
         const Touch state = touch(ui, {rect, name});

@@ -7,48 +7,53 @@ namespace {
 class MenuPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Menu"); }
+    float width() const override { return 520; }
 
     void draw(Ui& ui) override {
         Session& session = ui.session;
         const Translator& tr = ui.tr;
-        Rect row;
-        int count = 0;
-        const auto entry = [&](const std::string& label) {
-            row = count % 2 == 0 ? ui.row() : row;
-            const bool first = count == 0;
-            return button(ui, column_of(row, count++ % 2, 2, ui.gap()), label, {.primary = first});
+        const auto action = [&](const std::string& label, Action chosen) {
+            return Choice{label, [&session, chosen] { run_action(session, chosen); }};
         };
-        const auto action_entry = [&](const std::string& label, Action action) {
-            if (entry(label)) {
-                run_action(session, action);
-            }
+        const auto screen = [&](const std::string& label, Screen chosen) {
+            return Choice{label, [&session, chosen] { session.open_screen(chosen); }};
         };
+        button_rows(ui,
+                    {{tr("Back to the game"), [&] { session.close_screen(); }, true},
+                     screen(tr("New game"), Screen::NewGame),
+                     screen(tr("Past games"), Screen::PastGames),
+                     screen(tr("Scores"), Screen::Scores),
+                     screen(tr("Settings"), Screen::Settings),
+                     screen(tr("Controls"), Screen::Controls)},
+                    2);
 
-        if (entry(tr("Back to the game"))) {
-            session.screens.close();
+        ui.section(tr("Learn"));
+        button_rows(ui,
+                    {action(tr("Review this game"), Action::Review),
+                     {tr("Watch this game"), [&] { session.watch(session.game()); }},
+                     {tr("Tutorial"), [&] { session.start_tutorial(); }}},
+                    2);
+        const Rect row = ui.control_row();
+        if (button(ui, column_of(row, 0, 2, ui.gap()), tr("Autoplay"))) {
+            run_action(session, Action::Autoplay);
         }
-        action_entry(tr("New game"), Action::ChooseGame);
-        action_entry(tr("Past games"), Action::PastGames);
-        if (entry(tr("Scores"))) {
-            session.screens.open(Screen::Scores);
+        const Viewer* viewer = session.viewer();
+        pace_stepper(ui, column_of(row, 1, 2, ui.gap()),
+                     viewer != nullptr ? viewer->pace : session.coaching().pace);
+
+        ui.section(tr("Send and keep"));
+        std::vector<Choice> choices{action(tr("Copy this game"), Action::Copy),
+                                    action(tr("Paste a game"), Action::Paste),
+                                    {tr("Share a link"), [&] { share_link(session); }},
+                                    action(tr("Save to a file"), Action::Export),
+                                    screen(tr("Back up or move"), Screen::Backup)};
+        if (session.host_traits().chooses_files) {
+            choices.push_back({tr("Open a file"), [&] { session.choose_file(); }});
         }
-        action_entry(tr("Review this game"), Action::Review);
-        if (entry(tr("Watch this game"))) {
-            session.watch(session.game());
+        if (session.host_traits().can_quit) {
+            choices.push_back({tr("Quit"), [&] { session.quit(); }});
         }
-        action_entry(tr("Copy this game"), Action::Copy);
-        action_entry(tr("Paste a game"), Action::Paste);
-        action_entry(tr("Save to a file"), Action::Export);
-        if (entry(tr("Tutorial"))) {
-            session.start_tutorial();
-        }
-        action_entry(tr("Autoplay"), Action::Autoplay);
-        pace_stepper(ui, column_of(row, count++ % 2, 2, ui.gap()), session.coaching.pace);
-        action_entry(tr("Controls"), Action::Controls);
-        action_entry(tr("Settings"), Action::Settings);
-        if (button(ui, ui.row(), tr("Quit"))) {
-            session.host.quit();
-        }
+        button_rows(ui, choices, 2);
     }
 };
 

@@ -1,6 +1,12 @@
-#include <array>
+// The panels that offer ways to play as cards: New game itself, Endless and Flat.
 
+#include <algorithm>
+
+#include "app/progress/ladder.hpp"
+#include "app/progress/puzzles.hpp"
 #include "app/session/commands.hpp"
+#include "app/session/game_names.hpp"
+#include "app/session/phrases.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/pictures.hpp"
@@ -9,81 +15,177 @@
 namespace cube2048 {
 namespace {
 
-struct ModeCard {
-    Mode mode;
-    const char* name;
-    const char* line;
+using progress::Mode;
+
+struct Offer {
+    Picture picture;
+    std::string name;
+    std::string line;
+    /// How far the player has come in it.
+    std::string standing;
+    std::function<void()> choose;
 };
 
-constexpr std::array<ModeCard, 6> mode_cards{{
-    {Mode::Standard, msgid("Standard"), msgid("Six faces, one new tile a move. Reach 2048.")},
-    {Mode::Hard, msgid("Hard"), msgid("Every twist brings two new tiles.")},
-    {Mode::Classic, msgid("Classic"), msgid("The original flat 4×4 game.")},
-    {Mode::Daily, msgid("Daily cube"),
-     msgid("The same cube for everyone: your best score in 200 moves.")},
-    {Mode::Puzzles, msgid("Puzzles"), msgid("A set position, no new tiles and few moves.")},
-    {Mode::Custom, msgid("Custom"), msgid("Any board, under your own rules.")},
-}};
-
-void choose_mode(Session& session, Mode mode) {
-    switch (mode) {
-        case Mode::Standard: return session.start(Game(Rules::standard(store::random_seed())));
-        case Mode::Hard: return session.start(Game(Rules::hard(store::random_seed())));
-        case Mode::Classic: return session.start(Game(Rules::classic(store::random_seed())));
-        case Mode::Daily: return play_daily(session);
-        case Mode::Puzzles: return session.screens.open(Screen::Puzzles);
-        case Mode::Custom: return session.screens.open(Screen::Custom);
+/// The best score and tile in the games of which `counts` holds.
+std::string best_text(const Ui& ui,
+                      const std::function<bool(const progress::GameResult&)>& counts) {
+    progress::Best best;
+    for (const auto& [id, result] : ui.session.store().results()) {
+        if (counts(result)) {
+            best.raise(result.best_unassisted);
+        }
     }
+    return best.score == 0 ? ui.tr("No score yet")
+                           : with_details({ui.tr("Best {}", ui.tr.number(best.score)),
+                                           ui.tr("top tile {}", tile_text(best.top))});
 }
 
-class NewGamePanel : public Panel {
-public:
-    explicit NewGamePanel(Session& session)
-        : streak_(session.store.progress().streak(store::today())) {}
+std::string ladder_standing(const Ui& ui) {
+    const progress::Progress& progress = ui.session.progress();
+    const int golds = progress.levels_with(progress::Medal::Gold);
+    return with_details({ui.tr("Level {} of {}", progress.next_level(), progress::ladder().size()),
+                         golds > 0 ? ui.tr.plural("{} gold", "{} golds", golds) : ""});
+}
 
-    std::string title(const Ui& ui) const override { return ui.tr("New game"); }
-    float width() const override { return 720; }
+std::string daily_standing(const Ui& ui) {
+    const progress::Progress& progress = ui.session.progress();
+    const progress::Date today = ui.session.store().today();
+    const int streak = progress.streak(today);
+    return with_details({progress.streak_days.contains(today) ? ui.tr("Done for today")
+                                                              : ui.tr("Today's is waiting"),
+                         streak > 0 ? ui.tr("streak {}", streak) : ""});
+}
+
+std::vector<Offer> main_offers(Ui& ui) {
+    const Translator& tr = ui.tr;
+    const auto opening = [&session = ui.session](Screen screen) {
+        return [&session, screen] { session.open_screen(screen); };
+    };
+    const auto is_endless = [](const progress::GameResult& result) {
+        const Mode mode = result.kind.mode;
+        return mode == Mode::Flow || mode == Mode::Standard || mode == Mode::Hard;
+    };
+    const auto customs = std::ranges::count_if(ui.session.store().results(), [](const auto& entry) {
+        return entry.second.counts && entry.second.kind.mode == Mode::Custom;
+    });
+    return {
+        {Picture::Scramble, tr("Scramble"), tr("Put the shattered 2048 back together."),
+         ladder_standing(ui), opening(Screen::Ladder)},
+        {Picture::Calendar, tr("Daily"), tr("One Scramble a day, the same for all."),
+         daily_standing(ui), opening(Screen::Daily)},
+        {Picture::Standard, tr("Endless"), tr("Build up from 2, as far as you can."),
+         best_text(ui, is_endless), opening(Screen::Endless)},
+        {Picture::Puzzle, tr("Puzzles"), tr("Few moves, and no new tiles."),
+         tr("{} of {} solved", ui.session.progress().solved_puzzles.size(),
+            progress::bundled_puzzles().size()),
+         opening(Screen::Puzzles)},
+        {Picture::Flat, tr("Flat"), tr("The original game, on one face."),
+         best_text(ui, [](const auto& result) { return result.kind.mode == Mode::Classic; }),
+         opening(Screen::Flat)},
+        {Picture::Custom, tr("Custom"), tr("Any board, under your own rules."),
+         tr.plural("{} game", "{} games", customs), opening(Screen::Custom)},
+    };
+}
+
+Offer mode_offer(Ui& ui, Mode mode, Picture picture) {
+    const progress::ModeRow& row = progress::mode_row(mode);
+    return {picture, ui.tr(row.name), ui.tr(row.line),
+            best_text(ui, [mode](const auto& result) { return result.kind.mode == mode; }),
+            [&session = ui.session, mode] { start_mode(session, mode); }};
+}
+
+std::vector<Offer> endless_offers(Ui& ui) {
+    return {mode_offer(ui, Mode::Flow, Picture::Flow),
+            mode_offer(ui, Mode::Standard, Picture::Standard),
+            mode_offer(ui, Mode::Hard, Picture::Hard)};
+}
+
+Offer flat_offer(Ui& ui, int size, Rank goal, Picture picture, const std::string& line) {
+    Rules rules = Rules::classic();
+    rules.shape = Shape::flat(size);
+    rules.goal = goal;
+    return {picture, ui.tr("Flat {0}×{0}", size), line,
+            best_text(ui, [&](const auto& result) { return result.rules == rules; }),
+            [&session = ui.session, rules]() mutable {
+                rules.seed = store::random_seed();
+                session.start(Game(rules));
+            }};
+}
+
+std::vector<Offer> flat_offers(Ui& ui) {
+    return {mode_offer(ui, Mode::Classic, Picture::Flat),
+            flat_offer(ui, 3, 8, Picture::SmallFlat, ui.tr("Tight and quick. Reach 256.")),
+            flat_offer(ui, 5, Rules().goal, Picture::LargeFlat, ui.tr("Room to relax."))};
+}
+
+float text_height(const Ui& ui, const Offer& offer, float width) {
+    return ui.px(22 + 20) + ui.pen.measure(offer.line, Type::Caption, width).y;
+}
+
+bool draw_offer(Ui& ui, Rect rect, float picture_side, const Offer& offer) {
+    const Touch state = touch(ui, {rect, offer.name});
+    ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
+    Rect content = inset(rect, {ui.px(10), 0});
+    const glm::vec2 centre = cut_left(content, picture_side, ui.px(12)).centre();
+    draw_picture(ui, Rect::around(centre, glm::vec2(picture_side)), offer.picture);
+
+    const float width = content.size().x;
+    content = Rect::around(content.centre(), {width, text_height(ui, offer, width)});
+    ui.pen.text(cut_top(content, ui.px(20), ui.px(2)), offer.name, Type::Strong, ui.theme.text);
+    ui.pen.paragraph(cut_top(content, content.size().y - ui.px(20), ui.px(4)), offer.line,
+                     Type::Caption, ui.theme.muted_text);
+    ui.pen.text(content, offer.standing, Type::Caption, ui.theme.accent);
+    return state.chosen();
+}
+
+class OffersPanel : public Panel {
+public:
+    using MakeOffers = std::vector<Offer> (*)(Ui&);
+
+    OffersPanel(const char* title, MakeOffers make, int most_columns)
+        : title_(title), make_(make), most_columns_(most_columns) {}
+
+    std::string title(const Ui& ui) const override { return ui.tr(title_); }
+    float width() const override { return most_columns_ == 2 ? 760 : 480; }
 
     void draw(Ui& ui) override {
-        const int columns = ui.flow.size().x >= ui.px(540) ? 2 : 1;
-        Rect row;
-        for (int i = 0; i < std::ssize(mode_cards); ++i) {
-            row = i % columns == 0 ? ui.row(columns == 2 ? 100 : 76) : row;
-            if (draw_card(ui, column_of(row, i % columns, columns, ui.gap()), mode_cards[i])) {
-                choose_mode(ui.session, mode_cards[i].mode);
-            }
+        const int columns = ui.flow.size().x >= ui.px(540) ? most_columns_ : 1;
+        const float picture_side = ui.px(ui.is_narrow() ? 56 : 76);
+        const float text_width =
+            column_of(ui.flow, 0, columns, ui.gap()).size().x - picture_side - ui.px(32);
+        const std::vector<Offer> offers = make_(ui);
+        float height = picture_side + ui.px(20);
+        for (const Offer& offer : offers) {
+            height = std::max(height, text_height(ui, offer, text_width) + ui.px(14));
         }
-        if (!ui.session.game().plies().empty()) {
-            ui.paragraph(ui.tr("The game that you leave is kept in Past games."), Type::Caption,
-                         ui.theme.muted_text);
+        Rect row;
+        for (int i = 0; i < std::ssize(offers); ++i) {
+            row = i % columns == 0 ? cut_top(ui.flow, height, ui.gap()) : row;
+            if (draw_offer(ui, column_of(row, i % columns, columns, ui.gap()), picture_side,
+                           offers[i])) {
+                offers[i].choose();
+            }
         }
     }
 
 private:
-    bool draw_card(Ui& ui, Rect rect, const ModeCard& card) const {
-        const Touch state = touch(ui, {rect, ui.tr(card.name)});
-        ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
-        Rect content = inset(rect, {ui.px(10), rect.size().y * 0.1F});
-        draw_mode_picture(ui, cut_left(content, content.size().y, ui.px(12)), card.mode);
-
-        const std::string line = ui.tr(card.line);
-        const float height = ui.px(24) + ui.pen.measure(line, Type::Caption, content.size().x).y;
-        content = Rect::around(content.centre(), {content.size().x, height});
-        const bool has_streak = card.mode == Mode::Daily && streak_ > 0;
-        ui.pen.text(cut_top(content, ui.px(20), ui.px(4)),
-                    ui.tr(card.name) + (has_streak ? " · " + ui.tr("streak {}", streak_) : ""),
-                    Type::Strong, ui.theme.text);
-        ui.pen.paragraph(content, line, Type::Caption, ui.theme.muted_text);
-        return state.chosen();
-    }
-
-    int streak_;
+    const char* title_;
+    MakeOffers make_;
+    int most_columns_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> new_game_panel(Session& session) {
-    return std::make_unique<NewGamePanel>(session);
+std::unique_ptr<Panel> new_game_panel() {
+    return std::make_unique<OffersPanel>(msgid("New game"), main_offers, 2);
+}
+
+std::unique_ptr<Panel> endless_panel() {
+    return std::make_unique<OffersPanel>(msgid("Endless"), endless_offers, 1);
+}
+
+std::unique_ptr<Panel> flat_panel() {
+    return std::make_unique<OffersPanel>(msgid("Flat"), flat_offers, 1);
 }
 
 }  // namespace cube2048

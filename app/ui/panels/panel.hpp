@@ -8,7 +8,7 @@
 
 namespace cube2048 {
 
-/// The content of one screen. It lives while that screen is open, and keeps what it has read.
+/// The content of one screen. It lives while that screen is open, covered or not.
 class Panel {
 public:
     virtual ~Panel() = default;
@@ -23,16 +23,22 @@ public:
 };
 
 std::unique_ptr<Panel> welcome_card();
-std::unique_ptr<Panel> tutorial_done_card();
-std::unique_ptr<Panel> result_card(Session& session, bool won);
+std::unique_ptr<Panel> result_card(bool won);
+std::unique_ptr<Panel> scramble_card();
 std::unique_ptr<Panel> menu_panel();
-std::unique_ptr<Panel> new_game_panel(Session& session);
-std::unique_ptr<Panel> custom_panel(Session& session);
-std::unique_ptr<Panel> puzzles_panel(Session& session);
-std::unique_ptr<Panel> past_games_panel(Session& session);
-std::unique_ptr<Panel> scores_panel(Session& session);
+std::unique_ptr<Panel> new_game_panel();
+std::unique_ptr<Panel> ladder_panel();
+std::unique_ptr<Panel> daily_panel(const Session& session);
+std::unique_ptr<Panel> endless_panel();
+std::unique_ptr<Panel> flat_panel();
+std::unique_ptr<Panel> custom_panel(const Session& session);
+std::unique_ptr<Panel> puzzles_panel();
+std::unique_ptr<Panel> past_games_panel();
+std::unique_ptr<Panel> scores_panel();
 std::unique_ptr<Panel> review_panel();
 std::unique_ptr<Panel> export_panel(Session& session);
+std::unique_ptr<Panel> backup_panel(Session& session);
+std::unique_ptr<Panel> unsaved_card();
 std::unique_ptr<Panel> controls_panel();
 std::unique_ptr<Panel> keys_panel();
 std::unique_ptr<Panel> settings_panel();

@@ -1,7 +1,11 @@
 #include "app/ui/panels/panel_frame.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <utility>
+
+#include "cube2048/scramble.hpp"
 
 namespace cube2048 {
 namespace {
@@ -9,17 +13,24 @@ namespace {
 std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
     switch (screen) {
         case Screen::Welcome: return welcome_card();
-        case Screen::TutorialDone: return tutorial_done_card();
-        case Screen::Won: return result_card(session, true);
-        case Screen::Over: return result_card(session, false);
+        case Screen::Won:
+        case Screen::Over:
+            return is_scramble(session.game().rules()) ? scramble_card()
+                                                       : result_card(screen == Screen::Won);
         case Screen::Menu: return menu_panel();
-        case Screen::NewGame: return new_game_panel(session);
+        case Screen::NewGame: return new_game_panel();
+        case Screen::Ladder: return ladder_panel();
+        case Screen::Daily: return daily_panel(session);
+        case Screen::Endless: return endless_panel();
+        case Screen::Flat: return flat_panel();
         case Screen::Custom: return custom_panel(session);
-        case Screen::Puzzles: return puzzles_panel(session);
-        case Screen::PastGames: return past_games_panel(session);
-        case Screen::Scores: return scores_panel(session);
+        case Screen::Puzzles: return puzzles_panel();
+        case Screen::PastGames: return past_games_panel();
+        case Screen::Scores: return scores_panel();
         case Screen::Review: return review_panel();
         case Screen::Export: return export_panel(session);
+        case Screen::Backup: return backup_panel(session);
+        case Screen::Unsaved: return unsaved_card();
         case Screen::Controls: return controls_panel();
         case Screen::Keys: return keys_panel();
         case Screen::Settings: break;
@@ -27,62 +38,98 @@ std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
     return settings_panel();
 }
 
+bool stands_beside_board(const Ui& ui) {
+    return ui.session.screens().shows_result() && !ui.layout.card.is_empty();
+}
+
 }  // namespace
 
 PanelFrame::PanelFrame(Session& session, Screen screen)
     : screen_(screen), panel_(make_panel(session, screen)), opened_at_(session.now()) {}
 
+bool PanelFrame::scroll(float by) {
+    const float from = scroll_to_.value_or(scrolled_);
+    scroll_to_ = std::clamp(from + by, 0.F, most_scroll_);
+    return by == 0 || *scroll_to_ != from;
+}
+
+Rect PanelFrame::place(const Ui& ui, float chrome_height) const {
+    // On a phone every pixel of width counts.
+    const float side_margin = ui.layout.safe.size().x < ui.px(400) ? 0 : ui.gap();
+    Rect room =
+        stands_beside_board(ui) ? ui.layout.card : inset(ui.layout.safe, {side_margin, ui.gap()});
+    const auto centred = [&] {
+        const glm::vec2 wanted(ui.px(panel_->width()), chrome_height + content_height_);
+        return Rect::around(room.centre(), glm::min(wanted, room.size()));
+    };
+    if (overlap(centred(), ui.footprint.notice)) {
+        room.min.y = std::min(ui.footprint.notice.max.y + ui.px(4), room.centre().y);
+    }
+    return {glm::round(centred().min), glm::round(centred().max)};
+}
+
 void PanelFrame::draw(Ui& ui) {
     const Rect window{{0, 0}, ui.layout.size};
     ui.footprint.solids.push_back(window);
-    ui.pen.fill(window, mix(ui.theme.sky_top, ui.theme.core, 0.5F).faded(0.66F));
+    if (!stands_beside_board(ui)) {
+        ui.pen.fill(window, mix(ui.theme.sky_top, ui.theme.core, 0.5F).faded(0.66F));
+    }
 
-    const float title_height = ui.px(60);
-    const float foot_height = ui.px(10);
-    const glm::vec2 wanted(ui.px(panel_->width()), title_height + content_height_ + foot_height);
-    Rect card = Rect::around(window.centre(), glm::min(wanted, window.size() - ui.px(16)));
-    card = {glm::round(card.min), glm::round(card.max)};
+    const bool cramped = std::min(window.size().x, window.size().y) < ui.px(420);
+    const float title_height = ui.px(cramped ? 48 : 60);
+    const float foot_height = ui.px(cramped ? 4 : 10);
+    Rect card = place(ui, title_height + foot_height);
+    ui.footprint.panel = card;
     ui.pen.fill(card, ui.theme.panel, ui.px(18));
     ui.pen.outline(card, ui.theme.control, ui.px(18), ui.px(1));
 
-    Rect top = inset(cut_top(card, title_height), {ui.px(22), ui.px(14)});
-    const Rect close = cut_right(top, ui.px(32), ui.gap());
+    const float margin = ui.px(card.size().x < ui.px(400) ? 14 : 22);
+    Rect top = inset(cut_top(card, title_height), {margin, 0});
+    const float side = ui.px(ui.target(32));
+    const Rect close = Rect::around(cut_right(top, ui.px(32), ui.gap()).centre(), glm::vec2(side));
     ui.pen.text(top, panel_->title(ui), Type::Heading, ui.theme.text);
     card.max.y -= foot_height;
+    ui.flow = inset(card, {margin, 0});
     draw_content(ui, card);
     // Esc does the same, so this stays out of the focus order.
     ui.reach = Reach::Pointer;
     if (button(ui, close, ui.tr("Close"),
                {.icon = Icon::Close, .icon_only = true, .floating = true})) {
-        ui.session.screens.close();
+        ui.session.close_screen();
     }
 }
 
 void PanelFrame::draw_content(Ui& ui, Rect room) {
     const Pen outer_pen = ui.pen;
-    const bool overflows = content_height_ > room.size().y + 2;
+    most_scroll_ = std::max(content_height_ - room.size().y, 0.F);
+    if (scroll_to_) {
+        ImGui::SetNextWindowScroll({0, *scroll_to_});
+    }
     ImGui::SetCursorScreenPos(to_imgui(room.min));
+    // A finger drags the list itself, and a scroll bar would take that room from the controls.
+    const bool has_bar = overflows() && !ui.layout.touch;
     ImGui::BeginChild(ImGui::GetID("panel") + static_cast<ImGuiID>(screen_),
                       to_imgui(glm::max(room.size(), 1.F)), {},
-                      overflows
-                          ? ImGuiWindowFlags_None
-                          : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    if (content_height_ == 0) {
-        ImGui::SetScrollY(0);
-    } else if (const int steps = std::exchange(scroll_steps_, 0); steps != 0) {
-        ImGui::SetScrollY(
-            std::max(ImGui::GetScrollY() + ui.px(88) * static_cast<float>(steps), 0.F));
-    }
+                      (has_bar ? 0 : ImGuiWindowFlags_NoScrollbar) |
+                          (overflows() ? 0 : ImGuiWindowFlags_NoScrollWithMouse));
+    scroll_to_.reset();
+    scrolled_ = ImGui::GetScrollY();
 
-    const float top = room.min.y - ImGui::GetScrollY();
+    const float top = room.min.y - scrolled_;
     ui.pen = outer_pen.on(ImGui::GetWindowDrawList());
-    ui.flow = {{room.min.x + ui.px(22), top + ui.px(6)}, {room.max.x - ui.px(22), top}};
+    ui.flow.min.y = top + ui.px(6);
     ui.reach = Reach::PointerAndKeys;
     panel_->draw(ui);
 
     content_height_ = ui.flow.min.y - top + ui.px(4);
     ImGui::SetCursorScreenPos({room.min.x, top + content_height_ - 2});
     ImGui::Dummy({1, 1});
+    if (overflows() && !has_bar) {
+        const float share = room.size().y / content_height_;
+        const glm::vec2 corner(room.max.x - ui.px(5), room.min.y + scrolled_ * share);
+        ui.pen.fill({corner, corner + glm::vec2(ui.px(3), room.size().y * share)},
+                    ui.theme.muted_text.faded(0.5F), ui.px(1.5F));
+    }
     ImGui::EndChild();
     ui.pen = outer_pen;
 }

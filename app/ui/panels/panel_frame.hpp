@@ -4,7 +4,8 @@
 
 namespace cube2048 {
 
-/// An open screen: its panel, with a title, a close button and scrolling, over the dimmed game.
+/// An open screen: its panel, with a title, a close button and scrolling. It lies over the dimmed
+/// game, unless it is a result, which stands beside the board.
 class PanelFrame {
 public:
     PanelFrame(Session& session, Screen screen);
@@ -14,18 +15,22 @@ public:
     double opened_at() const { return opened_at_; }
 
     void draw(Ui& ui);
-    /// By about two rows for each step.
-    void scroll(int steps) { scroll_steps_ += steps; }
+    bool overflows() const { return most_scroll_ > 2; }
+    /// In pixels. False if the list is at that end already.
+    bool scroll(float by);
 
 private:
+    Rect place(const Ui& ui, float chrome_height) const;
     void draw_content(Ui& ui, Rect room);
 
     Screen screen_;
     std::unique_ptr<Panel> panel_;
     double opened_at_;
-    /// As the last pass measured it.
+    // As the last pass found them.
     float content_height_ = 0;
-    int scroll_steps_ = 0;
+    float most_scroll_ = 0;
+    float scrolled_ = 0;
+    std::optional<float> scroll_to_ = 0;
 };
 
 }  // namespace cube2048

@@ -1,105 +1,165 @@
 #include <algorithm>
 
 #include "app/session/commands.hpp"
-#include "app/session/phrases.hpp"
+#include "app/session/game_names.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "cube2048/scramble.hpp"
 
 namespace cube2048 {
 namespace {
 
+using progress::GameResult;
+
+/// Whether nothing is left to play for.
+bool is_finished(const GameResult& game) {
+    return game.over || (is_scramble(game.rules) && game.top >= game.rules.goal);
+}
+
+struct Filter {
+    std::string name;
+    std::function<bool(const GameResult&)> admits;
+};
+
+/// By state, and then by each mode that has a game.
+std::vector<Filter> filters_for(const Translator& tr, const std::vector<GameResult>& games) {
+    std::vector<Filter> filters{{tr("All games"), [](const GameResult&) { return true; }},
+                                {tr("Under way"), std::not_fn(is_finished)},
+                                {tr("Finished"), is_finished}};
+    for (const progress::ModeRow& row : progress::all_modes()) {
+        const auto admits = [&row](const GameResult& game) { return game.kind.mode == row.mode; };
+        if (std::ranges::any_of(games, admits)) {
+            filters.push_back({tr(row.name), admits});
+        }
+    }
+    return filters;
+}
+
+void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
+    const Translator& tr = ui.tr;
+    const Rect square = cut_left(rect, ui.px(44), ui.px(10));
+    ui.pen.tile(square, game.top, ui.theme, game.rules.goal);
+    if (const progress::Medal medal = game.medal(); medal != progress::Medal::None) {
+        draw_medal(ui, square.max - ui.px(3), ui.px(9), medal);
+    }
+    Rect top = cut_top(rect, ui.px(24));
+    ui.pen.text(cut_right(top, ui.px(72), ui.gap()),
+                progress::date_text(progress::date_of(game.last_played)), Type::Caption,
+                ui.theme.muted_text, Align::Right);
+    const bool titled = !game.tags.title.empty();
+    ui.pen.text(top, titled ? game.tags.title : game_name(tr, game.kind, game.rules),
+                titled ? Type::Body : Type::Strong, ui.theme.text);
+    ui.pen.text(
+        rect,
+        with_details({is_scramble(game.rules) ? "" : tr.plural("{} point", "{} points", game.score),
+                      tr.plural("{} move", "{} moves", game.moves),
+                      is_finished(game) && !ui.is_narrow() ? tr("finished") : "",
+                      game.assisted ? tr("assisted") : ""}),
+        Type::Caption, ui.theme.muted_text);
+}
+
 class PastGamesPanel : public Panel {
 public:
-    explicit PastGamesPanel(Session& session) {
-        session.store.refresh();
-        games_ = session.store.past_games();
-    }
-
     std::string title(const Ui& ui) const override { return ui.tr("Past games"); }
     float width() const override { return 640; }
 
     void draw(Ui& ui) override {
+        const store::Store& store = ui.session.store();
+        if (std::exchange(revision_, store.revision()) != store.revision()) {
+            games_ = store.past_games();
+        }
         if (games_.empty()) {
             ui.paragraph(ui.tr("Every game that you leave is kept here. To open a record, drop its "
                                "file on the window or paste its text."),
                          Type::Body, ui.theme.muted_text);
             return;
         }
-        const int pages = (static_cast<int>(games_.size()) + page_size - 1) / page_size;
-        page_ = std::min(page_, pages - 1);
-        if (pages > 1) {
-            std::vector<std::string> names;
-            for (int page = 1; page <= pages; ++page) {
-                names.push_back(ui.tr("Page {} of {}", page, pages));
-            }
-            page_ = stepper(ui, ui.row(36), ui.tr("Page"), names, page_).value_or(page_);
+        const Rect controls = ui.control_row(36);
+        const std::vector<const GameResult*> shown =
+            filtered(ui, column_of(controls, 0, 2, ui.gap()));
+        const auto count = static_cast<int>(shown.size());
+        choose_page(ui, column_of(controls, 1, 2, ui.gap()), count);
+        if (shown.empty()) {
+            ui.paragraph(ui.tr("No games of this kind."), Type::Body, ui.theme.muted_text);
         }
-        // Deleting changes the list, so its size is asked afresh.
-        for (int i = page_ * page_size; i < std::min<int>((page_ + 1) * page_size, games_.size());
-             ++i) {
-            const store::GameSummary game = games_[i];
-            Rect card = ui.row(104);
-            ui.pen.outline(card, ui.theme.control, ui.rounding(), ui.px(1.5F));
-            card = inset(card, ui.px(10));
-            draw_summary(ui, cut_top(card, ui.px(44), ui.gap()), game);
-            draw_actions(ui, card, game.tags.id);
+        for (int i = page_ * page_size; i < std::min((page_ + 1) * page_size, count); ++i) {
+            draw_game(ui, *shown[i]);
         }
     }
 
 private:
     static constexpr int page_size = 20;
 
-    static void draw_summary(const Ui& ui, Rect rect, const store::GameSummary& game) {
-        const Translator& tr = ui.tr;
-        ui.pen.tile(cut_left(rect, ui.px(44), ui.px(12)), game.top, ui.theme);
-        Rect top = cut_top(rect, ui.px(24));
-        ui.pen.text(cut_right(top, ui.px(84), ui.gap()),
-                    store::date_text(std::chrono::floor<std::chrono::days>(game.last_played)),
-                    Type::Caption, ui.theme.muted_text, Align::Right);
-        const bool titled = !game.tags.title.empty();
-        ui.pen.text(top, titled ? game.tags.title : mode_text(tr, game.rule_set.rules, game.tags),
-                    titled ? Type::Body : Type::Strong, ui.theme.text);
-        const std::string facts = tr.plural("{} point", "{} points", game.score) + " · " +
-                                  tr.plural("{} move", "{} moves", game.moves) +
-                                  (game.over ? " · " + tr("finished") : "") +
-                                  (game.assisted ? " · " + tr("assisted") : "");
-        ui.pen.text(rect, facts, Type::Caption, ui.theme.muted_text);
+    std::vector<const GameResult*> filtered(Ui& ui, Rect rect) {
+        const std::vector<Filter> filters = filters_for(ui.tr, games_);
+        std::vector<std::string> names(filters.size());
+        std::ranges::transform(filters, names.begin(), &Filter::name);
+        filter_ = std::min(filter_, static_cast<int>(filters.size()) - 1);
+        filter_ = stepper(ui, rect, ui.tr("Show"), names, filter_).value_or(filter_);
+        std::vector<const GameResult*> shown;
+        for (const GameResult& game : games_) {
+            if (filters[filter_].admits(game)) {
+                shown.push_back(&game);
+            }
+        }
+        return shown;
     }
 
-    void draw_actions(Ui& ui, Rect row, const std::string& id) {
-        Session& session = ui.session;
-        int column = 0;
-        const auto pressed = [&](const std::string& label) {
-            return button(ui, column_of(row, column++, 5, ui.px(6)), label);
-        };
-        const auto loaded_by = [&](const std::string& label) {
-            return pressed(label) ? session.store.load(id) : std::nullopt;
-        };
-        if (pressed(ui.tr("Resume"))) {
-            session.resume(id);
-        }
-        if (auto game = loaded_by(ui.tr("Watch"))) {
-            session.watch(std::move(*game));
-        }
-        if (auto game = loaded_by(ui.tr("Review"))) {
-            session.review(std::move(*game));
-        }
-        if (doomed_ == id) {
-            // Keep takes Delete's place, so that a double click deletes nothing.
-            if (button(ui, column_of(row, column++, 5, ui.px(6)), ui.tr("Yes, delete"),
-                       {.primary = true})) {
-                session.store.remove(id);
-                games_ = session.store.past_games();
-            }
-            doomed_ = pressed(ui.tr("Keep")) ? "" : doomed_;
+    void choose_page(Ui& ui, Rect rect, int games) {
+        const int pages = std::max((games + page_size - 1) / page_size, 1);
+        page_ = std::min(page_, pages - 1);
+        if (pages == 1) {
+            ui.pen.text(rect, ui.tr.plural("{} game", "{} games", games), Type::Body,
+                        ui.theme.muted_text, Align::Right);
             return;
         }
-        if (const auto game = loaded_by(ui.tr("Export"))) {
-            export_game(session, *game, suggested_export_path(*game));
+        std::vector<std::string> names;
+        for (int page = 1; page <= pages; ++page) {
+            names.push_back(ui.tr("Page {} of {}", page, pages));
         }
-        doomed_ = pressed(ui.tr("Delete")) ? id : doomed_;
+        page_ = stepper(ui, rect, ui.tr("Page"), names, page_).value_or(page_);
     }
 
-    std::vector<store::GameSummary> games_;
+    void draw_game(Ui& ui, const GameResult& game) {
+        const Rect outside = ui.flow;
+        ui.flow = inset(ui.flow, ui.px(10));
+        draw_summary(ui, ui.row(44), game);
+        button_rows(ui, actions(ui, game), ui.is_narrow() ? 3 : 5);
+        const float bottom = ui.flow.min.y + ui.px(2);
+        ui.pen.outline({outside.min, {outside.max.x, bottom}}, ui.theme.control, ui.rounding(),
+                       ui.px(1.5F));
+        ui.flow = {{outside.min.x, bottom + ui.gap()}, outside.max};
+    }
+
+    std::vector<Choice> actions(Ui& ui, const GameResult& game) {
+        Session& session = ui.session;
+        const std::string& id = game.tags.id;
+        const auto loading = [&](const std::string& label, std::function<void(Game)> then) {
+            return Choice{label, [&session, &id, then = std::move(then)] {
+                              session.with_past_game(id, then);
+                          }};
+        };
+        std::vector<Choice> choices{
+            is_finished(game)
+                ? loading(ui.tr("Play again"),
+                          [&session](const Game& past) { session.start(progress::retry(past)); })
+                : Choice{ui.tr("Resume"), [&] { session.resume(id); }},
+            loading(ui.tr("Watch"), [&session](Game past) { session.watch(std::move(past)); }),
+            loading(ui.tr("Review"), [&session](Game past) { session.review(std::move(past)); })};
+        if (doomed_ == id) {
+            // Keep takes Delete's place, so that a double click deletes nothing.
+            choices.push_back({ui.tr("Yes, delete"), [&] { session.forget_past_game(id); }, true});
+            choices.push_back({ui.tr("Keep"), [this] { doomed_.clear(); }});
+        } else {
+            choices.push_back(loading(
+                ui.tr("Export"), [&session](const Game& past) { export_game(session, past); }));
+            choices.push_back({ui.tr("Delete"), [this, &id] { doomed_ = id; }});
+        }
+        return choices;
+    }
+
+    std::vector<GameResult> games_;
+    std::optional<std::uint64_t> revision_;
+    int filter_ = 0;
     int page_ = 0;
     /// The game whose Delete has been pressed once.
     std::string doomed_;
@@ -107,8 +167,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> past_games_panel(Session& session) {
-    return std::make_unique<PastGamesPanel>(session);
-}
+std::unique_ptr<Panel> past_games_panel() { return std::make_unique<PastGamesPanel>(); }
 
 }  // namespace cube2048

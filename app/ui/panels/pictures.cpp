@@ -40,13 +40,14 @@ void draw_calendar(const Ui& ui, Rect square) {
     ui.pen.fill(page, ui.theme.tile(4).fill, ui.px(8));
     cut_top(page, page.size().y * 0.26F);
     ui.pen.fill(inset(page, ui.px(3)), paper.fill, ui.px(5));
-    const auto day = static_cast<unsigned>(std::chrono::year_month_day(store::today()).day());
+    const auto day =
+        static_cast<unsigned>(std::chrono::year_month_day(ui.session.store().today()).day());
     ui.pen.text(page, std::to_string(day), Type::Heading, paper.ink, Align::Centre);
 }
 
 void draw_puzzle(const Ui& ui, Rect square) {
     const float side = square.size().x * 0.44F;
-    const auto tile = [&](glm::vec2 at, int rank) {
+    const auto tile = [&](glm::vec2 at, Rank rank) {
         ui.pen.tile(Rect::around(square.min + at * square.size(), glm::vec2(side)), rank, ui.theme);
     };
     tile({0.26F, 0.26F}, 5);
@@ -54,20 +55,36 @@ void draw_puzzle(const Ui& ui, Rect square) {
     tile({0.5F, 0.74F}, 6);
 }
 
+/// The goal tile, with pieces flying off it.
+void draw_shatter(const Ui& ui, Rect square) {
+    const auto tile = [&](glm::vec2 at, float side, Rank rank) {
+        ui.pen.tile(Rect::around(square.min + at * square.size(), square.size() * side), rank,
+                    ui.theme, Rules().goal);
+    };
+    tile({0.33F, 0.66F}, 0.62F, Rules().goal);
+    tile({0.81F, 0.19F}, 0.36F, 9);
+    tile({0.41F, 0.16F}, 0.3F, 8);
+    tile({0.85F, 0.58F}, 0.28F, 7);
+}
+
 }  // namespace
 
-void draw_mode_picture(const Ui& ui, Rect square, Mode mode) {
-    switch (mode) {
-        case Mode::Standard:
-            return draw_small_cube(ui, square, 3, {".1...7..2", "..3.....5", "2..1b..43"});
-        case Mode::Hard:
+void draw_picture(const Ui& ui, Rect square, Picture picture) {
+    const Patch flat = Patch::on_screen(square.centre(), square.size().x * 0.42F);
+    switch (picture) {
+        case Picture::Scramble: return draw_shatter(ui, square);
+        case Picture::Calendar: return draw_calendar(ui, square);
+        case Picture::Flow:
+            return draw_small_cube(ui, square, 3, {"...5..6..", ".7.....4.", "1122.1332"});
+        case Picture::Standard:
+            return draw_small_cube(ui, square, 3, {".1...7..2", "..3.....5", "2..1a..43"});
+        case Picture::Hard:
             return draw_small_cube(ui, square, 3, {"41352.614", "2431.4231", "34214536."});
-        case Mode::Classic:
-            return draw_face(ui, Patch::on_screen(square.centre(), square.size().x * 0.42F), 4,
-                             "...1.1.2.234ba76");
-        case Mode::Daily: return draw_calendar(ui, square);
-        case Mode::Puzzles: return draw_puzzle(ui, square);
-        case Mode::Custom:
+        case Picture::Puzzle: return draw_puzzle(ui, square);
+        case Picture::SmallFlat: return draw_face(ui, flat, 3, ".1.123876");
+        case Picture::Flat: return draw_face(ui, flat, 4, "...1.1.2.234a976");
+        case Picture::LargeFlat: return draw_face(ui, flat, 5, ".1.......21..12.2345a9876");
+        case Picture::Custom:
             return draw_small_cube(ui, square, 5, {"7..9...", "..5...6", "9.7..8.1..6"});
     }
 }

@@ -6,9 +6,20 @@
 
 namespace cube2048 {
 
-enum class Mode : std::uint8_t { Standard, Hard, Classic, Daily, Puzzles, Custom };
+enum class Picture : std::uint8_t {
+    Scramble,
+    Calendar,
+    Flow,
+    Standard,
+    Hard,
+    Puzzle,
+    SmallFlat,
+    Flat,
+    LargeFlat,
+    Custom,
+};
 
-/// A small picture of a mode, in a square.
-void draw_mode_picture(const Ui& ui, Rect square, Mode mode);
+/// A small picture of a way to play, in a square.
+void draw_picture(const Ui& ui, Rect square, Picture picture);
 
 }  // namespace cube2048

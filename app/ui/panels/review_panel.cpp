@@ -9,14 +9,7 @@ namespace cube2048 {
 namespace {
 
 Colour grade_colour(const Theme& theme, Grade grade) {
-    switch (grade) {
-        case Grade::Best: return theme.good;
-        case Grade::Good: return mix(theme.good, theme.muted_text, 0.65F);
-        case Grade::Inaccuracy: return theme.tile(2).fill;
-        case Grade::Mistake: return theme.tile(3).fill;
-        case Grade::Blunder: break;
-    }
-    return theme.danger;
+    return theme.grades[static_cast<int>(grade)];
 }
 
 /// The mean health of each of up to `count` stretches of the game.
@@ -59,6 +52,9 @@ public:
     float width() const override { return 680; }
 
     void draw(Ui& ui) override {
+        if (ui.session.reviewing() == nullptr) {
+            return;
+        }
         const Reviewing& reviewing = *ui.session.reviewing();
         if (!reviewing.result()) {
             draw_progress(ui, reviewing);
@@ -87,8 +83,8 @@ private:
             ui.tr.plural("The coach is grading {} move…", "The coach is grading {} moves…", moves));
         meter(ui, ui.row(10), reviewing.progress(), ui.theme.accent);
         ui.space();
-        if (button(ui, ui.row(), ui.tr("Cancel"))) {
-            ui.session.screens.close();
+        if (button(ui, ui.control_row(), ui.tr("Cancel"))) {
+            ui.session.close_screen();
         }
     }
 
@@ -131,7 +127,7 @@ private:
         const Grade grade = reviewing.result()->moves[costly.ply].grade;
 
         const std::string again = tr("Try again from here");
-        Rect row = cut_top(ui.flow, ui.px(32), ui.px(2));
+        Rect row = cut_top(ui.flow, ui.px(ui.target(32)), ui.px(2));
         const Rect again_rect =
             cut_right(row, std::min(button_width(ui, again), row.size().x * 0.38F), ui.px(6));
         const Rect show_rect = cut_right(row, button_width(ui, tr("Show")), ui.px(6));

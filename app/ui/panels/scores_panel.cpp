@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "app/session/game_names.hpp"
 #include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
 
@@ -8,7 +9,7 @@ namespace cube2048 {
 namespace {
 
 /// One bar for each of the latest games, as tall as its score and coloured as its top tile.
-void draw_results_chart(Ui& ui, std::span<const store::Result> results) {
+void draw_results_chart(Ui& ui, std::span<const progress::ScorePoint> results) {
     Rect chart = ui.row(150);
     ui.pen.fill(chart, mix(ui.theme.panel, ui.theme.control, 0.5F), ui.rounding());
     chart = inset(chart, {ui.px(12), ui.px(6)});
@@ -17,11 +18,11 @@ void draw_results_chart(Ui& ui, std::span<const store::Result> results) {
         return;
     }
     results = results.last(std::min<std::size_t>(results.size(), 60));
-    const auto score_of = [](const store::Result& result) { return result.reached.score; };
+    const auto score_of = [](const progress::ScorePoint& result) { return result.reached.score; };
     const std::uint64_t highest =
         std::max<std::uint64_t>(score_of(std::ranges::max(results, {}, score_of)), 1);
-    const auto date = [](const store::Result& result) {
-        return store::date_text(std::chrono::floor<std::chrono::days>(result.when));
+    const auto date = [](const progress::ScorePoint& result) {
+        return progress::date_text(progress::date_of(result.when));
     };
 
     ui.pen.text(cut_top(chart, ui.px(20)), ui.tr.plural("{} point", "{} points", highest),
@@ -39,66 +40,81 @@ void draw_results_chart(Ui& ui, std::span<const store::Result> results) {
     }
 }
 
+void draw_standing(Ui& ui) {
+    const Translator& tr = ui.tr;
+    const progress::Progress& progress = ui.session.progress();
+    figure_row(ui, ui.row(56),
+               {{tr("Daily streak"), tr.number(progress.streak(ui.session.store().today()))},
+                {tr("Longest"), tr.number(progress.longest_streak())},
+                {tr("Golds"), tr.number(progress.levels_with(progress::Medal::Gold))},
+                {tr("Puzzles"), tr.number(progress.solved_puzzles.size())}});
+}
+
 class ScoresPanel : public Panel {
 public:
-    explicit ScoresPanel(Session& session) {
-        session.store.refresh();
-        scores_ = session.store.scores();
-        const auto current = std::ranges::find(scores_, store::RuleSet::of(session.game()),
-                                               &store::RuleSetScores::rule_set);
-        if (current != scores_.end()) {
-            chosen_ = static_cast<int>(current - scores_.begin());
-        }
-        assisted_ =
-            !scores_.empty() && (scores_[chosen_].unassisted.games == 0 ||
-                                 (current != scores_.end() && session.game().is_assisted()));
-    }
-
     std::string title(const Ui& ui) const override { return ui.tr("Scores"); }
     float width() const override { return 600; }
 
     void draw(Ui& ui) override {
         const Translator& tr = ui.tr;
+        catch_up(ui.session);
+        draw_standing(ui);
+        ui.space();
         if (scores_.empty()) {
             ui.paragraph(tr("No games yet."), Type::Body, ui.theme.muted_text);
             return;
         }
         std::vector<std::string> names;
         names.reserve(scores_.size());
-        for (const store::RuleSetScores& scores : scores_) {
-            names.push_back(scores.rule_set.daily ? tr("Daily cube")
-                                                  : mode_text(tr, scores.rule_set.rules, {}));
+        for (const progress::RuleSetScores& scores : scores_) {
+            names.push_back(game_name(tr, {.mode = scores.rule_set.mode}, scores.rule_set.rules));
         }
-        chosen_ = stepper(ui, ui.row(36), tr("Rules"), names, chosen_).value_or(chosen_);
+        chosen_ = stepper(ui, ui.control_row(36), tr("Rules"), names, chosen_).value_or(chosen_);
         const std::vector kinds{tr("On your own"),
                                 tr("With undo, hints, changed odds or a set position")};
-        assisted_ = stepper(ui, ui.row(36), tr("Help"), kinds, assisted_ ? 1 : 0)
+        assisted_ = stepper(ui, ui.control_row(36), tr("Help"), kinds, assisted_ ? 1 : 0)
                         .value_or(assisted_ ? 1 : 0) == 1;
 
-        const store::Ranking& ranking =
-            assisted_ ? scores_[chosen_].assisted : scores_[chosen_].unassisted;
-        const Rect row = ui.row(64);
-        figure_card(ui, column_of(row, 0, 4, ui.gap()), tr("Best"), tr.number(ranking.best.score),
-                    ui.theme.control);
-        figure_card(ui, column_of(row, 1, 4, ui.gap()), tr("Top tile"), tile_text(ranking.best.top),
-                    ui.theme.control);
-        figure_card(ui, column_of(row, 2, 4, ui.gap()), tr("Games"), tr.number(ranking.games),
-                    ui.theme.control);
-        figure_card(ui, column_of(row, 3, 4, ui.gap()), tr("Wins"), tr.number(ranking.wins),
-                    ui.theme.control);
-        draw_results_chart(ui, ranking.results);
+        const progress::RuleSetScores& scores = scores_[chosen_];
+        const progress::Ranking& ranking = assisted_ ? scores.assisted : scores.unassisted;
+        figure_row(ui, ui.row(56),
+                   {{tr("Best"), tr.number(ranking.best.score)},
+                    {tr("Top tile"), tile_text(ranking.best.top)}});
+        const bool is_sprint = scores.rule_set.mode == progress::Mode::Sprint;
+        std::vector<Figure> counts{
+            {tr("Games"), tr.number(ranking.games)},
+            {is_sprint ? tr("Finished") : tr("Wins"), tr.number(ranking.wins)}};
+        if (const progress::BestWin& win = scores.best_win; !assisted_ && win.moves) {
+            counts.push_back({tr("Fewest moves"), tr.number(*win.moves)});
+            counts.push_back({tr("Best time"), win.time ? clock_text(*win.time) : "–"});
+        }
+        figure_row(ui, ui.row(56), counts);
+        draw_results_chart(ui, ranking.history);
     }
 
 private:
-    std::vector<store::RuleSetScores> scores_;
+    /// Tallies again if a result has changed, and then shows the current game's rules.
+    void catch_up(const Session& session) {
+        const store::Store& store = session.store();
+        if (std::exchange(revision_, store.revision()) == store.revision()) {
+            return;
+        }
+        scores_ = progress::tally_scores(store.results());
+        const auto current = std::ranges::find(scores_, progress::RuleSet::of(session.result()),
+                                               &progress::RuleSetScores::rule_set);
+        chosen_ = current == scores_.end() ? 0 : static_cast<int>(current - scores_.begin());
+        assisted_ = !scores_.empty() && (scores_[chosen_].unassisted.games == 0 ||
+                                         (current != scores_.end() && session.result().assisted));
+    }
+
+    std::vector<progress::RuleSetScores> scores_;
+    std::optional<std::uint64_t> revision_;
     int chosen_ = 0;
     bool assisted_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> scores_panel(Session& session) {
-    return std::make_unique<ScoresPanel>(session);
-}
+std::unique_ptr<Panel> scores_panel() { return std::make_unique<ScoresPanel>(); }
 
 }  // namespace cube2048

@@ -1,55 +1,90 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "app/ui/panels/panel.hpp"
+#include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
 
-using store::Settings;
+namespace setting = store::setting;
 
 std::string percent_text(float share) { return std::to_string(std::lround(share * 100)) + "%"; }
 
-void toggle_setting(Ui& ui, const std::string& name, bool Settings::* field) {
-    if (const auto on =
-            toggle(ui, named_row(ui, name), name, ui.session.preferences.settings().*field)) {
-        ui.session.preferences.set(field, *on);
+/// Draws the control for each kind of setting.
+struct SettingControl {
+    Ui& ui;
+    std::string name;
+    const store::Settings& settings = ui.session.preferences().settings();
+
+    void operator()(const setting::Switch& kind) const {
+        if (const auto on = toggle(ui, named_row(ui, name), name, settings.*kind.member)) {
+            ui.session.set_setting(kind.member, *on);
+        }
     }
+
+    void operator()(const setting::SystemSwitch& kind) const {
+        if (const auto on =
+                toggle(ui, named_row(ui, name), name, ui.session.preferences().reduces_motion())) {
+            ui.session.set_setting(kind.member, on);
+        }
+    }
+
+    void operator()(const setting::Slider& kind) const {
+        const float value = settings.*kind.member;
+        if (const auto changed = slider(ui, named_row(ui, name), name, value, kind.range, kind.step,
+                                        percent_text(value))) {
+            ui.session.set_setting(kind.member, *changed);
+        }
+    }
+
+    void operator()(const setting::Steps& kind) const {
+        const auto nearest = std::ranges::min_element(
+            kind.steps, {}, [&](float step) { return std::abs(step - settings.*kind.member); });
+        std::vector<std::string> names(kind.steps.size());
+        std::ranges::transform(kind.steps, names.begin(), percent_text);
+        if (const auto chosen = stepper(ui, named_row(ui, name), name, names,
+                                        static_cast<int>(nearest - kind.steps.begin()))) {
+            ui.session.set_setting(kind.member, kind.steps[*chosen]);
+        }
+    }
+
+    void operator()(const setting::OneOf& kind) const {
+        std::vector<std::string> names;
+        int current = 0;
+        for (const store::Choice& choice : kind.choices) {
+            current =
+                choice.key == settings.*kind.member ? static_cast<int>(names.size()) : current;
+            names.push_back(ui.tr(choice.name));
+        }
+        if (const auto chosen = stepper(ui, named_row(ui, name), name, names, current)) {
+            ui.session.set_setting(kind.member, std::string(kind.choices[*chosen].key));
+        }
+    }
+
+    void operator()(const setting::Theme& kind) const {
+        std::vector<store::Choice> choices{{store::as_system, msgid("As the system")}};
+        for (const Theme& theme : all_themes()) {
+            choices.push_back({theme.key, theme.name});
+        }
+        (*this)(setting::OneOf{kind.member, choices});
+    }
+
+    /// They have a panel of their own.
+    void operator()(const setting::Keys& /*kind*/) const {}
+};
+
+bool is_offered(const Ui& ui, const store::SettingRow& row) {
+    const auto* plain = std::get_if<setting::Switch>(&row.kind);
+    return plain == nullptr || plain->member != &store::Settings::vibrate ||
+           ui.session.host_traits().can_vibrate;
 }
 
-void slider_setting(Ui& ui, const std::string& name, float Settings::* field, store::Range range,
-                    float step) {
-    const float value = ui.session.preferences.settings().*field;
-    if (const auto changed =
-            slider(ui, named_row(ui, name), name, value, range, step, percent_text(value))) {
-        ui.session.preferences.set(field, *changed);
-    }
-}
-
-template <typename Choice>
-bool choice_setting(Ui& ui, const std::string& name, Choice Settings::* field,
-                    const std::vector<std::string>& choices) {
-    const auto chosen = stepper(ui, named_row(ui, name), name, choices,
-                                static_cast<int>(ui.session.preferences.settings().*field));
-    if (chosen) {
-        ui.session.preferences.set(field, static_cast<Choice>(*chosen));
-    }
-    return chosen.has_value();
-}
-
-/// In steps, because a slider would move from under the pointer as it rescaled itself.
-void scale_setting(Ui& ui) {
-    constexpr std::array scales{0.75F, 0.9F, 1.F, 1.1F, 1.25F, 1.5F, 1.75F, 2.F, 2.5F};
-    const float current = ui.session.preferences.settings().ui_scale;
-    const auto* nearest = std::ranges::min_element(
-        scales, {}, [&](float scale) { return std::abs(scale - current); });
-    std::vector<std::string> names(scales.size());
-    std::ranges::transform(scales, names.begin(), percent_text);
-    const std::string name = ui.tr("Interface size");
-    if (const auto chosen = stepper(ui, named_row(ui, name), name, names,
-                                    static_cast<int>(nearest - scales.begin()))) {
-        ui.session.preferences.set(&Settings::ui_scale, scales[*chosen]);
+void draw_section(Ui& ui, store::Section section) {
+    for (const store::SettingRow& row : store::all_settings()) {
+        if (row.section == section && is_offered(ui, row)) {
+            std::visit(SettingControl{ui, ui.tr(row.label)}, row.kind);
+        }
     }
 }
 
@@ -59,31 +94,14 @@ public:
     float width() const override { return 540; }
 
     void draw(Ui& ui) override {
-        const Translator& tr = ui.tr;
-        if (choice_setting(ui, tr("Theme"), &Settings::theme,
-                           {tr("Light"), tr("Dark"), tr("High contrast")})) {
-            ui.session.preferences.theme_override.reset();
-        }
-        choice_setting(ui, tr("Language"), &Settings::language,
-                       {tr("As the system"), "English", "Español"});
-        ui.pen.text(ui.row(12), tr("The Spanish is model-translated."), Type::Caption,
-                    ui.theme.muted_text, Align::Right);
-        scale_setting(ui);
-        toggle_setting(ui, tr("Full screen"), &Settings::fullscreen);
-        toggle_setting(ui, tr("Show the net"), &Settings::show_net);
-        slider_setting(ui, tr("Animation speed"), &Settings::animation_speed,
-                       store::animation_speed_range, 0.25F);
-        toggle_setting(ui, tr("Reduce motion"), &Settings::reduced_motion);
-        ui.section(tr("Sound"));
-        toggle_setting(ui, tr("Mute"), &Settings::muted);
-        slider_setting(ui, tr("Effects volume"), &Settings::effects_volume, store::volume_range,
-                       0.05F);
-        toggle_setting(ui, tr("Music"), &Settings::music);
-        slider_setting(ui, tr("Music volume"), &Settings::music_volume, store::volume_range, 0.05F);
+        draw_section(ui, store::Section::Display);
+        ui.section(ui.tr("Sound"));
+        draw_section(ui, store::Section::Sound);
         ui.space();
-        if (button(ui, ui.row(), tr("Change keys"))) {
-            ui.session.screens.open(Screen::Keys);
+        if (button(ui, ui.control_row(), ui.tr("Change keys"))) {
+            ui.session.open_screen(Screen::Keys);
         }
+        ui.paragraph(ui.tr("The Spanish is model-translated."), Type::Caption, ui.theme.muted_text);
     }
 };
 

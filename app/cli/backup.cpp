@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/data_folder_flag.hpp"
+#include "app/cli/io.hpp"
+#include "app/cli/state_json.hpp"
+#include "app/platform/file_storage.hpp"
+#include "app/platform/player_files.hpp"
+#include "app/store/store.hpp"
+#include "app/store/windowless.hpp"
+
+namespace cube2048::cli {
+namespace {
+
+class Export : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.introduce("export", "Write all your games, progress and settings to one file");
+        arguments.required("FILE", path_, "The new file");
+        data_.declare(arguments);
+    }
+
+    void run() override {
+        platform::FileStorage storage(data_.folder());
+        platform::create_file(path_, store::read_backup(storage, store::system_time()),
+                              platform::Sync::Now);
+    }
+
+private:
+    std::string path_;
+    DataFolderFlag data_;
+};
+
+class Import : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.introduce("import", "Merge an exported file into your games and progress");
+        arguments.required("FILE", path_, "A file from export, or from the game");
+        data_.declare(arguments);
+        arguments.flag("--json", json_, "Print one JSON object");
+    }
+
+    void run() override {
+        try {
+            report(merge(platform::read_player_file(path_, platform::Pipes::Read)));
+        } catch (const RecordError& error) {
+            throw std::runtime_error(path_ + ": " + error.what());
+        } catch (const store::BackupError& error) {
+            throw std::runtime_error(path_ + ": " + error.what());
+        }
+    }
+
+private:
+    store::Imported merge(const std::string& backup) const {
+        platform::FileStorage storage(data_.folder());
+        return store::merge_backup(
+            storage, backup, store::system_time(), [](const store::Notice& notice) {
+                platform::print_error(
+                    fmt::format("cube2048-cli: {} {}", notice.text, notice.detail));
+            });
+    }
+
+    void report(store::Imported imported) const {
+        if (json_) {
+            print_json({{"games", imported.games},
+                        {"known_games", imported.known_games},
+                        {"settings", imported.settings}});
+        } else {
+            print(fmt::format("games added    {}\nhere already   {}\nsettings taken {}\n",
+                              imported.games, imported.known_games, imported.settings));
+        }
+    }
+
+    std::string path_;
+    DataFolderFlag data_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_export() { return std::make_unique<Export>(); }
+std::unique_ptr<Command> make_import() { return std::make_unique<Import>(); }
+
+}  // namespace cube2048::cli

@@ -1,0 +1,227 @@
+#include "app/store/result_json.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <nlohmann/json.hpp>
+
+#include "app/progress/first_release.hpp"
+#include "cube2048/options.hpp"
+
+namespace cube2048::store {
+namespace {
+
+using nlohmann::json;
+using progress::GameResult;
+
+/// Keys may be added without raising it, since readers pass over those that they do not know.
+constexpr int result_version = 1;
+constexpr std::array<std::string_view, 3> credit_names{"unaided", "aided", "not own"};
+
+/// Calls `visit(key, member)` for each plain member that the first release wrote.
+template <typename Result, typename Visit>
+void visit_first_keys(Result& result, const Visit& visit) {
+    visit("tags", result.tags);
+    visit("rules", result.rules);
+    visit("started", result.started);
+    visit("last_played", result.last_played);
+    visit("score", result.score);
+    visit("top", result.top);
+    visit("moves", result.moves);
+    visit("over", result.over);
+    visit("assisted", result.assisted);
+    visit("won", result.won);
+    visit("finished", result.finished);
+    visit("best", result.best);
+    visit("best_unassisted", result.best_unassisted);
+    visit("counts", result.counts);
+}
+
+template <typename Result, typename Visit>
+void visit_later_keys(Result& result, const Visit& visit) {
+    visit("kind", result.kind);
+    visit("steps", result.steps);
+    visit("play_time", result.play_time);
+    visit("autoplayed", result.autoplayed);
+    visit("imported", result.imported);
+    visit("win", result.win);
+    visit("repeat", result.repeat);
+    visit("extends_streak", result.extends_streak);
+    visit("first_release", result.first_release);
+    visit("limits", result.limits);
+    visit("challenge", result.challenge);
+}
+
+/// Turns each type of member into JSON and back. `get` throws if the value is bad.
+struct Codec {
+    static void require(bool holds) {
+        if (!holds) {
+            throw std::invalid_argument("a value is out of range");
+        }
+    }
+
+    static std::uint64_t whole(const json& value, std::uint64_t most = UINT64_MAX) {
+        require(value.is_number_unsigned() && value.get<std::uint64_t>() <= most);
+        return value.get<std::uint64_t>();
+    }
+
+    template <typename Plain>
+    static json put(const Plain& plain) {
+        return plain;
+    }
+    static void get(const json& value, bool& flag) { value.get_to(flag); }
+    static void get(const json& value, std::string& text) { value.get_to(text); }
+    static void get(const json& value, std::uint64_t& number) { number = whole(value); }
+    static void get(const json& value, std::uint32_t& number) {
+        number = static_cast<std::uint32_t>(whole(value, UINT32_MAX));
+    }
+
+    static json put(Rank rank) { return tile_value(rank); }
+    static void get(const json& value, Rank& rank) {
+        const std::uint64_t tile = whole(value, tile_value(rank_limit) - 1);
+        rank = tile == 0 ? no_tile : static_cast<Rank>(std::countr_zero(tile));
+    }
+
+    static json put(progress::Duration span) { return std::max<std::int64_t>(span.count(), 0); }
+    static void get(const json& value, progress::Duration& span) {
+        constexpr progress::Duration longest = std::chrono::years(8000);
+        span = progress::Duration(std::min<std::uint64_t>(whole(value), longest.count()));
+    }
+
+    static json put(progress::Time time) { return put(time.time_since_epoch()); }
+    static void get(const json& value, progress::Time& time) {
+        progress::Duration span;
+        get(value, span);
+        time = progress::Time(span);
+    }
+
+    static json put(const Tags& tags) {
+        return {
+            {"title", tags.title}, {"id", tags.id}, {"daily", tags.daily}, {"puzzle", tags.puzzle}};
+    }
+    static void get(const json& value, Tags& tags) {
+        get(value.at("title"), tags.title);
+        get(value.at("id"), tags.id);
+        get(value.at("daily"), tags.daily);
+        get(value.at("puzzle"), tags.puzzle);
+    }
+
+    static json put(const Rules& rules) {
+        json object;
+        for (const Option& option : to_options(rules)) {
+            object[std::string(option.key)] = option.value;
+        }
+        return object;
+    }
+    static void get(const json& value, Rules& rules) {
+        RulesBuilder builder;
+        for (const auto& [key, text] : value.items()) {
+            builder.set(key, text.get_ref<const std::string&>());
+        }
+        rules = builder.build();
+    }
+
+    static json put(progress::Best best) { return {{"score", best.score}, {"top", put(best.top)}}; }
+    static void get(const json& value, progress::Best& best) {
+        get(value.at("score"), best.score);
+        get(value.at("top"), best.top);
+    }
+
+    static json put(const progress::GameKind& kind) {
+        return {{"mode", progress::mode_row(kind.mode).key},
+                {"level", kind.level},
+                {"date", kind.date ? progress::date_text(*kind.date) : ""},
+                {"puzzle", kind.puzzle}};
+    }
+    static void get(const json& value, progress::GameKind& kind) {
+        const auto modes = progress::all_modes();
+        const auto row =
+            std::ranges::find(modes, value.at("mode").get<std::string>(), &progress::ModeRow::key);
+        // A later version's mode still has its rules, to be ranked by.
+        kind.mode = row == modes.end() ? progress::Mode::Custom : row->mode;
+        kind.level = static_cast<int>(whole(value.at("level"), UINT16_MAX));
+        kind.date = progress::parse_date(value.at("date").get<std::string>());
+        get(value.at("puzzle"), kind.puzzle);
+        require(kind.date.has_value() ||
+                (kind.mode != progress::Mode::Daily && kind.mode != progress::Mode::Sprint));
+    }
+
+    static json put(const progress::Win& win) {
+        return {{"moves", win.moves},
+                {"time", put(win.time)},
+                {"credit", credit_names[static_cast<std::size_t>(win.credit)]}};
+    }
+    static void get(const json& value, progress::Win& win) {
+        get(value.at("moves"), win.moves);
+        get(value.at("time"), win.time);
+        const auto credit = std::ranges::find(credit_names, value.at("credit").get<std::string>()) -
+                            credit_names.begin();
+        require(credit < std::ssize(credit_names));
+        win.credit = static_cast<progress::Credit>(credit);
+    }
+
+    static json put(progress::MedalLimits limits) {
+        return {{"par", limits.par}, {"gold", limits.gold}, {"silver", limits.silver}};
+    }
+    static void get(const json& value, progress::MedalLimits& limits) {
+        get(value.at("par"), limits.par);
+        get(value.at("gold"), limits.gold);
+        get(value.at("silver"), limits.silver);
+    }
+
+    template <typename Value>
+    static json put(const std::optional<Value>& maybe) {
+        return maybe ? put(*maybe) : json();
+    }
+    template <typename Value>
+    static void get(const json& value, std::optional<Value>& maybe) {
+        if (!value.is_null()) {
+            get(value, maybe.emplace());
+        }
+    }
+};
+
+GameResult result_from(const json& object) {
+    GameResult result;
+    const auto get = [&](const char* key, auto& member) { Codec::get(object.at(key), member); };
+    visit_first_keys(result, get);
+    if (object.contains("kind")) {
+        visit_later_keys(result, get);
+    } else {
+        result.kind = progress::first_release_kind(result, object.at("daily").get<bool>());
+        progress::grant_first_release(result);
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string to_json(const GameResult& result) {
+    json object{{"version", result_version}, {"daily", result.kind.mode == progress::Mode::Sprint}};
+    const auto put = [&](const char* key, const auto& member) { object[key] = Codec::put(member); };
+    visit_first_keys(result, put);
+    visit_later_keys(result, put);
+    return object.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
+}
+
+ParsedResult parse_result(std::string_view text) {
+    try {
+        const json object = json::parse(text);
+        const std::uint64_t version = Codec::whole(object.at("version"));
+        if (version != result_version || text.size() > max_result_bytes) {
+            return {.is_newer = version > result_version};
+        }
+        for (const auto& [key, value] : object.at("rules").items()) {
+            if (!RulesBuilder::knows(key)) {
+                return {.is_newer = true};
+            }
+        }
+        return {result_from(object)};
+    } catch (const json::exception&) {
+        return {};
+    } catch (const std::invalid_argument&) {
+        return {};
+    }
+}
+
+}  // namespace cube2048::store

@@ -1,0 +1,140 @@
+#include "app/store/store_worker.hpp"
+
+#include "cube2048/msgid.hpp"
+
+namespace cube2048::store {
+
+StoreWorker::StoreWorker(Storage& storage, Mailbox& mailbox, std::function<progress::Time()> clock,
+                         std::vector<std::string> theme_keys, DataFolder::Access access)
+    : folder(storage, mailbox, access),
+      settings(folder, std::move(theme_keys)),
+      results(folder, std::move(clock)),
+      past(folder, results),
+      autosave(folder, results, past) {}
+
+void StoreWorker::refresh() {
+    try {
+        for (const std::string& name : WindowSave::names(folder)) {
+            // The first window's game waits for the next first window.
+            if (name != WindowSave::first_name) {
+                file_abandoned(name);
+            }
+        }
+        std::set<std::string> ids = past.ids();
+        for (auto& [id, result] : gather_results(ids)) {
+            folder.send(std::move(result));
+        }
+        for (const SavedGame& saved : autosave.unfiled()) {
+            ids.insert(saved.id());
+        }
+        folder.send(PastList{std::move(ids), edits});
+    } catch (const StorageError& error) {
+        folder.send(
+            Notice{.text = msgid("Past games and scores cannot be read."), .detail = error.what()});
+    }
+    results.save(Storage::Flush::Later);
+}
+
+void StoreWorker::file_abandoned(const std::string& name) {
+    try {
+        const auto claim = WindowSave::claim(folder, name);
+        auto found = claim ? results.read_save(name) : std::nullopt;
+        if (!found) {
+            return;
+        }
+        if (found->saved && !found->saved->game.plies().empty()) {
+            past.adopt(*found->saved);
+        }
+        if (found->damage) {
+            folder.move_aside(name, damage_notice(*found));
+        } else {
+            folder.remove(name);
+        }
+    } catch (const StorageError& error) {
+        folder.send(Notice{.text = msgid("The game of a closed window could not be filed."),
+                           .detail = error.what()});
+    }
+}
+
+progress::Results StoreWorker::gather_results(const std::set<std::string>& past_ids) {
+    progress::Results all = results.read_all();
+    for (const std::string& id : past_ids) {
+        try {
+            const auto found = all.contains(id) ? std::nullopt : past.read(id);
+            if (found && found->saved) {
+                all[id] = found->saved->result;
+                results.put(all[id]);
+            }
+        } catch (const StorageError&) {
+            continue;  // One file that cannot be read must not hide the others.
+        }
+    }
+    return all;
+}
+
+std::vector<SavedGame> StoreWorker::games_in_windows() {
+    std::vector<SavedGame> games;
+    const auto& own = autosave.current();
+    for (const std::string& name : WindowSave::names(folder)) {
+        auto found = autosave.writes_to(name) && own ? std::nullopt : results.read_save(name);
+        if (found && found->saved && !found->saved->game.plies().empty()) {
+            games.push_back(std::move(*found->saved));
+        }
+    }
+    return games;
+}
+
+Game StoreWorker::load(const std::string& id) {
+    for (const SavedGame& saved : autosave.unfiled()) {
+        if (saved.id() == id) {
+            return saved.game;
+        }
+    }
+    std::optional<Salvage> found = past.read(id);
+    if (!found) {
+        folder.send(PastChange{id, false});
+        throw RecordError(0, "", msgid("there is no such file"));
+    }
+    if (!found->saved) {
+        throw RecordError(*found->damage);
+    }
+    if (found->damage) {
+        folder.send(Notice{.text = msgid("This game is damaged. Only its sound part is read."),
+                           .error = found->damage});
+    }
+    results.put(found->saved->result);
+    folder.send(std::move(found->saved->result));
+    return std::move(found->saved->game);
+}
+
+void StoreWorker::remove(const std::string& id) {
+    try {
+        past.remove(id);
+    } catch (const StorageError& error) {
+        folder.send(
+            Notice{.text = msgid("This game could not be deleted."), .detail = error.what()});
+        folder.send(PastChange{id, true});
+        return;
+    }
+    for (const SavedGame& saved : autosave.unfiled()) {
+        results.put(saved.result);
+    }
+    autosave.forget_unfiled(id);
+    // A full storage may have room now.
+    autosave.save();
+}
+
+bool StoreWorker::save_results_and_settings(Storage::Flush flush) {
+    if (const auto& current = autosave.current(); current && !current->game.plies().empty()) {
+        results.put(current->result);
+    }
+    results.save(flush);
+    return settings.save();
+}
+
+bool StoreWorker::save_all() {
+    const bool games_saved = autosave.save_and_flush();
+    return save_results_and_settings(Storage::Flush::Now) && games_saved;
+}
+
+}  // namespace cube2048::store

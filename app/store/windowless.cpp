@@ -1,0 +1,39 @@
+#include "app/store/windowless.hpp"
+
+#include "app/store/transfer.hpp"
+
+namespace cube2048::store {
+
+progress::Results read_results(Storage& storage, progress::Time now) {
+    Mailbox unread([] {});
+    StoreWorker worker(storage, unread, [now] { return now; }, {}, DataFolder::Access::ReadOnly);
+    progress::Results results = worker.gather_results(worker.past.ids());
+    for (SavedGame& saved : worker.games_in_windows()) {
+        results[saved.id()] = std::move(saved.result);
+    }
+    return results;
+}
+
+std::string read_backup(Storage& storage, progress::Time now) {
+    Mailbox unread([] {});
+    StoreWorker worker(storage, unread, [now] { return now; }, {}, DataFolder::Access::ReadOnly);
+    worker.settings.read();
+    return export_backup(worker);
+}
+
+Imported merge_backup(Storage& storage, std::string_view backup, progress::Time now,
+                      const std::function<void(const Notice&)>& tell) {
+    Mailbox mailbox([] {});
+    StoreWorker worker(storage, mailbox, [now] { return now; }, {});
+    worker.settings.read();
+    TaskControl unwatched([] {});
+    const Imported imported = import_backup(worker, backup, now, unwatched);
+    for (const Mail& mail : mailbox.take()) {
+        if (const auto* notice = std::get_if<Notice>(&mail)) {
+            tell(*notice);
+        }
+    }
+    return imported;
+}
+
+}  // namespace cube2048::store

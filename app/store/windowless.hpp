@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/progress/scores.hpp"
+#include "app/store/backup.hpp"
+#include "app/store/notice.hpp"
+#include "app/store/storage.hpp"
+
+/// For a program with no game of its own. These claim no save, so a window may be open or opening
+/// meanwhile. They throw StorageError.
+namespace cube2048::store {
+
+/// The results that a window would show if it opened now. Nothing is mended or written.
+progress::Results read_results(Storage& storage, progress::Time now);
+/// As `Store::export_all`. Nothing is mended or written.
+std::string read_backup(Storage& storage, progress::Time now);
+/// As `Store::import_all`. It throws BackupError too.
+Imported merge_backup(Storage& storage, std::string_view backup, progress::Time now,
+                      const std::function<void(const Notice&)>& tell);
+
+}  // namespace cube2048::store

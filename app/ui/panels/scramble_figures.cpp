@@ -1,0 +1,30 @@
+#include "app/ui/panels/scramble_figures.hpp"
+
+#include "app/session/phrases.hpp"
+#include "app/ui/kit/figures.hpp"
+
+namespace cube2048 {
+
+void draw_scramble_figures(Ui& ui, const progress::GameResult& result) {
+    const Translator& tr = ui.tr;
+    const progress::Progress& progress = ui.session.progress();
+    const progress::Medal medal = result.medal();
+    Rect row = ui.row(ui.flow.size().x < ui.px(330) ? 52 : 64);
+    const Rect square = cut_left(row, row.size().y, ui.gap());
+    if (medal == progress::Medal::None) {
+        ui.pen.tile(inset(square, ui.px(2)), result.top, ui.theme, result.rules.goal);
+    } else {
+        draw_medal(ui, square.centre(), square.size().x * 0.44F, medal);
+    }
+    const bool has_par = result.limits && result.limits->par > 0;
+    std::vector<Figure> figures{
+        {tr("Moves"), tr.number(result.win ? result.win->moves : result.moves)},
+        {tr("Par"), has_par ? tr.number(result.limits->par) : "–"},
+        {tr("Time"), clock_text(result.win ? result.win->time : result.play_time)}};
+    if (result.kind.mode == progress::Mode::Daily) {
+        figures.push_back({tr("Streak"), tr.number(progress.streak(ui.session.store().today()))});
+    }
+    figure_row(ui, row, figures);
+}
+
+}  // namespace cube2048
