@@ -1,3 +1,10 @@
-add_executable(puzzle-generator main.cpp scramble.cpp)
+# The tests measure every puzzle again with the code that measured it first.
+cube2048_layer(puzzle_study PUBLIC cube2048_coach cube2048_progress SOURCES
+  ideas.cpp likeness.cpp solutions.cpp study.cpp)
+if(CUBE2048_SANITIZE)
+  target_compile_options(cube2048_puzzle_study PRIVATE -O2)
+endif()
+
+add_executable(puzzle-generator candidates.cpp main.cpp scramble.cpp)
 cube2048_own(puzzle-generator)
-target_link_libraries(puzzle-generator PRIVATE cube2048_coach)
+target_link_libraries(puzzle-generator PRIVATE cube2048_puzzle_study)

@@ -1,103 +1,137 @@
-// Writes the puzzles of course.hpp as records, each with a solution that is proven shortest.
-// Usage: puzzle-generator FOLDER
+// Prints the puzzle table: the records in FOLDER, then new puzzles that fill each band of ratings.
+// Usage: puzzle-generator FOLDER > FOLDER/table.txt
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cube2048/record.hpp"
-#include "cube2048/solver.hpp"
-#include "engine/coach/puzzle_hint.hpp"
-#include "tools/puzzle_generator/course.hpp"
+#include "tools/puzzle_generator/candidates.hpp"
+#include "tools/puzzle_generator/likeness.hpp"
 
 namespace {
 
 using namespace cube2048;
 using namespace cube2048::puzzles;
 
-struct Puzzle {
-    Rules rules;
-    Solution solution;
-};
+constexpr std::size_t table_size = 600;
+constexpr int seeds = 120'000;
+/// The first and last bands are open-ended.
+constexpr int bands = 8;
+constexpr int lowest_band = 600;
+constexpr int band_width = 200;
 
-bool is_in_sight(const Stage& stage, const Board& board) {
-    int tiles = 0;
-    int hidden = 0;
-    for (int i = 0; i < stage.shape.cell_count(); ++i) {
-        if (board[Cell(i)] != no_tile) {
-            ++tiles;
-            hidden += stage.shape.place(Cell(i)).face > Face::Front ? 1 : 0;
+void print_row(const std::string& name, const Study& puzzle) {
+    const Shape shape = puzzle.rules.shape;
+    std::cout << name << " | " << puzzle.rating << " |";
+    for (const progress::IdeaRow& row : progress::all_ideas) {
+        if (puzzle.ideas.has(row.idea)) {
+            std::cout << ' ' << row.key;
         }
     }
-    return hidden <= (stage.sight == Sight::MostTiles ? tiles / 4 : 0);
+    std::cout << " | " << (shape.is_cube() ? "cube " : "flat ") << shape.size << " | "
+              << tile_value(puzzle.rules.goal) << " |";
+    for (int cell = 0; cell < shape.cell_count(); ++cell) {
+        if (const Rank rank = puzzle.rules.start[cell]; rank != no_tile) {
+            std::cout << ' ' << cell << ':' << tile_value(rank);
+        }
+    }
+    std::cout << " |";
+    for (const Move token : puzzle.solution) {
+        std::cout << ' ' << to_text(token, shape);
+    }
+    std::cout << '\n';
 }
 
-/// The puzzle that starts from this board, if it is as long and as twisty as its stage asks.
-std::optional<Puzzle> prove(const Stage& stage, const Board& board) {
-    const int length = stage.recipe.slides + stage.recipe.twists;
-    const Rules rules{
-        .shape = stage.shape,
-        .four_chance = default_four_chance(stage.shape),
-        .spawn = Spawn::None,
-        .goal = stage.recipe.goal,
-        .move_limit = length,
-        .start = {board.ranks.begin(), board.ranks.begin() + stage.shape.cell_count()}};
-    // Half the limit of a hint leaves room for the lines that a player strays into.
-    Solution solution = solve(rules, opening(rules), coach::hint_solver_limit(stage.shape) / 2);
-    const bool fits =
-        solution.status == Solution::Status::Solved && solution.length == length &&
-        std::ranges::count_if(solution.tokens, &Move::is_twist) >= stage.recipe.twists &&
-        (stage.sight != Sight::NoTurns || std::ranges::none_of(solution.tokens, &Move::is_turn));
-    return fits ? std::optional(Puzzle{rules, std::move(solution)}) : std::nullopt;
+std::vector<Game> read_folder(const std::filesystem::path& path) {
+    const std::filesystem::directory_iterator folder(path);
+    std::vector<Game> games;
+    for (const auto& each : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+        if (each.extension() == ".cube2048") {
+            std::ifstream file(each, std::ios::binary);
+            games.push_back(read_record(file));
+        }
+    }
+    return games;
 }
 
-/// The stage's puzzles, ordered by the work that the solver needed.
-std::vector<Puzzle> make_stage(const Stage& stage, Dice dice) {
-    const coach::Mover mover(Rules{.shape = stage.shape});
-    std::vector<Puzzle> found;
-    while (std::ssize(found) < stage.count) {
-        const std::optional<Board> board = scramble(mover, stage.recipe, dice);
-        const auto puzzle =
-            board && is_in_sight(stage, *board) ? prove(stage, *board) : std::nullopt;
-        if (puzzle && std::ranges::count(found, puzzle->rules, &Puzzle::rules) == 0) {
-            const auto work = [](const Puzzle& one) { return one.solution.positions; };
-            found.insert(std::ranges::upper_bound(found, work(*puzzle), {}, work), *puzzle);
+/// The hardest band comes first.
+std::vector<std::vector<Study>> candidates_by_band() {
+    std::vector<std::vector<Study>> found(bands);
+    for (int seed = 0; seed < seeds; ++seed) {
+        if (std::optional<Study> puzzle = candidate(seed)) {
+            const int band = std::clamp((puzzle->rating - lowest_band) / band_width, 0, bands - 1);
+            found[bands - 1 - band].push_back(std::move(*puzzle));
         }
     }
     return found;
 }
 
-void save(const Puzzle& puzzle, int number, const std::filesystem::path& folder) {
-    const std::string name = (number < 10 ? "0" : "") + std::to_string(number);
-    Game game(puzzle.rules, {.puzzle = name});
-    for (const Move token : puzzle.solution.tokens) {
-        game.play(token);
+/// Takes the band's first puzzle that needs the idea and is like none taken before.
+std::optional<Study> take(std::vector<Study>& band, progress::Idea idea,
+                          std::vector<Likeness>& taken) {
+    for (auto puzzle = band.begin(); puzzle != band.end(); ++puzzle) {
+        if (!puzzle->ideas.has(idea)) {
+            continue;
+        }
+        const Likeness likeness(puzzle->rules);
+        if (std::ranges::none_of(taken,
+                                 [&](const Likeness& old) { return old.is_near(likeness); })) {
+            taken.push_back(likeness);
+            Study found = std::move(*puzzle);
+            band.erase(puzzle);
+            return found;
+        }
     }
-    const std::filesystem::path path = folder / (name + ".cube2048");
-    if (!(std::ofstream(path, std::ios::binary) << write_record(game) << std::flush)) {
-        throw std::runtime_error("cannot write " + path.string());
+    return std::nullopt;
+}
+
+/// The ideas take turns in each band. What a band lacks is shared among the easier ones.
+std::vector<Study> new_puzzles(std::vector<Likeness> taken) {
+    std::vector<Study> chosen;
+    int bands_left = bands;
+    for (std::vector<Study>& band : candidates_by_band()) {
+        const std::size_t full = taken.size() + (table_size - taken.size()) / bands_left--;
+        for (bool any = true; std::exchange(any, false);) {
+            for (const progress::IdeaRow& row : progress::all_ideas) {
+                if (auto puzzle =
+                        taken.size() < full ? take(band, row.idea, taken) : std::nullopt) {
+                    chosen.push_back(std::move(*puzzle));
+                    any = true;
+                }
+            }
+        }
     }
-    std::cout << name << ": " << tile_value(puzzle.rules.goal) << " in " << puzzle.solution.length
-              << " moves, proven with " << puzzle.solution.positions << " positions\n"
-              << std::flush;
+    std::ranges::stable_sort(chosen, {}, &Study::rating);
+    return chosen;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
     if (argc != 2) {
-        std::cerr << "usage: puzzle-generator FOLDER\n";
+        std::cerr << "usage: puzzle-generator FOLDER > FOLDER/table.txt\n";
         return 2;
     }
-    int number = 0;
-    for (const Stage& stage : course) {
-        for (const Puzzle& puzzle : make_stage(stage, Dice(number))) {
-            save(puzzle, ++number, argv[1]);
+    std::cout << "# name | rating | ideas | board | goal | cell:tile | a shortest solution\n";
+    std::vector<Likeness> taken;
+    for (const Game& game : read_folder(argv[1])) {
+        std::optional<Study> puzzle = study(game.rules());
+        if (!puzzle) {
+            throw std::runtime_error("puzzle " + game.tags().puzzle + " cannot be proved");
         }
+        print_row(game.tags().puzzle, *puzzle);
+        taken.emplace_back(game.rules());
     }
+    for (std::size_t number = taken.size(); const Study& puzzle : new_puzzles(taken)) {
+        print_row(std::to_string(++number), puzzle);
+    }
+    return std::cout.flush() ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << "puzzle-generator: " << error.what() << '\n';
     return 1;

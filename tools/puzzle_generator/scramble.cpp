@@ -51,11 +51,36 @@ std::optional<Board> unslide(const Mover& mover, const Board& after, int merges,
     return std::nullopt;
 }
 
-std::optional<Board> untwist(const Mover& mover, const Board& after, Dice& dice) {
-    for (int attempt = 0; attempt < attempts; ++attempt) {
+/// Puts a smaller tile between two equal ones, in a cell that the twist carries away from them.
+bool block_a_pair(const Mover& mover, const Step& twist, Board& board, Dice& dice) {
+    const auto is_carried = [&](Cell cell) {
+        return std::ranges::count(twist.carries, cell, &Carry::from) > 0;
+    };
+    const int size = mover.shape().size;
+    for (const Step& step : mover.slides()) {
+        for (int slot = 0; slot < size * size; ++slot) {
+            if (slot % size + 2 >= size) {
+                continue;
+            }
+            const auto line = std::span(step.lines).subspan(slot, 3);
+            const Rank pair = board[line[0]];
+            if (pair > 1 && board[line[1]] == no_tile && board[line[2]] == pair &&
+                is_carried(line[1]) && !is_carried(line[0])) {
+                board[line[1]] = static_cast<Rank>(1 + dice.below(pair - 1));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// A board that one twist turns into `after`, but for a tile in the way if it can `block` a pair.
+std::optional<Board> untwist(const Mover& mover, const Board& after, bool block, Dice& dice) {
+    for (int attempt = block ? 0 : attempts; attempt < 2 * attempts; ++attempt) {
+        const Step& twist = mover.twists()[dice.below(mover.twists().size())];
         Board before = after;
-        mover.make(mover.twists()[dice.below(mover.twists().size())], before);
-        if (before != after) {
+        mover.make(twist, before);
+        if (attempt < attempts ? block_a_pair(mover, twist, before, dice) : before != after) {
             return before;
         }
     }
@@ -89,7 +114,7 @@ std::optional<Board> scramble(const Mover& mover, const Recipe& recipe, Dice& di
         const bool slide = slides == 0 || dice.below(left) < recipe.slides - slides;
         const auto largest_split = static_cast<Rank>(recipe.goal - (recipe.ladder ? slides : 0));
         board = slide ? unslide(mover, *board, merges[slides++], largest_split, dice)
-                      : untwist(mover, *board, dice);
+                      : untwist(mover, *board, recipe.blocked, dice);
     }
     return board;
 }

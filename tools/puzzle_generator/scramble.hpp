@@ -30,10 +30,12 @@ struct Recipe {
     int decoys = 0;
     /// Whether only the smallest tile splits, so that each merge needs the one before it.
     bool ladder = false;
+    /// Whether to put tiles between pairs, for a twist to take away.
+    bool blocked = false;
 };
 
 /// Plays backwards from a board that holds the goal. Nothing if chance led to a dead end.
-/// The board can be solved in the recipe's moves, and perhaps in fewer.
+/// Only the solver can tell how many moves the board needs.
 std::optional<Board> scramble(const coach::Mover& mover, const Recipe& recipe, Dice& dice);
 
 }  // namespace cube2048::puzzles
