@@ -49,8 +49,8 @@ public:
     void run() override {
         game_ = Game(flags_.rules(store::random_seed()));
         if (save_path_) {
-            save_.emplace(*save_path_, platform::File::Mode::CreateNew);
-            save_->write(write_record(game_));
+            platform::create_file(*save_path_, write_record(game_), platform::Sync::Later);
+            save_.emplace(*save_path_, platform::File::Mode::Update);
         }
         if (json_) {
             print_json(state_json(game_));

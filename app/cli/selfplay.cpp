@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
-#include <fstream>
 
 #include "app/cli/coaching.hpp"
 #include "app/cli/commands.hpp"
@@ -13,6 +12,7 @@
 #include "app/cli/meter.hpp"
 #include "app/cli/rule_flags.hpp"
 #include "app/cli/state_json.hpp"
+#include "app/platform/output_file.hpp"
 #include "cube2048/parallel.hpp"
 #include "cube2048/record.hpp"
 
@@ -160,9 +160,7 @@ private:
             return;
         }
         const auto path = *out_ / fmt::format("{}.cube2048", game.rules().seed);
-        if (!(std::ofstream(path, std::ios::binary) << write_record(game) << std::flush)) {
-            throw std::runtime_error("cannot write " + path.string());
-        }
+        platform::write_output_file(path, write_record(game));
     }
 
     RuleFlags rule_flags_;

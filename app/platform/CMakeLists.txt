@@ -6,5 +6,6 @@ endif()
 if(APPLE)
   target_link_libraries(cube2048_platform PRIVATE "-framework CoreFoundation")
 endif()
-target_sources(cube2048_platform PRIVATE file.cpp file_storage.cpp player_files.cpp terminal.cpp)
+target_sources(cube2048_platform PRIVATE file.cpp file_storage.cpp output_file.cpp
+  player_files.cpp terminal.cpp)
 target_link_libraries(cube2048_platform PUBLIC cube2048_store)

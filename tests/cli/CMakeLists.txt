@@ -1,6 +1,7 @@
 cube2048_test(cli LINK cube2048_platform cube2048_store nlohmann_json::nlohmann_json SOURCES
   coach_test.cpp
   limits_test.cpp
+  output_files_test.cpp
   play_test.cpp
   replay_test.cpp
   streams_test.cpp)
