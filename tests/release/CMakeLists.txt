@@ -11,6 +11,12 @@ function(cube2048_released_answers name program table)
 endfunction()
 if(TARGET cube2048-cli)
   cube2048_released_answers(CommandLine cube2048-cli cli.jsonl)
+
+  cube2048_test(release_data LINK cube2048_platform nlohmann_json::nlohmann_json SOURCES
+    data_folder_test.cpp)
+  target_compile_definitions(release_data_tests PRIVATE
+    CUBE2048_BIN_DIR="$<TARGET_FILE_DIR:cube2048-cli>")
+  add_dependencies(release_data_tests cube2048-cli)
 endif()
 if(TARGET cube2048)
   cube2048_released_answers(Game cube2048 game.jsonl)
