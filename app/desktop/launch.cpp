@@ -2,8 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
-#include <iostream>
+#include <sstream>
 
+#include "app/platform/terminal.hpp"
 #include "cube2048/options.hpp"
 #include "render/theme.hpp"
 
@@ -82,9 +83,13 @@ std::variant<Launch, ExitCode> parse_arguments(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        return ExitCode{app.exit(request)};
+        std::ostringstream text;
+        app.exit(request, text);
+        platform::print(text.str());
+        return ExitCode{0};
     } catch (const CLI::ParseError& error) {
-        std::cerr << "cube2048: " << error.what() << "\nSee cube2048 --help.\n";
+        platform::print_error(std::string("cube2048: ") + error.what());
+        platform::print_error("See cube2048 --help.");
         return ExitCode{2};
     }
     return launch;

@@ -1,5 +1,4 @@
-#include <fstream>
-#include <iostream>
+#include <sstream>
 
 #include "app/desktop/bench.hpp"
 #include "app/desktop/desktop_host.hpp"
@@ -8,16 +7,20 @@
 #include "app/desktop/screenshot.hpp"
 #include "app/platform/file.hpp"
 #include "app/platform/file_storage.hpp"
+#include "app/platform/output_file.hpp"
 #include "app/platform/platform.hpp"
 #include "app/platform/player_files.hpp"
+#include "app/platform/terminal.hpp"
 #include "app/session/phrases.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
 
-std::string complaint(const Launch& launch, const RecordError& error) {
-    return platform::to_utf8(*launch.file) + ": " + error.what();
+void complain(const std::string& cause) { platform::print_error("cube2048: " + cause); }
+
+void complain_of_file(const Launch& launch, const RecordError& error) {
+    complain(platform::to_utf8(*launch.file) + ": " + error.what());
 }
 
 std::optional<Game> requested_game(const Launch& launch) {
@@ -34,11 +37,7 @@ void write_screenshot(const Launch& launch) {
     }
     const Image image = take_screenshot(requested_game(launch).value_or(Game()),
                                         launch.size.value_or(Viewport{}.size), launch.theme);
-    std::ofstream file(*launch.screenshot, std::ios::binary);
-    if (!(file << image.to_png() << std::flush)) {
-        throw std::system_error(errno, std::generic_category(),
-                                "cannot write " + platform::to_utf8(*launch.screenshot));
-    }
+    platform::write_output_file(*launch.screenshot, image.to_png());
 }
 
 void play_in_window(const Launch& launch) {
@@ -49,7 +48,7 @@ void play_in_window(const Launch& launch) {
     try {
         game = requested_game(launch);
     } catch (const RecordError& error) {
-        std::cerr << "cube2048: " << complaint(launch, error) << '\n';
+        complain_of_file(launch, error);
         refusal = {.text = msgid("This game could not be opened."),
                    .detail = platform::to_utf8(*launch.file),
                    .error = error};
@@ -75,13 +74,15 @@ int run(const Launch& launch, std::chrono::steady_clock::time_point start) {
         if (launch.screenshot) {
             write_screenshot(launch);
         } else if (launch.bench) {
-            run_bench(std::cout, launch.size.value_or(Viewport{}.size), start);
+            std::ostringstream report;
+            run_bench(report, launch.size.value_or(Viewport{}.size), start);
+            platform::print(report.str());
         } else {
             play_in_window(launch);
         }
         return 0;
     } catch (const RecordError& error) {
-        std::cerr << "cube2048: " << complaint(launch, error) << '\n';
+        complain_of_file(launch, error);
         return 1;
     }
 }
@@ -92,12 +93,13 @@ int run(const Launch& launch, std::chrono::steady_clock::time_point start) {
 int main(int argc, char** argv) {
     using namespace cube2048;
     const auto start = std::chrono::steady_clock::now();
+    platform::guard_standard_streams();
     try {
         const auto parsed = parse_arguments(argc, argv);
         const auto* exit_code = std::get_if<ExitCode>(&parsed);
         return exit_code != nullptr ? exit_code->value : run(std::get<Launch>(parsed), start);
     } catch (const std::exception& error) {
-        std::cerr << "cube2048: " << error.what() << '\n';
+        complain(error.what());
         return 1;
     }
 }

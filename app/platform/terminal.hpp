@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-/// The standard streams. All that either program prints goes through here.
+/// The standard streams. Whatever may hold outside text is printed through here.
 namespace cube2048::platform {
 
 /// Call it first in `main`. A standard stream that was closed stays unusable, but its number can no
