@@ -109,6 +109,20 @@ TEST(ReleasedHeaders, RulesKeepTheirOrderAndDefaults) {
     EXPECT_EQ(Rules::classic(3), (Rules{Shape::flat(4), 3, 10}));
 }
 
+TEST(ReleasedHeaders, RulesUnpackIntoTenNames) {
+    Rules rules = Rules::hard(3);
+    auto& [shape, seed, four_chance, spawn, twist_tiles, merge, order, goal, limit, start] = rules;
+    seed = 4;
+    limit = 9;
+    EXPECT_EQ(rules, (Rules{.seed = 4, .twist_tiles = 2, .move_limit = 9}));
+    EXPECT_EQ(rules, (Rules{shape, seed, four_chance, spawn, twist_tiles, merge, order, goal, limit,
+                            start}));
+
+    const auto [a, b, odds, d, e, f, g, h, i, j] = Rules::classic();
+    static_assert(std::is_same_v<decltype(odds), const int>);
+    EXPECT_EQ(odds, 10);
+}
+
 TEST(ReleasedHeaders, APositionMadeByHandPlaysOn) {
     Board board;
     board[Cell(1)] = board[Cell(2)] = 10;
