@@ -17,6 +17,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(coach)
+add_subdirectory(layers)
 add_subdirectory(release)
 if(TARGET cube2048_store)
   add_subdirectory(puzzles)
