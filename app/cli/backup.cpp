@@ -12,6 +12,10 @@
 namespace cube2048::cli {
 namespace {
 
+void print_notice(const store::Notice& notice) {
+    platform::print_error(fmt::format("cube2048-cli: {} {}", notice.text, notice.detail));
+}
+
 class Export : public Command {
 public:
     void declare(Arguments& arguments) override {
@@ -22,7 +26,8 @@ public:
 
     void run() override {
         platform::FileStorage storage(data_.folder());
-        platform::create_file(path_, store::read_backup(storage, store::system_time()),
+        platform::create_file(path_,
+                              store::read_backup(storage, store::system_time(), print_notice),
                               platform::Sync::Now);
     }
 
@@ -53,11 +58,7 @@ public:
 private:
     store::Imported merge(const std::string& backup) const {
         platform::FileStorage storage(data_.folder());
-        return store::merge_backup(
-            storage, backup, store::system_time(), [](const store::Notice& notice) {
-                platform::print_error(
-                    fmt::format("cube2048-cli: {} {}", notice.text, notice.detail));
-            });
+        return store::merge_backup(storage, backup, store::system_time(), print_notice);
     }
 
     void report(store::Imported imported) const {

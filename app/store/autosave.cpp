@@ -42,11 +42,11 @@ void Autosave::recover() {
     }
     try {
         std::optional<Salvage> found = results_.read_save(name);
-        may_replace_ = window_save_ && !(found && found->damage);
+        is_stored_ = !(found && found->damage);
+        may_replace_ = window_save_ && is_stored_;
         if (found && found->saved) {
             current_ = std::move(found->saved);
             recovered_bytes_ = found->bytes;
-            is_stored_ = !found->damage;
             if (may_replace_ && found->has_result) {
                 stored_bytes_ = found->bytes;
                 compact_at_ = compaction_size(current_->game);
@@ -141,25 +141,20 @@ void Autosave::amend(const progress::GameResult& result) {
 }
 
 bool Autosave::save() {
-    if (!current_) {
-        return true;
-    }
-    return alarm_.attempt([&] {
+    const bool is_saved = alarm_.attempt([this] {
         if (!is_stored_) {
             take_window_save();
-            // The window's save may be the only stored copy of the first of these.
-            for (; !unfiled_.empty(); unfiled_.pop_front()) {
-                if (past_.has_changed(unfiled_.front().id())) {
-                    renew_id(unfiled_.front());
-                }
-                past_.write(unfiled_.front());
-            }
+            file_left_games();
+        }
+        if (!is_stored_ && current_) {
             write_current();
         }
         if (has_past_copy_) {
             release_past_copy();
         }
     });
+    folder_.set_games_failing(!is_saved);
+    return is_saved;
 }
 
 bool Autosave::save_and_flush() {
@@ -201,6 +196,16 @@ void Autosave::take_window_save() {
         folder_.copy_aside(name, damage_notice(*found));
     }
     may_replace_ = true;
+}
+
+/// Before the window's save is replaced, since it may be the only stored copy of the first one.
+void Autosave::file_left_games() {
+    for (; !unfiled_.empty(); unfiled_.pop_front()) {
+        if (past_.has_changed(unfiled_.front().id())) {
+            renew_id(unfiled_.front());
+        }
+        past_.write(unfiled_.front());
+    }
 }
 
 void Autosave::write_current() {

@@ -45,6 +45,7 @@ private:
     void leave_current();
     bool try_append(const std::string& line);
     void take_window_save();
+    void file_left_games();
     void write_current();
     void release_past_copy();
     void renew_id(SavedGame& saved);

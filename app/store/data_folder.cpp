@@ -26,7 +26,7 @@ auto DataFolder::clearing_the_way(const Operation& operation) {
     try {
         return operation();
     } catch (const StorageError& error) {
-        if (error.obstacle().empty()) {
+        if (error.obstacle().empty() || access_ == Access::ReadOnly) {
             throw;
         }
         move_aside(error.obstacle(),
@@ -34,6 +34,13 @@ auto DataFolder::clearing_the_way(const Operation& operation) {
                                   "kept in this folder.")});
     }
     return operation();
+}
+
+bool DataFolder::warn(const char* text, const std::exception& cause) {
+    if (!games_failing_) {
+        send(Notice{.text = text, .detail = cause.what()});
+    }
+    return !games_failing_;
 }
 
 bool DataFolder::read(const std::string& name, const Storage::TakePiece& take) {
@@ -55,12 +62,38 @@ std::optional<std::string> DataFolder::read_text(const std::string& name, std::u
     }
 }
 
+std::optional<std::string> DataFolder::read_or_move_aside(const std::string& name,
+                                                          std::uint64_t max_bytes, Notice notice) {
+    // A second try tells a passing fault from a lasting one.
+    for (int tries = 2;; --tries) {
+        try {
+            return read_text(name, max_bytes);
+        } catch (const StorageError&) {
+            if (tries == 1) {
+                break;
+            }
+        }
+    }
+    if (size(name)) {
+        move_aside(name, std::move(notice));
+    }
+    return std::nullopt;
+}
+
 std::optional<std::uint64_t> DataFolder::size(const std::string& name) {
     return clearing_the_way([&] { return storage_.size(name); });
 }
 
 std::vector<std::string> DataFolder::list(const std::string& folder) {
-    return clearing_the_way([&] { return storage_.list(folder); });
+    try {
+        return clearing_the_way([&] { return storage_.list(folder); });
+    } catch (const StorageError& error) {
+        // What is not a folder holds nothing, even where it cannot be set aside.
+        if (error.obstacle().empty()) {
+            throw;
+        }
+        return {};
+    }
 }
 
 std::set<std::string> DataFolder::ids(std::string_view prefix, std::string_view suffix) {
@@ -146,9 +179,7 @@ bool FailureAlarm::attempt(const std::function<void()>& write) {
     try {
         write();
     } catch (const std::exception& error) {
-        if (!std::exchange(failing_, true)) {
-            folder_.send(Notice{.text = failure_, .detail = error.what()});
-        }
+        failing_ = failing_ || folder_.warn(failure_, error);
         return false;
     }
     if (std::exchange(failing_, false) && recovery_ != nullptr) {

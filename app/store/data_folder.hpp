@@ -21,11 +21,19 @@ public:
         : storage_(storage), mailbox_(mailbox), access_(access) {}
 
     void send(Mail mail) { mailbox_.send(std::move(mail)); }
+    /// Sends a warning, unless a worse one stands. Returns whether it did.
+    bool warn(const char* text, const std::exception& cause);
+    /// While games cannot be saved, other failures are no news.
+    void set_games_failing(bool failing) { games_failing_ = failing; }
     std::string location(const std::string& name) const { return storage_.location(name); }
 
     bool read(const std::string& name, const Storage::TakePiece& take);
     /// Nothing if there is no such entry. One of more than `max_bytes` reads as empty.
     std::optional<std::string> read_text(const std::string& name, std::uint64_t max_bytes);
+    /// The same for an entry that is about to be replaced. One that can never be read must not
+    /// stop that, so it is moved aside with `notice`.
+    std::optional<std::string> read_or_move_aside(const std::string& name, std::uint64_t max_bytes,
+                                                  Notice notice);
     std::optional<std::uint64_t> size(const std::string& name);
     std::vector<std::string> list(const std::string& folder);
     /// The game ids among the names `prefix` + id + `suffix`. The prefix may hold a folder.
@@ -52,6 +60,7 @@ private:
     Storage& storage_;
     Mailbox& mailbox_;
     Access access_;
+    bool games_failing_ = false;
 };
 
 /// Tells the player once when a kind of write starts to fail, and once when it works again.

@@ -82,17 +82,9 @@ bool ResultFiles::save(Storage::Flush flush) {
 
 void ResultFiles::write(const progress::GameResult& result, Storage::Flush flush) {
     const std::string name = result_name(result.tags.id);
-    ParsedResult stored;
-    try {
-        stored = parse_result(folder_.read_text(name, max_result_bytes).value_or(""));
-    } catch (const StorageError&) {
-        // A second try tells a passing fault from a file that will never be read.
-        try {
-            stored = parse_result(folder_.read_text(name, max_result_bytes).value_or(""));
-        } catch (const StorageError&) {
-            folder_.move_aside(name, {.text = unreadable_result});
-        }
-    }
+    const ParsedResult stored =
+        parse_result(folder_.read_or_move_aside(name, max_result_bytes, {.text = unreadable_result})
+                         .value_or(""));
     if (stored.is_newer || stored.result == result ||
         (stored.result && result.is_behind(*stored.result))) {
         return;

@@ -29,8 +29,7 @@ void SettingsFile::read() {
                        .detail = key});
         }
     } catch (const StorageError& error) {
-        folder_.send(
-            Notice{.text = msgid("The settings could not be read."), .detail = error.what()});
+        folder_.warn(msgid("The settings could not be read."), error);
     }
 }
 
@@ -39,7 +38,9 @@ bool SettingsFile::save() {
 }
 
 void SettingsFile::write() {
-    std::string text = folder_.read_text(settings_name, max_settings_bytes).value_or("{}");
+    std::string text =
+        folder_.read_or_move_aside(settings_name, max_settings_bytes, {.text = unreadable_settings})
+            .value_or("{}");
     if (parse_settings(text).damaged) {
         folder_.copy_aside(settings_name, {.text = unreadable_settings});
     }

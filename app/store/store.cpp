@@ -31,12 +31,12 @@ Store::Store(Storage& storage, Tasks& tasks, Clock clock, std::vector<std::strin
       worker_(std::make_unique<StoreWorker>(storage, *mailbox_, clock_, std::move(theme_keys))),
       queue_(tasks.make_queue()) {
     // No job has been posted yet, so the worker may be used from here.
-    worker_->settings.read();
-    settings_ = worker_->settings.get();
     worker_->autosave.recover();
     worker_->autosave.save();
     worker_->refresh();
+    worker_->settings.read();
     worker_->settings.save();
+    settings_ = worker_->settings.get();
     take_mail();
     if (const auto& saved = worker_->autosave.current()) {
         resumed_ = saved->game;

@@ -29,8 +29,7 @@ void StoreWorker::refresh() {
         }
         folder.send(PastList{std::move(ids), edits});
     } catch (const StorageError& error) {
-        folder.send(
-            Notice{.text = msgid("Past games and scores cannot be read."), .detail = error.what()});
+        folder.warn(msgid("Past games and scores cannot be read."), error);
     }
     results.save(Storage::Flush::Later);
 }
@@ -51,8 +50,7 @@ void StoreWorker::file_abandoned(const std::string& name) {
             folder.remove(name);
         }
     } catch (const StorageError& error) {
-        folder.send(Notice{.text = msgid("The game of a closed window could not be filed."),
-                           .detail = error.what()});
+        folder.warn(msgid("The game of a closed window could not be filed."), error);
     }
 }
 
@@ -76,9 +74,16 @@ std::vector<SavedGame> StoreWorker::games_in_windows() {
     std::vector<SavedGame> games;
     const auto& own = autosave.current();
     for (const std::string& name : WindowSave::names(folder)) {
-        auto found = autosave.writes_to(name) && own ? std::nullopt : results.read_save(name);
-        if (found && found->saved && !found->saved->game.plies().empty()) {
-            games.push_back(std::move(*found->saved));
+        try {
+            auto found = autosave.writes_to(name) && own ? std::nullopt : results.read_save(name);
+            if (found && found->saved && !found->saved->game.plies().empty()) {
+                games.push_back(std::move(*found->saved));
+            }
+        } catch (const StorageError& error) {
+            // An odd entry holds no game.
+            if (error.obstacle().empty()) {
+                throw;
+            }
         }
     }
     return games;

@@ -1,5 +1,7 @@
 #include "app/store/transfer.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "app/store/backup_format.hpp"
@@ -12,16 +14,11 @@ namespace {
 
 using PartKind = BackupPart::Kind;
 
-/// The games that are not in the folder of past games: this window's and the others'.
-std::vector<SavedGame> unfiled_games(StoreWorker& worker) {
-    std::vector<SavedGame> games(worker.autosave.unfiled().begin(),
-                                 worker.autosave.unfiled().end());
-    if (const auto& current = worker.autosave.current();
-        current && !current->game.plies().empty()) {
-        games.push_back(*current);
-    }
-    for (SavedGame& saved : worker.games_in_windows()) {
-        games.push_back(std::move(saved));
+/// This window's games that are not among the stored past games.
+std::vector<SavedGame> own_games(const Autosave& autosave) {
+    std::vector<SavedGame> games(autosave.unfiled().begin(), autosave.unfiled().end());
+    if (autosave.current() && !autosave.current()->game.plies().empty()) {
+        games.push_back(*autosave.current());
     }
     return games;
 }
@@ -59,9 +56,10 @@ class Merger {
 public:
     explicit Merger(StoreWorker& worker)
         : worker_(worker),
-          unfiled_(unfiled_games(worker)),
+          unfiled_(own_games(worker.autosave)),
           past_ids_(worker.past.ids()),
           results_(worker.gather_results(past_ids_)) {
+        std::ranges::move(worker.games_in_windows(), std::back_inserter(unfiled_));
         for (const SavedGame& saved : unfiled_) {
             results_[saved.id()] = saved.result;
         }
@@ -138,16 +136,34 @@ std::string export_backup(StoreWorker& worker) {
             writer.add(PartKind::Game, write_save(saved));
         }
     };
-    std::ranges::for_each(unfiled_games(worker), write);
-    for (const std::string& id : worker.past.ids()) {
-        if (const auto found = worker.past.read(id); found && found->saved) {
+    std::ranges::for_each(own_games(worker.autosave), write);
+
+    // What can be read is worth having, most of all when the storage is failing.
+    std::optional<std::string> trouble;
+    const auto readable = [&](const auto& read) -> decltype(read()) {
+        try {
+            return read();
+        } catch (const StorageError& error) {
+            trouble = error.what();
+            return {};
+        }
+    };
+    std::ranges::for_each(readable([&] { return worker.games_in_windows(); }), write);
+    for (const std::string& id : readable([&] { return worker.past.ids(); })) {
+        if (const auto found = readable([&] { return worker.past.read(id); });
+            found && found->saved) {
             write(*found->saved);
         }
     }
-    for (const auto& [id, result] : worker.results.read_all()) {
+    for (const auto& [id, result] : readable([&] { return worker.results.read_all(); })) {
         if (!written.contains(id)) {
             writer.add(PartKind::Result, to_json(result));
         }
+    }
+    if (trouble) {
+        worker.folder.send(
+            Notice{.text = msgid("Games that could not be read are not in the backup."),
+                   .detail = *trouble});
     }
     return writer.finish();
 }

@@ -10,7 +10,7 @@
 /// Moves a player's data to and from a backup.
 namespace cube2048::store {
 
-/// Games that could not be stored are in it too. Throws StorageError.
+/// Games that could not be stored are in it too. Throws StorageError if it would be too large.
 std::string export_backup(StoreWorker& worker);
 
 /// Checks the whole backup, and then merges it in. Throws BackupError, before any change, or

@@ -3,6 +3,17 @@
 #include "app/store/transfer.hpp"
 
 namespace cube2048::store {
+namespace {
+
+void tell_notices(Mailbox& mailbox, const Tell& tell) {
+    for (const Mail& mail : mailbox.take()) {
+        if (const auto* notice = std::get_if<Notice>(&mail)) {
+            tell(*notice);
+        }
+    }
+}
+
+}  // namespace
 
 progress::Results read_results(Storage& storage, progress::Time now) {
     Mailbox unread([] {});
@@ -14,25 +25,23 @@ progress::Results read_results(Storage& storage, progress::Time now) {
     return results;
 }
 
-std::string read_backup(Storage& storage, progress::Time now) {
-    Mailbox unread([] {});
-    StoreWorker worker(storage, unread, [now] { return now; }, {}, DataFolder::Access::ReadOnly);
+std::string read_backup(Storage& storage, progress::Time now, const Tell& tell) {
+    Mailbox mailbox([] {});
+    StoreWorker worker(storage, mailbox, [now] { return now; }, {}, DataFolder::Access::ReadOnly);
     worker.settings.read();
-    return export_backup(worker);
+    std::string backup = export_backup(worker);
+    tell_notices(mailbox, tell);
+    return backup;
 }
 
 Imported merge_backup(Storage& storage, std::string_view backup, progress::Time now,
-                      const std::function<void(const Notice&)>& tell) {
+                      const Tell& tell) {
     Mailbox mailbox([] {});
     StoreWorker worker(storage, mailbox, [now] { return now; }, {});
     worker.settings.read();
     TaskControl unwatched([] {});
     const Imported imported = import_backup(worker, backup, now, unwatched);
-    for (const Mail& mail : mailbox.take()) {
-        if (const auto* notice = std::get_if<Notice>(&mail)) {
-            tell(*notice);
-        }
-    }
+    tell_notices(mailbox, tell);
     return imported;
 }
 

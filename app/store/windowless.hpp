@@ -12,12 +12,14 @@
 /// meanwhile. They throw StorageError.
 namespace cube2048::store {
 
+using Tell = std::function<void(const Notice&)>;
+
 /// The results that a window would show if it opened now. Nothing is mended or written.
 progress::Results read_results(Storage& storage, progress::Time now);
 /// As `Store::export_all`. Nothing is mended or written.
-std::string read_backup(Storage& storage, progress::Time now);
+std::string read_backup(Storage& storage, progress::Time now, const Tell& tell);
 /// As `Store::import_all`. It throws BackupError too.
 Imported merge_backup(Storage& storage, std::string_view backup, progress::Time now,
-                      const std::function<void(const Notice&)>& tell);
+                      const Tell& tell);
 
 }  // namespace cube2048::store

@@ -3,7 +3,7 @@ cube2048_test(cli LINK cube2048_platform cube2048_store nlohmann_json::nlohmann_
   limits_test.cpp
   output_files_test.cpp
   play_test.cpp
-  replay_test.cpp
+  replay_test.cpp stats_test.cpp
   streams_test.cpp)
 target_compile_definitions(cli_tests PRIVATE CUBE2048_BIN_DIR="$<TARGET_FILE_DIR:cube2048-cli>")
 if(NOT CUBE2048_SANITIZE)

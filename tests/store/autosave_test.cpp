@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "tests/store/memory_fixture.hpp"
 #include "tests/store/store_fixture.hpp"
 
 namespace cube2048::test {
@@ -33,7 +34,11 @@ TEST_F(Autosave, ATokenOnlyAddsItsOwnLine) {
     restart();
     window->play("R' y");
     window->store.flush();
-    EXPECT_EQ(folder.read("current.cube2048"), before + " R'\n y\n");
+    const std::string after = folder.read("current.cube2048");
+    ASSERT_TRUE(after.starts_with(before));
+    std::string added = after.substr(before.size());
+    std::erase_if(added, [](char c) { return c >= '0' && c <= '9'; });
+    EXPECT_EQ(added, " R' #b\n y #\n");
 }
 
 TEST_F(Autosave, AReaderAtAnyMomentSeesAPrefixOfThePlay) {
@@ -46,7 +51,7 @@ TEST_F(Autosave, AReaderAtAnyMomentSeesAPrefixOfThePlay) {
     });
     // Nothing flushes here, so this also shows that tokens reach the file unprompted.
     for (std::size_t seen = 0; seen < 2000;) {
-        const Game game = store::read_record_file(folder / "current.cube2048");
+        const Game game = platform::read_record_file(folder / "current.cube2048");
         ASSERT_GE(game.plies().size(), seen);
         seen = game.plies().size();
         ASSERT_TRUE(seen == 0 || Token(game.plies().back().move) == token_of("R'"));
@@ -63,7 +68,8 @@ TEST_F(Autosave, TheRecordIsNeverMissingBetweenGames) {
         }
     });
     for (std::uint64_t seed = 0; seed < 40;) {
-        ASSERT_NO_THROW(seed = store::read_record_file(folder / "current.cube2048").rules().seed);
+        ASSERT_NO_THROW(seed =
+                            platform::read_record_file(folder / "current.cube2048").rules().seed);
     }
 }
 
@@ -85,19 +91,18 @@ TEST_F(Autosave, ASaveCutAtAnyByteResumesAtAPositionThatWasPlayed) {
     for (std::size_t size = 0; size <= whole.size(); ++size) {
         const std::string cut = whole.substr(0, size);
         SCOPED_TRACE(cut);
-        const ScratchFolder other;
-        other.write("current.cube2048", cut);
-        Window resumed(other.path());
+        Device other({{"current.cube2048", cut}});
+        Window& resumed = *other.window;
         ASSERT_EQ(resumed.game.has_value(), mentions(cut, "moves:"));
         const bool is_sound = resumed.game && cut.ends_with('\n');
         ASSERT_EQ(resumed.told().empty(), is_sound);
-        ASSERT_EQ(other.read("damaged/current.cube2048"), is_sound ? "" : cut);
+        ASSERT_EQ(other.storage.entries()["damaged/current.cube2048"], is_sound ? "" : cut);
         if (resumed.game) {
             reached += resumed.game->position() == played[reached] ? 0 : 1;
             ASSERT_EQ(resumed.game->position(), played.at(reached));
             resumed.play("B");
             resumed.store.flush();
-            ASSERT_EQ(read_record(other.read("current.cube2048")).position(),
+            ASSERT_EQ(read_record(other.storage.entries()["current.cube2048"]).position(),
                       resumed.game->position());
         }
     }
@@ -143,9 +148,75 @@ TEST_F(Autosave, ADeletedSaveIsWrittenAgain) {
     window->store.flush();
     std::filesystem::remove_all(folder.path());
     window->play("U");
-    window->store.flush();
-    window->play("F D");
     EXPECT_EQ(saved_game().position(), window->game->position());
+}
+
+TEST_F(Autosave, AGameWhoseSaveWasDeletedStillJoinsThePastGames) {
+    for (const char* after : {"U", ""}) {
+        window->start();
+        window->play("R");
+        window->store.flush();
+        std::filesystem::remove(folder / "current.cube2048");
+        window->play(after);
+        const Game old = *window->game;
+        window->start();
+        restart();
+        EXPECT_EQ(window->load(old.tags().id).plies(), old.plies());
+    }
+}
+
+using LongPlay = MemoryTest;
+
+TEST_F(LongPlay, UndoAndRedoForEverKeepTheSaveSmallAndTheResultTheSame) {
+    window->start();
+    window->play_until([](const Game& game) { return game.position().score > 50; });
+    const progress::Best earned = window->store.best();
+    std::size_t largest = 0;
+    for (int i = 0; i < 20'000; ++i) {
+        window->play(i % 2 == 0 ? Command::Undo : Command::Redo);
+        largest = std::max(largest, storage.entries()["current.cube2048"].size());
+    }
+    EXPECT_LT(largest, 70'000U) << "20,000 lines are 180,000 bytes";
+    const progress::GameResult before = window->store.current();
+    restart([&] { erase_results(); });
+    EXPECT_EQ(window->store.current(), before);
+    EXPECT_EQ(before.best_unassisted, earned);
+}
+
+TEST_F(LongPlay, NothingButOpeningAndFlushingTouchesTheStorageOnTheCallersTime) {
+    window->start(long_game(100));
+    const Game old = *window->game;
+    window->start();
+    tasks.hold(true);
+    const std::uint64_t before = storage.operations();
+    window->play("R U");
+    window->store.set_par({10, 12, 20});
+    window->store.set_settings({.muted = true});
+    window->store.refresh();
+    const std::string left = window->id();
+    Task<Game> loaded = window->store.load(old.tags().id);
+    window->store.resume(old);
+    window->store.remove(left);
+    const Task<std::string> backup = window->store.export_all();
+    window->store.advance(10);
+    EXPECT_EQ(storage.operations(), before);
+    tasks.run_waiting();
+    EXPECT_EQ(loaded.take().value().plies(), old.plies());
+    EXPECT_TRUE(window->store.flush());
+    EXPECT_TRUE(window->store.past_games().empty());
+}
+
+TEST_F(LongPlay, FramesBringResultsAndSettingsToTheStorageAndThenTheStoreRests) {
+    window->start();
+    window->play("R");
+    window->store.set_settings({.muted = true});
+    int frames = 0;
+    while (const auto deadline = window->store.next_deadline()) {
+        window->store.advance(*deadline);
+        ASSERT_LE(++frames, 2);
+    }
+    EXPECT_TRUE(storage.entries().contains("results/" + window->id() + ".json"));
+    EXPECT_TRUE(mentions(storage.entries()["settings.json"], R"("muted": true)"));
 }
 
 }  // namespace

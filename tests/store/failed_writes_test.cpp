@@ -32,7 +32,7 @@ TEST_F(FailedWrites, AFullDiskWarnsOnceTearsNothingAndCatchesUp) {
     {
         const FileSizeLimit room_for_half_a_token(before.size() + 2);
         window->play("R' U F");
-        EXPECT_FALSE(window->store.flush());
+        EXPECT_FALSE(window->wait(window->store.save_now()));
         EXPECT_EQ(window->told(), "The game cannot be saved. You can play on.\n");
         EXPECT_EQ(folder.read("current.cube2048"), before);
     }
@@ -53,7 +53,9 @@ TEST_F(FailedWrites, GamesBegunOnAFullDiskAreAllKeptOnceThereIsRoom) {
     restart();
     EXPECT_EQ(window->game->position().moves, 3U);
     EXPECT_EQ(window->store.past_games().size(), 2U);
-    EXPECT_EQ(store::files_in(folder.path(), ".tmp").size(), 0U);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
+        EXPECT_NE(entry.path().extension(), ".tmp");
+    }
 }
 
 TEST_F(FailedWrites, ANewGameThatWasNeverWrittenLeavesTheOldOneCurrent) {
@@ -70,7 +72,7 @@ TEST_F(FailedWrites, ANewGameThatWasNeverWrittenLeavesTheOldOneCurrent) {
     EXPECT_TRUE(window->store.past_games().empty());
 }
 
-TEST_F(FailedWrites, ADamagedSaveStaysUntouchedWhileItCannotBeSetAside) {
+TEST_F(FailedWrites, ADamagedSaveIsMovedAsideWhenThereIsNoRoomForACopy) {
     const std::string damaged = fixture("save-v1.cube2048") + " R";
     window.reset();
     folder.write("current.cube2048", damaged);
@@ -79,18 +81,17 @@ TEST_F(FailedWrites, ADamagedSaveStaysUntouchedWhileItCannotBeSetAside) {
     window->play("U");
     window->start();
     window.reset();
-    EXPECT_EQ(folder.read("current.cube2048"), damaged);
+    EXPECT_EQ(folder.read("damaged/current.cube2048"), damaged);
 }
 
 TEST_F(FailedWrites, SettingsAndExportsLeaveNoHalfFile) {
-    window->store.set_settings({.theme = store::Theme::Light});
+    window->store.set_settings({.theme = "light"});
     window->store.flush();
     const FileSizeLimit full(10);
-    window->store.set_settings({.theme = store::Theme::Contrast});
-    EXPECT_FALSE(window->store.export_game(Game(), folder / "out.cube2048"));
-    const std::string told = window->told();
-    EXPECT_TRUE(mentions(told, "Settings cannot be saved"));
-    EXPECT_TRUE(mentions(told, "could not be exported"));
+    window->store.set_settings({.theme = "contrast"});
+    EXPECT_THROW(platform::write_new_file(folder / "out.cube2048", write_record(Game())),
+                 std::system_error);
+    EXPECT_TRUE(mentions(window->told(), "Settings cannot be saved"));
     EXPECT_TRUE(mentions(folder.read("settings.json"), "light"));
     EXPECT_FALSE(std::filesystem::exists(folder / "out.cube2048"));
 }
@@ -98,7 +99,7 @@ TEST_F(FailedWrites, SettingsAndExportsLeaveNoHalfFile) {
 TEST_F(FailedWrites, AFolderThatCannotBeMadeWakesTheWindowAndPlayGoesOn) {
     folder.write("obstacle", "");
     std::atomic<int> wakes = 0;
-    Window blocked(folder / "obstacle/data", [&] { ++wakes; });
+    FileWindow blocked(folder / "obstacle/data", [&] { ++wakes; });
     blocked.start();
     blocked.play("R U");
     EXPECT_TRUE(mentions(blocked.told(), "The game cannot be saved"));

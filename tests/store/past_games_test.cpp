@@ -23,10 +23,10 @@ TEST_F(PastGames, ANewGameKeepsTheOldOneUnlessItHasNoMoves) {
         const auto past = window->store.past_games();
         ASSERT_EQ(past.size(), 1U);
         EXPECT_EQ(past[0].tags, old.tags());
-        EXPECT_EQ(past[0].rule_set.rules, Rules::hard());
+        EXPECT_EQ(past[0].rules, Rules::hard());
         EXPECT_EQ(past[0].moves, 1U);
         EXPECT_TRUE(past[0].assisted);
-        EXPECT_EQ(write_record(window->store.load(old.tags().id).value()), write_record(old));
+        EXPECT_EQ(write_record(window->load(old.tags().id)), write_record(old));
         restart();
     }
 }
@@ -35,7 +35,7 @@ TEST_F(PastGames, ResumingSwapsTheTwoGames) {
     const Game old = shelve("R U");
     window->play("F");
     const std::string newer_id = window->game->tags().id;
-    window->game = window->store.resume(old.tags().id);
+    window->resume(old.tags().id);
     window->play("D");
     restart();
     EXPECT_EQ(window->game->tags(), old.tags());
@@ -49,17 +49,16 @@ TEST_F(PastGames, DeletingKeepsTheScore) {
     window->store.remove(id);
     restart();
     EXPECT_TRUE(window->store.past_games().empty());
-    EXPECT_EQ(window->store.scores().at(0).unassisted.games, 1);
-    EXPECT_FALSE(window->store.resume(id));
-    EXPECT_EQ(window->told(), "This game could not be opened.\n");
+    EXPECT_EQ(window->scores().at(0).unassisted.games, 1);
+    EXPECT_THROW(window->load(id), RecordError);
 }
 
 TEST_F(PastGames, AnOlderCopyCannotReplaceTheStoredGame) {
     const Game old = shelve("R U F");
-    window->start(old.branch(1));
+    window->start(old.branch(1), store::Origin::Branch);
     window->start();
     EXPECT_EQ(window->store.past_games().size(), 2U);
-    EXPECT_EQ(window->store.load(old.tags().id)->position().moves, 3U);
+    EXPECT_EQ(window->load(old.tags().id).position().moves, 3U);
 }
 
 TEST_F(PastGames, ADamagedOneResumesFromItsSoundPart) {
@@ -67,9 +66,9 @@ TEST_F(PastGames, ADamagedOneResumesFromItsSoundPart) {
     window->store.flush();
     const std::string damaged = folder.read("games/" + id + ".cube2048") + "???\n";
     folder.write("games/" + id + ".cube2048", damaged);
-    EXPECT_EQ(window->store.resume(id)->position().moves, 2U);
+    window->resume(id);
     EXPECT_TRUE(mentions(window->told(), "was damaged"));
-    EXPECT_EQ(folder.read("damaged/current.cube2048"), damaged);
+    EXPECT_EQ(folder.read("damaged/" + id + ".cube2048"), damaged);
     EXPECT_EQ(saved_game().position().moves, 2U);
 }
 
@@ -82,27 +81,33 @@ TEST_F(PastGames, ADamagedSummaryIsMadeAgain) {
     EXPECT_EQ(window->store.past_games().at(0).moves, 2U);
 }
 
-TEST_F(PastGames, AnExportNeverOverwrites) {
-    const Game game = long_game(20);
-    folder.write("out/game.cube2048", "precious");
-    EXPECT_EQ(window->store.export_game(game, folder / "out/game.cube2048"),
-              folder / "out/game (2).cube2048");
-    EXPECT_EQ(folder.read("out/game.cube2048"), "precious");
-    EXPECT_EQ(folder.read("out/game (2).cube2048"), write_record(game));
+TEST_F(PastGames, ANewGameIsTakenBackWithoutLoading) {
+    for (const char* words : {"R U", ""}) {
+        window->start(Game(Rules::scrambled(4, 4, 1)));
+        window->store.set_challenge("a link");
+        window->play(words);
+        const Game old = *window->game;
+        window->start();
+        window->store.resume(old);
+        restart();
+        EXPECT_EQ(write_record(window->game.value()), write_record(old));
+        EXPECT_EQ(window->store.current().challenge, "a link");
+        EXPECT_FALSE(std::filesystem::exists(folder / ("games/" + old.tags().id + ".cube2048")));
+    }
 }
 
-TEST_F(PastGames, OpeningLeavesTheFileAloneAndSaysWhatIsWrong) {
-    folder.write("mail.cube2048", "cube2048: 1\nmoves: R");
-    window->start(window->store.open(folder / "mail.cube2048").value());
-    window->play("U");
-    restart();
-    EXPECT_EQ(folder.read("mail.cube2048"), "cube2048: 1\nmoves: R");
-
-    folder.write("bad.cube2048", "cube2048: 1\nmoves: r");
-    EXPECT_FALSE(window->store.open(folder / "bad.cube2048"));
-    const store::Notice notice = window->store.take_notices().at(0);
-    EXPECT_EQ(notice.detail, "bad.cube2048");
-    EXPECT_EQ(notice.error.value().line(), 2U);
+TEST_F(PastGames, AResultFromANewerVersionIsLeftAlone) {
+    const std::string id = shelve("R U").tags().id;
+    const std::string name = "results/" + id + ".json";
+    for (const char* newer : {R"({"version": 2})", R"({"version": 1, "rules": {"wrap": "on"}})"}) {
+        restart([&] { folder.write(name, newer); });
+        window->resume(id);
+        window->play("F");
+        window->start();
+        EXPECT_EQ(window->told(), "");
+        EXPECT_EQ(folder.read(name), newer);
+        EXPECT_EQ(window->store.past_games().size(), 1U);
+    }
 }
 
 }  // namespace

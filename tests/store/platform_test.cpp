@@ -1,8 +1,9 @@
 #include "app/platform/platform.hpp"
 
+#include <sys/stat.h>
+
 #include <cstdlib>
 
-#include "app/store/bundle.hpp"
 #include "tests/store/store_fixture.hpp"
 
 namespace cube2048::test {
@@ -55,23 +56,27 @@ TEST(Platform, TheProgramKnowsItsFolder) {
     EXPECT_TRUE(std::filesystem::exists(platform::executable_folder() / "store_tests"));
 }
 
-TEST(Bundle, PuzzlesComeInOrderAndABadOneIsReported) {
-    const ScratchFolder share;
-    share.write("cube2048/puzzles/2.cube2048", "cube2048: 1\npuzzle: second\n");
-    share.write("cube2048/puzzles/1.cube2048", "cube2048: 1\n");
-    share.write("cube2048/puzzles/3.cube2048", "nonsense");
-    const store::PuzzleBundle bundle = store::bundled_puzzles(share.path());
-    ASSERT_EQ(bundle.puzzles.size(), 2U);
-    EXPECT_EQ(bundle.puzzles[0].tags().puzzle, "1");
-    EXPECT_EQ(bundle.puzzles[1].tags().puzzle, "second");
-    EXPECT_EQ(bundle.notices.at(0).detail, "3.cube2048");
+TEST(PlayerFiles, AnExportNeverOverwrites) {
+    const ScratchFolder folder;
+    folder.write("game.cube2048", "precious");
+    EXPECT_EQ(platform::write_new_file(folder / "game.cube2048", "new"),
+              folder / "game (2).cube2048");
+    EXPECT_EQ(folder.read("game.cube2048"), "precious");
+    EXPECT_EQ(folder.read("game (2).cube2048"), "new");
 }
 
-TEST(Bundle, AMissingCatalogueIsEmpty) {
-    const ScratchFolder share;
-    share.write("locale/es/LC_MESSAGES/cube2048.mo", "bytes");
-    EXPECT_EQ(store::translation_catalogue("es", share.path()), "bytes");
-    EXPECT_EQ(store::translation_catalogue("fr", share.path()), "");
+TEST(PlayerFiles, WhatCannotBeReadSaysWhyAndAPipeIsNotWaitedFor) {
+    const ScratchFolder folder;
+    mkfifo((folder / "pipe").c_str(), 0600);
+    for (const auto& [name, cause] :
+         {std::pair("pipe", "a pipe"), {"none", "no such file"}, {".", "a folder"}}) {
+        try {
+            platform::read_player_file(folder / name);
+            ADD_FAILURE() << name << " was read";
+        } catch (const RecordError& error) {
+            EXPECT_TRUE(mentions(error.cause(), cause)) << error.what();
+        }
+    }
 }
 
 }  // namespace

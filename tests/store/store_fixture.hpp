@@ -1,58 +1,29 @@
 #pragma once
 
-#include <gtest/gtest.h>
-
-#include <optional>
-
-#include "app/store/store.hpp"
-#include "tests/engine/random_play.hpp"
+#include "app/platform/file_storage.hpp"
+#include "app/platform/player_files.hpp"
+#include "app/tasks/thread_tasks.hpp"
 #include "tests/store/scratch_folder.hpp"
+#include "tests/store/window.hpp"
 
 namespace cube2048::test {
 
-/// A store and its game, used as one window of the program uses them.
-class Window {
-public:
-    explicit Window(const std::filesystem::path& folder, std::function<void()> wake = {})
-        : store(folder, std::move(wake)), game(store.take_resumed()) {}
-
-    void start(Game fresh = Game()) { game = store.start(std::move(fresh)); }
-
-    /// Returns whether the game took the token.
-    bool play(const Token& token) {
-        const bool accepted = !game->play(token);
-        if (accepted) {
-            store.record(*game, token);
-        }
-        return accepted;
-    }
-
-    void play(std::string_view words) {
-        for (const std::string& word : split_words(words)) {
-            ASSERT_TRUE(play(token_of(word, game->rules().shape))) << word;
-        }
-    }
-
-    /// The texts of the notices so far, one a line.
-    std::string told() {
-        store.flush();
-        std::string texts;
-        for (const store::Notice& notice : store.take_notices()) {
-            texts.append(notice.text).append("\n");
-        }
-        return texts;
-    }
-
-    store::Store store;
-    std::optional<Game> game;
+struct Desktop {
+    platform::FileStorage storage;
+    ThreadTasks tasks;
 };
 
-inline bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
+/// A window on real files and threads.
+class FileWindow : private Desktop, public Window {
+public:
+    explicit FileWindow(
+        const std::filesystem::path& folder, std::function<void()> wake = [] {})
+        : Desktop{platform::FileStorage(folder), ThreadTasks(std::move(wake))},
+          Window(storage, tasks) {}
+};
 
 inline std::string fixture(const std::string& name) {
-    return store::read_file(CUBE2048_SOURCE_DIR "/tests/fixtures/" + name, 10000);
+    return platform::read_player_file(CUBE2048_SOURCE_DIR "/tests/fixtures/" + name);
 }
 
 /// A data folder with one window open on it.
@@ -71,7 +42,7 @@ protected:
     }
 
     ScratchFolder folder;
-    std::optional<Window> window{std::in_place, folder.path()};
+    std::optional<FileWindow> window{std::in_place, folder.path()};
 };
 
 }  // namespace cube2048::test
