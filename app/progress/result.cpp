@@ -96,6 +96,11 @@ void follow(GameResult& result, const Game& game, const Token& token, Step step)
         result.counts = true;
         result.autoplayed = result.autoplayed || step.mover == Mover::Autoplay;
     }
+    // Where the first attempt matters, a hint and a restart must not make a clean one.
+    if (token == Token(Command::Hint) && !result.first_release &&
+        (result.kind.mode == Mode::Daily || !result.kind.puzzle.empty())) {
+        result.counts = true;
+    }
     catch_up(result, game);
 }
 

@@ -87,7 +87,8 @@ struct GameResult {
     /// A daily game that the player took to its end, on its own day.
     bool extends_streak = false;
 
-    /// Whether a move was made in it here. A record that was only opened is no result.
+    /// Whether a move was made in it here, or a hint taken in a daily or a puzzle.
+    /// A record that was only opened is no result.
     bool counts = false;
     /// Begun in the first release, whose daily game was the Sprint.
     bool first_release = false;

@@ -57,7 +57,7 @@ void Autosave::recover() {
         // What could not be read stays as it is, until `save` has had another look at it.
         is_stored_ = false;
     }
-    if (current_ && !current_->game.plies().empty()) {
+    if (current_ && current_->is_worth_keeping()) {
         results_.put(current_->result);
     }
 }
@@ -80,7 +80,7 @@ void Autosave::settle_twin() {
 }
 
 void Autosave::leave_current() {
-    if (current_ && !current_->game.plies().empty()) {
+    if (current_ && current_->is_worth_keeping()) {
         unfiled_.push_back(std::move(*current_));
     }
     is_stored_ = false;
@@ -189,7 +189,7 @@ void Autosave::take_window_save() {
         }
     }
     if (found && found->saved && found->bytes != recovered_bytes_ &&
-        !found->saved->game.plies().empty()) {
+        found->saved->is_worth_keeping()) {
         past_.adopt(*found->saved);
     }
     if (found && found->damage) {

@@ -11,11 +11,17 @@
 /// stood when the record was written whole, and a note on each token appended since.
 namespace cube2048::store {
 
+/// A game that was only started leaves no trace.
+inline bool is_worth_keeping(const Game& game, const progress::GameResult& result) {
+    return !game.plies().empty() || result.counts;
+}
+
 struct SavedGame {
     Game game;
     progress::GameResult result;
 
     const std::string& id() const { return game.tags().id; }
+    bool is_worth_keeping() const { return store::is_worth_keeping(game, result); }
     void set_id(const std::string& id);
     /// Whether this is `other`, or `other` played on, so that it can take its place.
     bool continues(const SavedGame& other) const;

@@ -109,13 +109,13 @@ void Store::resume(Game game) {
 }
 
 void Store::make_current(const Game& game, const progress::GameResult& result) {
-    if (current_has_moves_) {
+    if (keeps_current_) {
         past_ids_.insert(current_id_);
     } else if (auto left = results_.extract(current_id_)) {
         left_unplayed_ = std::move(left.mapped());
     }
     current_id_ = result.tags.id;
-    current_has_moves_ = !game.plies().empty();
+    keeps_current_ = is_worth_keeping(game, result);
     after_break_ = true;
     results_[current_id_] = result;
     past_ids_.erase(current_id_);
@@ -128,7 +128,7 @@ void Store::record(const Game& game, const Token& token, progress::Mover mover) 
     progress::GameResult& result = results_.at(current_id_);
     const bool was_assisted = result.assisted;
     progress::follow(result, game, token, step);
-    current_has_moves_ = !game.plies().empty();
+    keeps_current_ = is_worth_keeping(game, result);
     if (result.assisted != was_assisted) {
         rivals_best_ = progress::best_among(results_, result);
     }

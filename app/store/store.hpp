@@ -130,7 +130,7 @@ private:
     /// The last game that was left with no moves. It is stored nowhere, but may be resumed.
     std::optional<progress::GameResult> left_unplayed_;
     std::string current_id_;
-    bool current_has_moves_ = false;
+    bool keeps_current_ = false;
     bool after_break_ = true;
     /// The best of the games that rank with the current one, when it was last looked for.
     progress::Best rivals_best_;

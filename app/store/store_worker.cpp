@@ -41,7 +41,7 @@ void StoreWorker::file_abandoned(const std::string& name) {
         if (!found) {
             return;
         }
-        if (found->saved && !found->saved->game.plies().empty()) {
+        if (found->saved && found->saved->is_worth_keeping()) {
             past.adopt(*found->saved);
         }
         if (found->damage) {
@@ -76,7 +76,7 @@ std::vector<SavedGame> StoreWorker::games_in_windows() {
     for (const std::string& name : WindowSave::names(folder)) {
         try {
             auto found = autosave.writes_to(name) && own ? std::nullopt : results.read_save(name);
-            if (found && found->saved && !found->saved->game.plies().empty()) {
+            if (found && found->saved && found->saved->is_worth_keeping()) {
                 games.push_back(std::move(*found->saved));
             }
         } catch (const StorageError& error) {
@@ -130,7 +130,7 @@ void StoreWorker::remove(const std::string& id) {
 }
 
 bool StoreWorker::save_results_and_settings(Storage::Flush flush) {
-    if (const auto& current = autosave.current(); current && !current->game.plies().empty()) {
+    if (const auto& current = autosave.current(); current && current->is_worth_keeping()) {
         results.put(current->result);
     }
     results.save(flush);

@@ -17,7 +17,7 @@ using PartKind = BackupPart::Kind;
 /// This window's games that are not among the stored past games.
 std::vector<SavedGame> own_games(const Autosave& autosave) {
     std::vector<SavedGame> games(autosave.unfiled().begin(), autosave.unfiled().end());
-    if (autosave.current() && !autosave.current()->game.plies().empty()) {
+    if (autosave.current() && autosave.current()->is_worth_keeping()) {
         games.push_back(*autosave.current());
     }
     return games;

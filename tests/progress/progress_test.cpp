@@ -5,6 +5,7 @@
 #include "app/progress/first_release.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzles.hpp"
+#include "cube2048/coach.hpp"
 #include "cube2048/par.hpp"
 #include "cube2048/record.hpp"
 #include "tests/engine/random_play.hpp"
@@ -223,12 +224,12 @@ TEST_F(Player, WinsASprintByLastingItsMoves) {
     start(sprint_game(monday));
     play(test::token_of("R"));
     start(sprint_game(monday));
-    // Taking the merges that it sees lasts longer than the Sprint does.
-    for (test::Dice dice(1); !game.is_over();) {
-        play(dice.turn());
-        const Position& position = game.position();
-        const bool can_merge = has_pair(Shape{}, position.board, position.hold.to_body(Face::Front));
-        play(can_merge ? test::token_of(dice.below(2) == 0 ? "left" : "up") : dice.move(Shape{}));
+    const Coach coach(game.rules());
+    while (const auto advice = coach.advise(game.position(), Level::Fast)) {
+        for (const Move turn : advice->turns) {
+            play(turn);
+        }
+        play(advice->move);
     }
     ASSERT_EQ(game.position().moves, 200U);
     EXPECT_EQ(tally_scores(results).at(0).unassisted.games, 2);

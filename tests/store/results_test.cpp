@@ -223,6 +223,15 @@ TEST_F(Scores, ASecondDailyIsARepeatAndTheFirstCanStillBeResumed) {
     EXPECT_EQ(window->made().dailies.at(window->store.today()).tags.id, first);
 }
 
+TEST_F(Scores, AHintBeforeAnyMoveIsTheAttemptAtADaily) {
+    const Game daily = progress::daily_game(window->store.today());
+    window->start(daily);
+    window->play("hint");
+    expect_the_same_when_rebuilt();
+    window->start(daily);
+    EXPECT_TRUE(window->store.current().repeat);
+}
+
 /// Saves as the first release wrote them: what a file brought starts its line, and play does not.
 TEST_F(Scores, AFirstReleaseSaveWithNoResultCountsOnlyIfItWasPlayed) {
     Game game = long_game(200);
