@@ -1,7 +1,5 @@
 #include "app/audio/device.hpp"
 
-#include <AL/alext.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -33,7 +31,8 @@ void Device::Closer::operator()(ALCcontext* context) const {
 bool Device::is_connected() const {
     ALCint connected = ALC_TRUE;
     if (alcIsExtensionPresent(device_.get(), "ALC_EXT_disconnect") == ALC_TRUE) {
-        alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+        alcGetIntegerv(device_.get(), alcGetEnumValue(device_.get(), "ALC_CONNECTED"), 1,
+                       &connected);
     }
     return connected != ALC_FALSE;
 }
@@ -43,7 +42,7 @@ void Device::set_paused(bool paused) {
         alcIsExtensionPresent(device_.get(), "ALC_SOFT_pause_device") == ALC_TRUE) {
         void* call =
             alcGetProcAddress(device_.get(), paused ? "alcDevicePauseSOFT" : "alcDeviceResumeSOFT");
-        reinterpret_cast<LPALCDEVICEPAUSESOFT>(call)(device_.get());
+        reinterpret_cast<void (*)(ALCdevice*)>(call)(device_.get());
     }
 }
 

@@ -88,7 +88,7 @@ void scroll(float steps) { ImGui::GetIO().AddMouseWheelEvent(0, steps); }
 #endif
 
 bool set_editing_key(Chord chord, bool down) {
-    const auto* pair = std::ranges::find(editing_keys, chord.key, &KeyPair::first);
+    const auto pair = std::ranges::find(editing_keys, chord.key, &KeyPair::first);
     if (pair == editing_keys.end()) {
         return false;
     }

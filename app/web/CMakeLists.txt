@@ -1,0 +1,21 @@
+# The rest is built for size, which a search would pay for in time.
+foreach(layer rules coach)
+  target_compile_options(cube2048_${layer} PRIVATE -O2)
+endforeach()
+
+cube2048_wasm_module(game LINK cube2048_shell cube2048_audio nlohmann_json::nlohmann_json SOURCES
+  browser_host.cpp browser_storage.cpp inspection.cpp key_codes.cpp page.cpp page_input.cpp
+  speaker.cpp web_game.cpp worker_coach.cpp)
+target_link_options(cube2048_game_module PRIVATE
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+
+cube2048_wasm_module(coach LINK cube2048_coach_service SOURCES coach_main.cpp)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(compiled game.js game.wasm coach.js coach.wasm)
+list(TRANSFORM compiled PREPEND "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/")
+add_custom_target(site ALL
+  COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/make_site.py"
+          "${PROJECT_BINARY_DIR}/site" ${compiled}
+  COMMENT "Gathering the site" VERBATIM)
+add_dependencies(site cube2048_game_module cube2048_coach_module)

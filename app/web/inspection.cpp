@@ -1,0 +1,120 @@
+#include "app/web/inspection.hpp"
+
+#include <emscripten/emscripten.h>
+#include <emscripten/heap.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "app/play/stage/picking.hpp"
+#include "app/session/status_line.hpp"
+#include "cube2048/geometry.hpp"
+#include "cube2048/record.hpp"
+
+namespace cube2048::web {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array medal_names{"none", "bronze", "silver", "gold", "beat par"};
+
+Json vector_json(Vector vector) { return {vector.x, vector.y, vector.z}; }
+
+/// With the keys of `cube2048-cli replay --json`.
+Json state_json(const Game& game) {
+    const Shape shape = game.rules().shape;
+    const Position& position = game.position();
+    const Board seen = Geometry::of(shape).to_seen(position.hold, position.board);
+    Json faces;
+    for (int i = 0; i < shape.cell_count(); ++i) {
+        faces[std::string(1, face_letter(shape.place(Cell(i)).face))].push_back(
+            value_of_tile(game.rules().tiles, seen[Cell(i)]));
+    }
+    return {{"faces", faces},          {"score", position.score},
+            {"moves", position.moves}, {"top", value_of_tile(game.rules().tiles, position.top)},
+            {"won", game.is_won()},    {"over", game.is_over()}};
+}
+
+/// Places on the canvas, in the page's own pixels.
+class Places {
+public:
+    Places(Application& application, float pixel_ratio)
+        : application_(application), pixel_ratio_(pixel_ratio) {}
+
+    Json faces() const {
+        const Stage& stage = application_.session().stage();
+        const Layout& layout = application_.layout();
+        const Shape shape = stage.shape();
+        const Hold hold = application_.session().shown_game().position().hold;
+        Json faces;
+        for (int i = 0; i < shape.cell_count(); ++i) {
+            const Face seen = shape.place(Cell(i)).face;
+            const FaceFrame frame = frame_of(seen);
+            Json& face = faces[std::string(1, face_letter(seen))];
+            face["normal"] = vector_json(frame.normal);
+            face["right"] = vector_json(frame.right);
+            face["down"] = vector_json(frame.down);
+            face["net"] = point(net_face_patch(stage, layout, hold.to_body(seen)).pixel());
+            face["cells"].push_back(
+                point(cell_patch(face_patch(stage.resting_camera(layout), seen), shape, Cell(i))
+                          .pixel()));
+        }
+        return faces;
+    }
+
+    Json controls() const {
+        const Overlay& overlay = application_.overlay();
+        Json controls = Json::array();
+        for (const auto* list :
+             {&overlay.focus().controls(), &overlay.footprint().pointer_controls}) {
+            for (const Control& control : *list) {
+                controls.push_back({{"label", control.label},
+                                    {"centre", point(control.rect.centre())},
+                                    {"size", point(control.rect.size())}});
+            }
+        }
+        return controls;
+    }
+
+private:
+    Json point(glm::vec2 pixel) const { return {pixel.x / pixel_ratio_, pixel.y / pixel_ratio_}; }
+
+    Application& application_;
+    float pixel_ratio_;
+};
+
+}  // namespace
+
+std::string inspection_json(Application& application) {
+    const Session& session = application.session();
+    const Places places(application, static_cast<float>(emscripten_get_device_pixel_ratio()));
+    Json hold;
+    for (const Axis axis : all_axes) {
+        hold.push_back(vector_json(session.shown_game().position().hold.to_seen(unit(axis))));
+    }
+    const Message* notice = session.messages().current_notice();
+    const auto& limits = session.result().limits;
+    const Json view{
+        {"state", state_json(session.shown_game())},
+        {"record", write_record(session.shown_game())},
+        {"hold", hold},
+        {"faces", places.faces()},
+        {"controls", places.controls()},
+        {"clipped", application.overlay().footprint().clipped},
+        {"status", status_line(session).value_or(Message()).text},
+        {"notice", notice != nullptr ? notice->text : ""},
+        {"theme", session.preferences().theme().key},
+        {"medal", medal_names[static_cast<int>(session.result().medal())]},
+        {"par", limits ? Json(limits->par) : Json()},
+        {"results", session.store().results().size()},
+        {"memory", emscripten_get_heap_size()},
+        {"resting", !session.stage().is_moving() && !session.is_opening()},
+        {"reducedMotion", session.preferences().reduces_motion()},
+        {"panel", session.screens().top().has_value()},
+        {"playing", session.is_playing()},
+        {"reviewed", session.reviewing() != nullptr && session.reviewing()->result()},
+    };
+    return view.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace cube2048::web

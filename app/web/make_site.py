@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Gathers the browser version into a folder of static files.
+
+Usage: make_site.py SITE FILE...
+
+Each FILE is one that the compiler made. They and the page's scripts go into a subfolder named
+after their contents, so that no page can load files of two builds.
+"""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+WEB = Path(__file__).resolve().parent
+ROOT = WEB.parent.parent
+ICON = ROOT / "packaging/cube2048.svg"
+ICON_OPTIONS = {
+    "icon-192.png": ["--width=192"],
+    "icon-512.png": ["--width=512"],
+    # Launchers crop this one to their own shape, and may show only a circle in its middle.
+    "icon-padded.png": ["--width=400", "--page-width=512", "--page-height=512", "--left=56",
+                        "--top=56", "--background-color=#141824"],
+}
+
+
+def licences() -> bytes:
+    paths = [ROOT / "LICENSE"] + [
+        ROOT / f"third_party/licences/{name}.txt"
+        for name in ("dear-imgui", "emscripten", "fmt", "glm", "nlohmann-json", "roboto", "stb")]
+    return b"\n\n".join(f"==== {path.stem}\n\n".encode() + path.read_bytes() for path in paths)
+
+
+def site_files(compiled: list[Path]) -> dict[str, bytes]:
+    page_scripts = sorted(WEB.glob("page/*.js"))
+    code = {path.name: path.read_bytes()
+            for path in [*compiled, *page_scripts, WEB / "workers/coach_worker.js"]}
+    top = {path.name: path.read_bytes() for path in sorted(WEB.glob("site/*"))}
+    top["icon.svg"] = ICON.read_bytes()
+    worker = (WEB / "workers/service_worker.js").read_text(encoding="utf-8")
+
+    digest = hashlib.sha256(b"\0".join([*code.values(), *top.values(), worker.encode()]))
+    build = "build-" + digest.hexdigest()[:12]
+    files = top | {f"{build}/{name}": content for name, content in code.items()}
+
+    # Without these a browser would find each script only after loading the one before.
+    preloads = "\n".join(f'<link rel="modulepreload" href="{build}/{name}">'
+                         for name in ["game.js", *(path.name for path in page_scripts)])
+    page = top["index.html"].decode().replace("@PRELOADS@", preloads)
+    files["index.html"] = page.replace("@BUILD@", build).encode()
+    kept_offline = " ".join("./" if name == "index.html" else name for name in files)
+    files["service_worker.js"] = (
+        worker.replace("@BUILD@", build).replace("@FILES@", kept_offline).encode())
+
+    for name, options in ICON_OPTIONS.items():
+        files[name] = subprocess.check_output(["rsvg-convert", *options, ICON])
+    files["licences.txt"] = licences()
+    return files
+
+
+def main() -> None:
+    site, *compiled = map(Path, sys.argv[1:])
+    files = site_files(compiled)
+    # The folder itself stays, since a server may be running in it.
+    for old in site.glob("build-*"):
+        shutil.rmtree(old)
+    for name, content in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()

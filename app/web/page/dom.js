@@ -1,0 +1,29 @@
+/**
+ * An element of index.html.
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function element(id, type) {
+    const found = document.getElementById(id);
+    if (!(found instanceof type)) {
+        throw new Error(`the page has no #${id}`);
+    }
+    return found;
+}
+
+/**
+ * Shows one of index.html's plain messages in place of the game, or with no id, the game.
+ * @param {"no-webgl" | "failed"} [id]
+ */
+export function showMessage(id) {
+    const spanish = navigator.languages.find((tag) => /^(en|es)\b/.test(tag))?.startsWith("es");
+    for (const message of document.querySelectorAll("section")) {
+        message.hidden = message.id !== id;
+    }
+    for (const wording of document.querySelectorAll("section p")) {
+        wording.toggleAttribute("hidden", wording.matches("[lang=es]") !== Boolean(spanish));
+    }
+    element("game", HTMLCanvasElement).hidden = id !== undefined;
+}

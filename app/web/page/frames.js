@@ -1,0 +1,119 @@
+import { outOfSight } from "./canvas.js";
+
+/** @import { Canvas } from "./canvas.js" */
+/** @import { Game } from "./types.js" */
+
+/** A context that the browser has not given back by then is got by loading the page again. */
+const restoreMilliseconds = 5000;
+
+export const seconds = () => performance.now() / 1000;
+
+/** Runs the game when it has something to do, and never otherwise. */
+export class Frames {
+    #game;
+    #canvas;
+    #afterUpdate;
+    #frameAsked = false;
+    #timer = 0;
+    #soundTimer = 0;
+    #undrawn = false;
+    #lost = false;
+
+    /**
+     * @param {Game} game
+     * @param {Canvas} canvas
+     * @param {() => void} afterUpdate
+     */
+    constructor(game, canvas, afterUpdate) {
+        this.#game = game;
+        this.#canvas = canvas;
+        this.#afterUpdate = afterUpdate;
+        canvas.watch(() => this.wake());
+        this.#watchContext();
+        document.addEventListener("visibilitychange", () =>
+            document.hidden ? this.saveNow() : this.wake(),
+        );
+    }
+
+    /** Asks for a frame. A browser gives none to a hidden page. */
+    wake() {
+        if (!this.#frameAsked) {
+            this.#frameAsked = true;
+            requestAnimationFrame(() => this.drawNow());
+        }
+    }
+
+    /**
+     * Acts on input at once, and leaves the drawing to the next frame. That saves a move without
+     * delay, and a browser opens keyboards, choosers and share sheets only during a gesture.
+     */
+    actNow() {
+        this.#update();
+        this.wake();
+    }
+
+    saveNow() {
+        this.#update();
+        this.#game.saveNow();
+    }
+
+    drawNow() {
+        this.#frameAsked = false;
+        if (this.#update() && this.#undrawn) {
+            this.#undrawn = false;
+            this.#canvas.fit();
+            this.#game.draw();
+        }
+        clearTimeout(this.#timer);
+        const wait = this.#game.nextDeadline() - seconds();
+        if (wait <= 0) {
+            this.wake();
+        } else if (wait < Infinity) {
+            this.#timer = setTimeout(() => this.wake(), wait * 1000);
+        }
+    }
+
+    /** Returns whether the canvas can be seen. */
+    #update() {
+        const seen = !document.hidden && !this.#lost && !this.#canvas.gl?.isContextLost();
+        const changed = this.#game.update(seconds(), seen ? this.#canvas.screen : outOfSight);
+        this.#undrawn ||= changed;
+        this.#afterUpdate();
+        // A sound is synthesised when it is first played, which must not hold up the picture.
+        this.#serveSoundIn(0);
+        return seen;
+    }
+
+    /** @param {number} wait */
+    #serveSoundIn(wait) {
+        clearTimeout(this.#soundTimer);
+        if (wait < Infinity) {
+            const serve = () => this.#serveSoundIn(this.#game.serveSound(!document.hidden));
+            this.#soundTimer = setTimeout(serve, wait * 1000);
+        }
+    }
+
+    #watchContext() {
+        let patience = 0;
+        const awaitContext = () => {
+            clearTimeout(patience);
+            if (this.#lost && !document.hidden) {
+                patience = setTimeout(() => location.reload(), restoreMilliseconds);
+            }
+        };
+        document.addEventListener("visibilitychange", awaitContext);
+        this.#canvas.element.addEventListener("webglcontextlost", (event) => {
+            // This asks to have it back.
+            event.preventDefault();
+            this.#lost = true;
+            awaitContext();
+        });
+        this.#canvas.element.addEventListener("webglcontextrestored", () => {
+            this.#game.restoreGraphics();
+            this.#lost = false;
+            this.#undrawn = true;
+            awaitContext();
+            this.wake();
+        });
+    }
+}

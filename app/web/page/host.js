@@ -1,0 +1,77 @@
+import { element } from "./dom.js";
+
+const light = matchMedia("(prefers-color-scheme: light)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What BrowserHost asks of the browser, where the answer comes at once. */
+export class Host {
+    canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+    site = new URL(".", location.href).href;
+    #fullscreen = false;
+
+    preferences() {
+        return {
+            languages: navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),
+            dark: !light.matches,
+            reducedMotion: reducedMotion.matches,
+        };
+    }
+
+    /** @param {() => void} changed */
+    watchPreferences(changed) {
+        light.addEventListener("change", changed);
+        reducedMotion.addEventListener("change", changed);
+        addEventListener("languagechange", changed);
+    }
+
+    /** @param {boolean} fullscreen */
+    setFullscreen(fullscreen) {
+        if (fullscreen === this.#fullscreen) {
+            return;
+        }
+        this.#fullscreen = fullscreen;
+        // A browser refuses without a gesture, and an iPhone has no such call.
+        const asked = fullscreen
+            ? document.documentElement.requestFullscreen?.()
+            : document.exitFullscreen?.();
+        asked?.catch(() => {});
+    }
+
+    /**
+     * A phone shows its keyboard only for a real field, so an unseen one takes the focus.
+     * @param {boolean} typing
+     */
+    setTyping(typing) {
+        const field = element("typing", HTMLInputElement);
+        field.hidden = !typing;
+        (typing ? field : element("game", HTMLCanvasElement)).focus({ preventScroll: true });
+    }
+
+    /** @param {number} milliseconds */
+    vibrate(milliseconds) {
+        if (this.canVibrate && navigator.userActivation?.hasBeenActive) {
+            navigator.vibrate(milliseconds);
+        }
+    }
+
+    /** @param {string} text */
+    announce(text) {
+        element("announcement", HTMLElement).textContent = text;
+    }
+
+    chooseFile() {
+        element("chooser", HTMLInputElement).click();
+    }
+
+    /**
+     * @param {string} name
+     * @param {Uint8Array<ArrayBuffer>} bytes
+     */
+    download(name, bytes) {
+        const link = document.createElement("a");
+        link.download = name;
+        link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+        link.click();
+        setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    }
+}

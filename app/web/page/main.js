@@ -1,0 +1,147 @@
+// Joins the game to the browser. Rules and screens are all in the WebAssembly.
+import { BackButton, takeLink } from "./address.js";
+import { Canvas } from "./canvas.js";
+import { Claims } from "./claims.js";
+import { Clipboard } from "./clipboard.js";
+import { CoachLane } from "./coach_lane.js";
+import { element, showMessage } from "./dom.js";
+import { Files } from "./files.js";
+import { Frames } from "./frames.js";
+import createModule from "./game.js";
+import { listenToGamepads } from "./gamepads.js";
+import { Host } from "./host.js";
+import { Journal } from "./journal.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointers } from "./pointers.js";
+import { Requests } from "./requests.js";
+import { Storage } from "./storage.js";
+
+/** @import { Game } from "./types.js" */
+
+/** @param {Canvas} canvas */
+async function play(canvas) {
+    /** @type {Game} */
+    let game;
+    /** @type {Frames | undefined} */
+    let frames = undefined;
+    const wake = () => frames?.wake();
+
+    const claims = new Claims();
+    const storage = new Storage((name) => claims.isUncontested(name));
+    const host = new Host();
+    const clipboard = new Clipboard((text) => (game.openText(text), wake()));
+    const files = new Files((name) => (game.input().file(name), wake()));
+    // A lane each, so that no hint waits behind a review.
+    const [advice, reviews, pars] = [true, false, false].map((stays) => new CoachLane({ stays }));
+    const services = {
+        advise: advice.ask.bind(advice),
+        review: reviews.ask.bind(reviews),
+        par: pars.ask.bind(pars),
+        readClipboard: clipboard.read,
+        writeClipboard: clipboard.write,
+        share: clipboard.share,
+        readFile: files.read,
+    };
+    const page = { storage, claims, host, wake, requests: new Requests(services, () => game) };
+
+    const [{ WebGame }] = await Promise.all([createModule(), storage.load()]);
+    frames = await claims.whileAlone(() => {
+        game = new WebGame(page, takeLink());
+        return run(game, canvas);
+    });
+    host.watchPreferences(() => (game.followSystem(), wake()));
+    storage.onRefused = () => (game.warnOfFullStorage(), wake());
+    guardSaves(claims, frames);
+    // Neither may hold up the first picture.
+    setTimeout(() => (advice.warmUp(), keepOffline()), 100);
+}
+
+/**
+ * Draws the first frame, and listens to the player from then on.
+ * @param {Game} game
+ * @param {Canvas} canvas
+ */
+function run(game, canvas) {
+    const back = new BackButton(game, () => frames.actNow());
+    let sky = -1;
+    const frames = new Frames(game, canvas, () => {
+        back.follow();
+        if (game.skyColour() !== sky) {
+            sky = game.skyColour();
+            const colour = `#${sky.toString(16).padStart(6, "0")}`;
+            element("theme-colour", HTMLMetaElement).content = colour;
+            document.documentElement.style.background = colour;
+        }
+    });
+    // A key that is no gesture, such as Escape, does not count.
+    for (const type of ["pointerup", "keydown"]) {
+        const open = () => navigator.userActivation?.isActive !== false && game.openSound();
+        addEventListener(type, open, { capture: true });
+    }
+    const input = game.input();
+    listenToPointers(canvas, input, frames);
+    listenToKeys(input, frames);
+    listenToGamepads(input, frames);
+    showMessage();
+    frames.drawNow();
+    performance.mark("first-frame");
+    Object.assign(globalThis, { cube2048: { inspect: () => JSON.parse(game.inspect()) } });
+    return frames;
+}
+
+/**
+ * @param {Claims} claims
+ * @param {Frames} frames
+ */
+function guardSaves(claims, frames) {
+    addEventListener("pagehide", () => {
+        frames.saveNow();
+        claims.releaseAll();
+    });
+    // A page that the browser kept for Back has given up its claim.
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+    addEventListener("storage", ({ key }) => {
+        // Without locks two tabs share one save, so each takes up what the other played.
+        if (!claims.areEnforced && claims.isMine(Journal.nameOf(key) ?? "")) {
+            addEventListener("focus", () => location.reload());
+        }
+    });
+    // Some browsers ask the player about this, so it waits until they have played a while.
+    let gestures = 0;
+    for (const type of ["pointerup", "keyup"]) {
+        addEventListener(type, () => ++gestures === 20 && navigator.storage?.persist?.());
+    }
+}
+
+/** Where there can be no service worker, the game needs the network to start, and that is all. */
+async function keepOffline() {
+    try {
+        await navigator.serviceWorker.register("service_worker.js");
+        const { active } = await navigator.serviceWorker.ready;
+        active?.postMessage({ running: import.meta.url });
+    } catch (error) {
+        console.info("Cube 2048 will not work offline here:", error);
+    }
+}
+
+/** @param {unknown} error */
+function stop(error) {
+    showMessage("failed");
+    console.error(error);
+}
+
+addEventListener("error", ({ error }) => {
+    // After either of these the program's memory cannot be trusted.
+    if (
+        error instanceof WebAssembly.RuntimeError ||
+        String(error).includes("WebAssembly.Exception")
+    ) {
+        stop(error);
+    }
+});
+const canvas = new Canvas();
+if (canvas.gl) {
+    play(canvas).catch(stop);
+} else {
+    showMessage("no-webgl");
+}

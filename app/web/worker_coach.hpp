@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/session/coach_service.hpp"
+#include "app/web/page.hpp"
+
+namespace cube2048::web {
+
+/// Sends each question to a Web Worker, where coach_main.cpp answers it.
+class WorkerCoach : public CoachService {
+public:
+    explicit WorkerCoach(Page& page) : page_(page) {}
+
+    Task<std::vector<Advice>> advise(const Rules& rules, const Position& position,
+                                     int moves) override;
+    Task<Review> review(const Game& game) override;
+    Task<Par> par(const Rules& rules) override;
+
+private:
+    Page& page_;
+};
+
+}  // namespace cube2048::web

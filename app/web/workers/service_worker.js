@@ -1,0 +1,68 @@
+// Keeps the game for offline play.
+//
+// Each build's files lie in a folder named after their contents, and index.html names that folder.
+// So a page only ever asks for files of its own build, and a new worker can take over at once.
+
+/** Both are filled in by make_site.py. */
+const build = "@BUILD@";
+const files = "@FILES@".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** An origin may hold several copies of the site. */
+const cachePrefix = `cube2048 ${worker.registration.scope} `;
+const cacheName = cachePrefix + build;
+
+/** Fails, and leaves the last build in use, unless it gets the whole of this one. */
+async function install() {
+    const answers = await Promise.all(
+        files.map(async (file) => {
+            const answer = await fetch(file, {
+                cache: file.startsWith(build) ? "default" : "reload",
+            });
+            if (!answer.ok || (file === "./" && !(await answer.clone().text()).includes(build))) {
+                throw new Error(`${file} is missing, or from another build`);
+            }
+            // A browser has few connections, and each stays busy until its body is read.
+            return new Response(await answer.blob(), { headers: answer.headers });
+        }),
+    );
+    const cache = await caches.open(cacheName);
+    await Promise.all(files.map((file, at) => cache.put(file, answers[at])));
+    await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+    const { origin, pathname } = new URL(request.url);
+    const address = (origin + pathname).replace(/index\.html$/, "");
+    return (
+        (await caches.match(address, { cacheName })) ??
+        // A game that began before an update still gets the files of its own build.
+        (await caches.match(address)) ??
+        fetch(request)
+    );
+}
+
+/**
+ * Drops older builds once the only page open is of this one.
+ * @param {string} running The address of that page's script.
+ */
+async function dropOldBuilds(running) {
+    const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const ours = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
+    if (ours.length === 1 && running.includes(build) && !worker.registration.installing) {
+        // Caches are listed from the oldest.
+        const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+        const older = names.slice(0, Math.max(names.indexOf(cacheName), 0));
+        await Promise.all(older.map((name) => caches.delete(name)));
+    }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(dropOldBuilds(event.data.running)));
+worker.addEventListener("fetch", (event) => {
+    if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
+        event.respondWith(respond(event.request));
+    }
+});

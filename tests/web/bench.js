@@ -1,0 +1,110 @@
+// Measures the built site in Chromium. docs/browser.md says what each figure means.
+import { readFileSync } from "node:fs";
+import { loadavg } from "node:os";
+import { gzipSync } from "node:zlib";
+
+import { Device, launch, touchScreen } from "./browser.js";
+import { netSwipe } from "./fingers.js";
+import { linkTo, root } from "./site.js";
+
+/** @import { Player } from "./player.js" */
+
+const slowdown = 4;
+const midGame = linkTo("cube2048: 1\nseed: 1\nscramble: 12\nopening: 10\n");
+
+/** @type {(values: number[], share: number) => number} */
+const quantile = (values, share) =>
+    [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+/** @param {number[]} times */
+const spread = (times) =>
+    `median ${quantile(times, 0.5).toFixed(1)} ms, 95% within ` +
+    `${quantile(times, 0.95).toFixed(1)} ms (${times.length} samples)`;
+
+/** @param {Device} device */
+async function download(device) {
+    const player = await device.visit();
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await player.page.close();
+    const bytes = [...new Set(device.site.asked)]
+        .map((name) => gzipSync(device.site.files.get(name) ?? "").length)
+        .reduce((a, b) => a + b);
+    return `${(bytes / 1e6).toFixed(2)} MB, with the coach and the offline copy`;
+}
+
+/** @param {Device} device */
+async function load(device) {
+    device.site.files.set("bare.html", readFileSync(`${root}/tests/web/bare.html`));
+    const page = await device.context.newPage();
+    /** @type {[number[], number[]]} */
+    const [game, bare] = [[], []];
+    for (let round = 0; round < 12; ++round) {
+        for (const [address, times] of /** @type {const} */ ([
+            ["", game],
+            ["bare.html", bare],
+        ])) {
+            await page.goto("about:blank");
+            await page.goto(device.site.url + address);
+            times.push(await page.evaluate("probe.firstFrame"));
+            await page.waitForTimeout(500);
+        }
+    }
+    await page.close();
+    // The first round fills the caches.
+    const [ours, theirs] = [game, bare].map((times) => quantile(times.slice(1), 0.5));
+    return `${(ours / theirs).toFixed(1)}× (${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms)`;
+}
+
+/** @param {Player} player */
+async function response(player) {
+    await player.page.evaluate("probe.watchResponses()");
+    for (let round = 0; round < 10; ++round) {
+        await player.press("x");
+        const view = await player.rest();
+        await player.swipe(...netSwipe(view, [1, 0, 0], [0, round % 2 ? 1 : -1, 0]));
+    }
+    const changed = /** @type {boolean[]} */ (await player.page.evaluate("probe.responses"));
+    return `the next frame, for ${changed.filter(Boolean).length} of ${changed.length}`;
+}
+
+/**
+ * Plays the coach's hints, which gives twists, turns and merges.
+ * @param {Player} player
+ */
+async function playSlowed(player) {
+    await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await player.page.evaluate("probe.work = []");
+    for (let move = 0; move < 25; ++move) {
+        await player.page.keyboard.press("h");
+        await player.page.waitForFunction(`probe.hints.length > ${move}`, null, { polling: 50 });
+        await player.page.keyboard.press("h");
+        await player.page.waitForTimeout(700);
+    }
+    const { work, hints } = await player.page.evaluate("({work: probe.work, hints: probe.hints})");
+    return { work, hints };
+}
+
+const browser = await launch();
+const device = await Device.make(browser, touchScreen(390, 844));
+await device.context.addInitScript({ path: `${root}/tests/web/probe.js` });
+console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
+console.log("Fetched before the first move, gzipped:", await download(device));
+console.log("Load to first frame, from the cache:", await load(device));
+
+const watched = await device.visit(midGame);
+console.log("Touch or key to changed frame:", await response(watched));
+await watched.page.close();
+
+const player = await device.visit(midGame);
+const { work, hints } = await playSlowed(player);
+// Chromium slows only the page, so the worker's questions are asked again there.
+const coach = await player.page.evaluate(`probe.askAgain("./${device.site.build}/coach.js")`);
+const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+console.log(`Own work a frame, slowed ${slowdown}×:`, spread(work));
+console.log(`A hint's search, slowed ${slowdown}×:`, spread(coach.times));
+console.log("A hint from key to answer, with the page slowed:", spread(hints));
+console.log(
+    `WebAssembly memory: ${megabytes((await player.rest()).memory)} in the page,`,
+    `${megabytes(coach.memory)} in the coach`,
+);
+await device.close();
+await browser.close();

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+
+import { desktop, testsInChromium } from "./browser.js";
+import { arrows, flatGame } from "./games.js";
+
+/** @import { Player } from "./player.js" */
+
+const check = testsInChromium();
+
+/** @param {Player} player */
+const installed = ({ page }) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/**
+ * The builds that the page has loaded code from.
+ * @param {Player} player
+ */
+const buildsIn = ({ page }) =>
+    page.evaluate(() => [
+        ...new Set(performance.getEntries().flatMap(({ name }) => name.match(/build-\w+/) ?? [])),
+    ]);
+
+/**
+ * Looks for an update, and gives the state that its worker ends in.
+ * @param {Player} player
+ */
+const update = ({ page }) =>
+    page.evaluate(async () => {
+        const { installing, active } = await (await navigator.serviceWorker.ready).update();
+        const worker = installing ?? active;
+        while (worker && !["activated", "redundant"].includes(worker.state)) {
+            await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+        }
+        return worker?.state;
+    });
+
+/**
+ * A review starts a new worker, which must load the coach's files.
+ * @param {Player} player
+ */
+async function review(player) {
+    await player.click("Menu");
+    await player.click(/^Review/);
+    await player.until((view) => view.reviewed);
+}
+
+check("after one visit it works with no network, coach and all", desktop, async (device) => {
+    const first = await device.visit();
+    await installed(first);
+    await first.page.close();
+    device.site.online = false;
+
+    const player = await device.visit(`index.html?from=chat${flatGame}`);
+    assert.equal((await player.press(...arrows)).state.moves, 4);
+    await review(player);
+});
+
+check("an update leaves a game alone, and the next load is all new", desktop, async (device) => {
+    const old = device.site.build;
+    const player = await device.visit(flatGame);
+    await installed(player);
+    await player.press(...arrows);
+
+    device.site.publish("build-next");
+    assert.equal(await update(player), "activated");
+    // A new tab has the new build while the old one plays on.
+    const newcomer = await device.visit();
+    assert.deepEqual(await buildsIn(newcomer), ["build-next"]);
+    const { record } = await player.press(...arrows);
+    await review(player);
+    assert.deepEqual(await buildsIn(player), [old]);
+    await newcomer.page.close();
+
+    assert.equal((await player.reload()).record, record);
+    assert.deepEqual(await buildsIn(player), ["build-next"]);
+    while ((await player.page.evaluate(() => caches.keys())).length > 1) {
+        await player.page.waitForTimeout(100);
+    }
+    device.site.online = false;
+    assert.equal((await player.reload()).record, record);
+});
+
+check("a half-published update is not taken", desktop, async (device) => {
+    const old = device.site.build;
+    const player = await device.visit(flatGame);
+    await installed(player);
+    device.site.publish("build-next");
+    device.site.files.delete("build-next/coach.wasm");
+    assert.equal(await update(player), "redundant");
+    await player.reload();
+    assert.deepEqual(await buildsIn(player), [old]);
+});
+
+check("it has what installing needs", desktop, async (device) => {
+    const { devtools, page } = await device.visit();
+    const { errors, data } = await devtools.send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    const { display, icons } = JSON.parse(data ?? "");
+    assert.equal(display, "standalone");
+    for (const { src, sizes } of icons.slice(1)) {
+        const size = await page.evaluate(async (address) => {
+            const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+            return `${width}x${height}`;
+        }, src);
+        assert.equal(size, sizes);
+    }
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    // A test's own profile is private, where nothing may be installed.
+    assert.deepEqual(
+        installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+        [],
+    );
+});

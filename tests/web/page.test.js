@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Device, desktop, launch, testsInChromium } from "./browser.js";
+import { arrows, flatGame, pairInFront } from "./games.js";
+import { linkTo } from "./site.js";
+
+/** @import { Player } from "./player.js" */
+
+const check = testsInChromium();
+
+/** Counts the page's draw calls, and the frames that it asks for. */
+const counters = `
+    globalThis.counts = { draws: 0, frames: 0 };
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawArrays = function (...args) {
+        ++counts.draws;
+        drawArrays.apply(this, args);
+    };
+    const ask = requestAnimationFrame;
+    requestAnimationFrame = (then) => (++counts.frames, ask(then));`;
+
+/**
+ * What is counted in the next second.
+ * @param {Player} player
+ */
+const countsInASecond = ({ page }) =>
+    page.evaluate(`counts = { draws: 0, frames: 0 };
+        new Promise((resolve) => setTimeout(() => resolve(counts), 1000))`);
+
+/**
+ * @param {Player} player
+ * @param {boolean} hidden
+ */
+const setHidden = ({ page }, hidden) =>
+    page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+
+check("the mouse twists and turns", desktop, async (device) => {
+    const player = await device.visit(pairInFront);
+    const { mouse } = player.page;
+    const { cells } = (await player.rest()).faces.F;
+    for (const button of /** @type {const} */ (["left", "right"])) {
+        await mouse.move(...cells[3]);
+        await mouse.down({ button });
+        await mouse.move(cells[5][0] + 40, cells[5][1], { steps: 4 });
+        await mouse.up({ button });
+        await player.rest();
+    }
+    assert.match((await player.rest()).record, /moves:\nE y'\n/);
+});
+
+check("a gamepad slides", desktop, async (device) => {
+    const player = await device.visit(pairInFront);
+    await player.page.evaluate(`
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ value: index === 15 ? 1 : 0 }));
+        navigator.getGamepads = () => [null, { mapping: "standard", buttons, axes: [0, 0, 0, 0] }];
+        dispatchEvent(new Event("gamepadconnected"))`);
+    const { state } = await player.until((view) => view.state.moves > 0);
+    assert.deepEqual(state.faces.F, [0, 0, 0, 0, 0, 4, 0, 0, 0]);
+});
+
+check("a dropped record opens", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    await player.page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["cube2048: 1\nseed: 31\n"], "a.cube2048"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    await player.until((view) => view.record.includes("seed: 31\n"));
+});
+
+check("nothing is drawn at rest or when hidden", desktop, async (device) => {
+    await device.context.addInitScript(counters);
+    const player = await device.visit(flatGame);
+    await player.press(...arrows);
+    await player.until((view) => view.status === "" && view.notice === "");
+    await countsInASecond(player);
+    assert.deepEqual(await countsInASecond(player), { draws: 0, frames: 0 });
+
+    await setHidden(player, true);
+    await player.page.keyboard.press("ArrowLeft");
+    assert.equal((await countsInASecond(player)).draws, 0);
+    await setHidden(player, false);
+    await player.page.waitForFunction("counts.draws > 0");
+});
+
+check("a lost context comes back with the same picture", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    const { page } = player;
+    await page.evaluate(`globalThis.loser =
+        document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context")`);
+    await player.press(...arrows);
+    await player.until((view) => view.status === "" && view.notice === "");
+    const before = await page.screenshot();
+    for (let losses = 0; losses < 2; ++losses) {
+        await page.evaluate(`new Promise((resolve) => {
+            const canvas = document.querySelector("canvas");
+            canvas.addEventListener("webglcontextlost", () => setTimeout(() => loser.restoreContext()), { once: true });
+            canvas.addEventListener("webglcontextrestored", resolve, { once: true });
+            loser.loseContext();
+        })`);
+        await player.rest();
+        assert.ok(before.equals(await page.screenshot()));
+    }
+
+    // One that never comes back is got by a reload, and a move made meanwhile is kept.
+    const reloaded = page.waitForEvent("load");
+    await page.evaluate("loser.loseContext()");
+    await page.keyboard.press("ArrowLeft");
+    await reloaded;
+    assert.equal((await player.rest()).state.moves, 5);
+});
+
+check("sound starts with the first gesture, and not before", desktop, async (device) => {
+    await device.context.addInitScript(`
+        globalThis.heard = { contexts: 0, peak: 0 };
+        AudioContext = class extends AudioContext {
+            constructor(options) { super(options); ++heard.contexts; }
+        };
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (...args) {
+            heard.peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), heard.peak);
+            start.apply(this, args);
+        };`);
+    const player = await device.visit(pairInFront);
+    assert.deepEqual(await player.page.evaluate("heard"), { contexts: 0, peak: 0 });
+    await player.press("ArrowLeft");
+    await player.page.waitForFunction("heard.contexts === 1 && heard.peak > 0.05");
+});
+
+check(
+    "it follows the system",
+    { ...desktop, locale: "es-MX", colorScheme: "light" },
+    async (device) => {
+        const player = await device.visit(pairInFront);
+        await player.find("Menú");
+        assert.equal((await player.rest()).theme, "light");
+        await player.page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+        await player.until((view) => view.theme === "dark" && view.reducedMotion);
+    },
+);
+
+check("the coach thinks in workers, and a dropped review ends its own", desktop, async (device) => {
+    const player = await device.visit(pairInFront);
+    await player.press("h");
+    await player.until((view) => /merge/i.test(view.status));
+    assert.equal(player.page.workers().length, 1);
+
+    const slowToReview = `cube2048: 1\nboard: cube 5\nopening: 90\ntwist-tiles: 0\nmoves:\n${"R U ".repeat(40_000)}`;
+    await player.page.evaluate((link) => (location.hash = link), linkTo(slowToReview));
+    await player.until((view) => view.state.moves === 80_000);
+    await player.click("Menu");
+    const [worker] = await Promise.all([
+        player.page.waitForEvent("worker"),
+        player.click(/^Review/),
+    ]);
+    const ended = new Promise((resolve) => worker.once("close", resolve));
+    assert.equal((await player.rest()).reviewed, false);
+    await player.press("Escape", "Escape");
+    await ended;
+    assert.equal((await player.rest()).reviewed, false);
+});
+
+test("with no WebGL 2 the page says so", async () => {
+    const browser = await launch("--disable-webgl2");
+    const device = await Device.make(browser, desktop);
+    try {
+        const page = await device.context.newPage();
+        await page.goto(device.site.url);
+        await page.getByText("This game needs WebGL 2").waitFor();
+        assert.doesNotMatch(await page.locator("body").innerText(), /Este juego|could not run/);
+    } finally {
+        await device.close();
+        await browser.close();
+    }
+});

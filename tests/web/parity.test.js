@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { testsInChromium } from "./browser.js";
+import { linkTo, native, root, webBuild } from "./site.js";
+
+const check = testsInChromium();
+const small = {
+    viewport: { width: 480, height: 400 },
+    reducedMotion: /** @type {const} */ ("reduce"),
+};
+
+check("every rule case holds in the page", small, async (device) => {
+    const cases = JSON.parse(readFileSync(`${root}/tests/rule-cases.json`, "utf8"));
+    assert.ok(cases.length >= 72);
+    const player = await device.visit();
+    for (const { name, record, state, refused } of cases) {
+        const before = await player.rest();
+        await player.page.evaluate((link) => (location.hash = link), linkTo(record));
+        await player.page.waitForFunction(() => location.hash === "");
+        const view = await player.rest();
+        if (state) {
+            assert.deepEqual(view.state, state, name);
+        } else {
+            assert.ok(view.notice.includes(refused), `${name}: ${view.notice}`);
+            assert.equal(view.record, before.record, name);
+            // The next notice would wait behind this one.
+            await player.reload();
+        }
+    }
+});
+
+check("the bench signature is the native one", small, async (device) => {
+    for (const name of ["parity.js", "parity.wasm"]) {
+        device.site.files.set(name, readFileSync(`${webBuild}/bin/${name}`));
+    }
+    const { page } = await device.visit();
+    const signature = await page.evaluate(
+        'import("./parity.js").then((made) => made.default()).then((wasm) => wasm.benchSignature())',
+    );
+    assert.equal(signature, String(native(["bench"]).signature));
+});
+
+for (const day of ["2027-03-01", "2027-03-07"]) {
+    check(`the par of the daily of ${day} is the native one`, small, async (device) => {
+        // Only the date moves. Timers and frames keep real time.
+        await device.context.addInitScript(`Date.now = () => Date.parse("${day}T12:00Z")`);
+        const player = await device.visit(linkTo("cube2048: 1\n"));
+        for (const label of ["Menu", /^New game/, /^Daily/, /^Play/]) {
+            await player.click(label);
+        }
+        const { record, par } = await player.until((view) => view.par !== null);
+        assert.ok(record.includes(`daily: ${day}`));
+        assert.equal(par, native(["par", "-"], record).par);
+    });
+}

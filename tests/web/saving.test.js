@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+
+import { desktop, phone, testsInChromium } from "./browser.js";
+import { arrows, flatGame } from "./games.js";
+import { linkTo } from "./site.js";
+
+/** @import { Player } from "./player.js" */
+
+const check = testsInChromium();
+
+/** A game too long for localStorage's share, which must therefore reach IndexedDB. */
+const longRecord = `cube2048: 1\ntwist-tiles: 0\nmoves:\n${"R U ".repeat(20_000)}`;
+
+/** @param {Player} player */
+const journalSize = (player) =>
+    player.page.evaluate(() => Object.values(localStorage).join("").length);
+
+/** @param {Player} player */
+const fillLocalStorage = (player) =>
+    player.page.evaluate(() => {
+        for (let size = 1 << 22; size >= 1; size >>= 1) {
+            try {
+                for (;;) {
+                    localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size));
+                }
+            } catch {
+                // A smaller piece may still fit.
+            }
+        }
+    });
+
+check("a reload goes on with the game, undo and all", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    const { record } = await player.press(...arrows, "Control+z");
+    assert.equal(player.page.url(), device.site.url);
+    assert.equal((await player.reload()).record, record);
+    assert.equal((await player.press("Control+y")).state.moves, 4);
+});
+
+check("a move is saved before any frame, timer or farewell", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    await player.press(...arrows);
+    await player.page.evaluate(() => {
+        dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft", key: "ArrowLeft" }));
+        // From here on the tab is as good as killed: it can write nothing more.
+        Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+    });
+    await player.page.close();
+    assert.equal((await (await device.visit()).rest()).state.moves, 5);
+});
+
+check("two tabs keep both their games", desktop, async (device) => {
+    const first = await device.visit(flatGame);
+    await first.press(...arrows);
+    const second = await device.visit(linkTo("cube2048: 1\nboard: flat 5\nseed: 9\n"));
+    await second.press(...arrows);
+    const records = [
+        (await first.press(...arrows)).record,
+        (await second.press("ArrowLeft")).record,
+    ];
+    assert.equal((await first.reload()).record, records[0]);
+    assert.equal((await second.reload()).record, records[1]);
+    await first.page.close();
+    await second.page.close();
+
+    const later = await device.visit();
+    assert.equal((await later.rest()).record, records[0]);
+    await later.click("Menu");
+    await later.click(/^Past games/);
+    await later.click(/^Resume/);
+    await later.until((view) => view.record === records[1]);
+});
+
+check("a long game leaves localStorage, and both tabs still find it", desktop, async (device) => {
+    const watcher = await device.visit(flatGame);
+    const player = await device.visit(linkTo(longRecord));
+    await player.page.waitForFunction(() => Object.values(localStorage).join("").length < 20_000);
+    const { record, state } = await player.press("x", "ArrowLeft", "ArrowRight");
+    assert.ok(state.moves > 40_000 && (await journalSize(player)) < 20_000);
+    assert.equal((await player.reload()).record, record);
+    await player.page.close();
+
+    await watcher.click("Menu");
+    await watcher.click(/^Past games/);
+    await watcher.click(/^Resume/);
+    await watcher.until((view) => view.record === record);
+});
+
+check("with localStorage full, moves are still kept", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    await player.press(...arrows);
+    await fillLocalStorage(player);
+    const { record, notice } = await player.press(...arrows, ...arrows, ...arrows);
+    assert.equal(notice, "");
+    await player.page.waitForFunction(() => !localStorage.getItem("cube2048/current.cube2048"));
+    await player.page.waitForTimeout(1000);
+    assert.equal((await player.reload()).record, record);
+});
+
+check("with all storage full, there is a warning and play goes on", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    await player.press(...arrows);
+    await fillLocalStorage(player);
+    await player.page.evaluate(() => {
+        IDBObjectStore.prototype.put = () => {
+            throw new DOMException("full", "QuotaExceededError");
+        };
+    });
+    await player.press(...arrows, ...arrows, ...arrows);
+    await player.until((view) => view.notice.includes("no room"));
+    assert.equal((await player.press(...arrows)).state.moves, 20);
+});
+
+check("with storage blocked, there is a warning and play goes on", desktop, async (device) => {
+    await device.context.addInitScript(() => {
+        const refusal = new DOMException("denied", "SecurityError");
+        for (const name of ["localStorage", "indexedDB"]) {
+            Object.defineProperty(window, name, {
+                get() {
+                    throw refusal;
+                },
+            });
+        }
+        LockManager.prototype.query = LockManager.prototype.request = () => Promise.reject(refusal);
+    });
+    const player = await device.visit(flatGame);
+    assert.equal((await player.press(...arrows)).state.moves, 4);
+    await player.until((view) => view.notice.includes("does not let this site keep anything"));
+});
+
+check("it asks for persistent storage once somebody plays", desktop, async (device) => {
+    await device.context.addInitScript(
+        "navigator.storage.persist = () => (globalThis.asked = true)",
+    );
+    const player = await device.visit(flatGame);
+    assert.equal(await player.page.evaluate("globalThis.asked"), undefined);
+    await player.press(...Array(5).fill(arrows).flat());
+    assert.equal(await player.page.evaluate("globalThis.asked"), true);
+});
+
+check("one file takes everything to another device", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    const { record } = await player.press(...arrows);
+    await player.click("Menu");
+    await player.click(/^Back ?up/);
+    const [download] = await Promise.all([
+        player.page.waitForEvent("download"),
+        player.click(/^Save/),
+    ]);
+
+    const other = await device.another(phone);
+    const receiver = await other.visit(linkTo("cube2048: 1\nboard: flat 5\nseed: 9\n"));
+    const own = await receiver.press(...arrows);
+    await receiver.page.setInputFiles("#chooser", await download.path());
+    assert.equal((await receiver.until((view) => view.results > own.results)).record, own.record);
+    await receiver.tap("Menu");
+    await receiver.tap(/^Past games/);
+    await receiver.tap(/^Resume/);
+    await receiver.until((view) => view.record === record);
+});

@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+
+import { phone, testsInChromium, touchScreen } from "./browser.js";
+import { playByTouch, twistDrag } from "./fingers.js";
+import { pairInFront, shortScramble } from "./games.js";
+import { linkTo, native } from "./site.js";
+
+const check = testsInChromium();
+
+for (const [name, screen] of Object.entries({ phone, desktop: touchScreen(1280, 800) })) {
+    check(`fingers play a Scramble to its medal on a ${name}`, screen, async (device) => {
+        const { par, tokens } = native(["par", "-"], shortScramble);
+        const player = await device.visit(linkTo(shortScramble));
+        const won = await playByTouch(player, tokens);
+        assert.equal(won.state.won, true);
+        const card = await player.until((view) => view.panel && view.par !== null);
+        assert.equal(card.par, par);
+        assert.equal(card.medal, "gold");
+        assert.equal((await player.reload()).medal, "gold");
+    });
+}
+
+check(
+    "a thumb slides the front face, and a merge vibrates",
+    touchScreen(360, 640, 2),
+    async (device) => {
+        await device.context.addInitScript(
+            "navigator.vibrate = (time) => (globalThis.buzz = time)",
+        );
+        const player = await device.visit(pairInFront);
+        const { cells } = (await player.rest()).faces.F;
+        await player.tap("Menu");
+        await player.page.goBack();
+        await player.until((view) => !view.panel);
+        const { state } = await player.swipe(cells[5], cells[3]);
+        assert.deepEqual(state.faces.F, [0, 0, 0, 4, 0, 0, 0, 0, 0]);
+        assert.ok((await player.page.evaluate("buzz")) > 0);
+    },
+);
+
+check("a second finger or a cancelled touch makes no move", phone, async (device) => {
+    const player = await device.visit(pairInFront);
+    const before = await player.rest();
+    const [from, to] = twistDrag(before, [0, 1, 0], 0);
+    for (const grip of [false, true]) {
+        await player.drag(from, to, grip);
+        await player.touch("touchCancel");
+        await player.drag(from, to, grip);
+        await player.touch("touchStart", to, [to[0], to[1] + 80]);
+        await player.touch("touchEnd");
+        assert.deepEqual((await player.rest()).state, before.state);
+    }
+    assert.equal((await player.swipe(from, to, true)).state.moves, 1);
+});
+
+check("two fingers zoom the cube, and nothing scrolls or zooms the page", phone, async (device) => {
+    const player = await device.visit(pairInFront);
+    const width = async () => {
+        const { cells } = (await player.rest()).faces.F;
+        return cells[5][0] - cells[3][0];
+    };
+    const before = await width();
+    await player.touch("touchStart", [60, 300], [330, 300]);
+    await player.touch("touchMove", [120, 300], [270, 300]);
+    await player.touch("touchMove", [160, 300], [230, 300]);
+    await player.touch("touchEnd");
+    assert.ok((await width()) < before * 0.95);
+
+    await player.swipe([200, 10], [200, 700]);
+    await player.swipe([5, 700], [5, 100]);
+    const page = "[scrollX, scrollY, visualViewport.scale, String(getSelection())]";
+    assert.deepEqual(await player.page.evaluate(page), [0, 0, 1, ""]);
+});
+
+check("Back closes one panel at a time, and then leaves", phone, async (device) => {
+    const player = await device.visit(pairInFront);
+    await player.tap("Menu");
+    await player.tap("Settings");
+    await player.page.goBack();
+    await player.find("Settings");
+    await player.page.goBack();
+    await player.until((view) => !view.panel);
+
+    // A panel that was closed in another way leaves nothing behind for Back.
+    await player.tap("Menu");
+    await player.press("Escape");
+    await player.page.waitForFunction(() => history.state === null);
+    await player.page.goBack();
+    assert.equal(player.page.url(), "about:blank");
+});
+
+check("a text field raises the keyboard, and takes what that types", phone, async (device) => {
+    const player = await device.visit(pairInFront);
+    const focused = () => player.page.evaluate("document.activeElement.tagName");
+    for (const label of ["Menu", /^New game/, /^Custom/, /^Seed/]) {
+        assert.notEqual(await focused(), "INPUT");
+        await player.tap(label);
+    }
+    assert.equal(await focused(), "INPUT");
+    // As a phone does it: a word is composed, changed and committed, with no key pressed.
+    for (const text of ["4", "4719"]) {
+        const at = text.length;
+        await player.devtools.send("Input.imeSetComposition", {
+            text,
+            selectionStart: at,
+            selectionEnd: at,
+        });
+    }
+    await player.devtools.send("Input.insertText", { text: "4711" });
+    assert.match((await player.tap(/^Start/)).record, /^seed: 4711$/m);
+    assert.notEqual(await focused(), "INPUT");
+});
+
+for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [390, 844],
+    [844, 390],
+    [820, 1180],
+]) {
+    check(
+        `controls fit a finger at ${width}×${height}`,
+        touchScreen(width, height),
+        async (device) => {
+            const player = await device.visit(linkTo(shortScramble));
+            const board = await player.rest();
+            for (const { centre, size, label } of board.controls) {
+                assert.ok(
+                    centre[0] + size[0] / 2 <= width && centre[1] + size[1] / 2 <= height,
+                    label,
+                );
+            }
+            for (const view of [board, await player.tap("Menu"), await player.tap(/^New game/)]) {
+                assert.ok(view.controls.length > 2);
+                assert.deepEqual(
+                    view.controls.filter(({ size }) => Math.min(...size) < 43.9),
+                    [],
+                );
+                assert.deepEqual(view.clipped, []);
+            }
+        },
+    );
+}
+
+check(
+    "controls keep clear of a notch, and follow a resize",
+    touchScreen(844, 390),
+    async (device) => {
+        const player = await device.visit(pairInFront);
+        const insets = { left: 60, right: 60, bottom: 30 };
+        await player.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+        for (const height of [390, 340]) {
+            await player.page.setViewportSize({ width: 844, height });
+            await player.until(({ controls }) =>
+                controls.every(
+                    ({ centre: [x, y], size: [across, down] }) =>
+                        x - across / 2 >= 60 &&
+                        x + across / 2 <= 784 &&
+                        y + down / 2 <= height - 30,
+                ),
+            );
+        }
+    },
+);
