@@ -59,7 +59,9 @@ MedalLimits medal_limits(const Rules& rules, std::uint32_t par) {
     if (par == 0) {
         return {.par = 0, .gold = max_moves, .silver = max_moves};
     }
-    return {par, par * 3 / 2 + 1, par * 5 / 2 + 3};
+    // Fitted to simulated careful players, whose waste grows faster than the par does: one game in
+    // ten earns gold, and half earn silver or better. `ladder-generator check` measures it.
+    return {.par = par, .gold = par + (par * par + 15) / 30, .silver = 2 * par + par * par / 40};
 }
 
 }  // namespace cube2048::progress

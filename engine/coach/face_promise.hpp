@@ -51,12 +51,6 @@ CUBE2048_LANEWISE Lanes largeness(Lanes tile) {
     return Lanes(greater(lesser(tile, each_lane<Lanes>(rarest_rank)), small) - small);
 }
 
-/// An empty cell becomes 255, which is neither equal to any rank nor next to one.
-template <class Lanes>
-CUBE2048_LANEWISE Lanes set_apart(Lanes tile) {
-    return Lanes(tile | mask_of<Lanes>(tile == 0));
-}
-
 template <bool Rows, std::size_t Size, class Lanes>
 CUBE2048_LANEWISE Survey<Lanes> survey(const FaceLanes<Lanes, Size>& face) {
     Survey<Lanes> found;
@@ -68,7 +62,7 @@ CUBE2048_LANEWISE Survey<Lanes> survey(const FaceLanes<Lanes, Size>& face) {
         CUBE2048_UNROLL
         for (std::size_t slot = 1; slot < Size; ++slot) {
             const Lanes tile = face[Rows ? line * Size + slot : slot * Size + line];
-            const Lanes pair = mask_of<Lanes>(set_apart(tile) == open);
+            const Lanes pair = is_pair(tile, open);
             found.waiting.add(pair, tile);
             open = Lanes((tile | (open & mask_of<Lanes>(tile == 0))) & ~pair);
 

@@ -51,10 +51,16 @@ CUBE2048_LANEWISE Lanes greater(Lanes a, Lanes b) {
     return a > b ? a : b;
 }
 
+/// An empty cell becomes 255, which is neither equal to any rank nor next to one.
+template <class Lanes>
+CUBE2048_LANEWISE Lanes set_apart(Lanes tile) {
+    return Lanes(tile | mask_of<Lanes>(tile == 0));
+}
+
 /// `can_merge` for `Tiles::Twos`, as a mask of lanes.
 template <class Lanes>
 CUBE2048_LANEWISE Lanes is_pair(Lanes a, Lanes b) {
-    return Lanes(mask_of<Lanes>(a == b) & ~mask_of<Lanes>(a == 0));
+    return mask_of<Lanes>(set_apart(a) == b);
 }
 
 /// In the masked lanes, drops the tile in `slot` and moves the later ones up.

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "engine/coach/lanes.hpp"
 #include "engine/coach/scramble_weights.hpp"
 
 namespace cube2048::coach {
@@ -131,8 +132,9 @@ int ScrambleValue::small_pairs(const Board& board, Rank smallest_piece_left) con
     for (int i = 0; i < cells; ++i) {
         const bool is_small =
             static_cast<Rank>(here[i] - 1) < static_cast<Rank>(smallest_piece_left - 1);
-        const auto equals = static_cast<std::uint8_t>((has_right_[i] & (here[i] == here[i + 1])) +
-                                                      (has_below_[i] & (here[i] == below[i])));
+        const auto equals =
+            static_cast<std::uint8_t>((has_right_[i] & is_pair(here[i], here[i + 1])) +
+                                      (has_below_[i] & is_pair(here[i], below[i])));
         pairs += is_small ? equals : 0;
     }
     return pairs;

@@ -34,6 +34,20 @@ TEST(Hint, HasNoTokensOnceTheGameIsOver) {
     EXPECT_EQ(joined_tokens(answer_of("hint -", "cube2048: 1\nmove-limit: 1\nmoves: R")), "");
 }
 
+TEST(ParCommand, ItsTokensWinFromTheOpeningWhateverTheRecordsMoves) {
+    const std::string header = "cube2048: 1\nseed: 5\nscramble: 4\nmoves:\n";
+    const auto par = answer_of("par -", header + "R U");
+    const auto end = answer_of("replay -", header + joined_tokens(par));
+    EXPECT_EQ(end.at("won"), true);
+    EXPECT_EQ(end.at("moves"), par.at("par"));
+}
+
+TEST(ParCommand, IsNullIfTheCoachDoesNotReachTheGoal) {
+    const auto par = answer_of("par -", "cube2048: 1\nscramble: 8\nmove-limit: 2");
+    EXPECT_TRUE(par.at("par").is_null());
+    EXPECT_EQ(joined_tokens(par), "");
+}
+
 TEST(ReviewCommand, GradesEveryMove) {
     const auto review = answer_of("review -", "cube2048: 1\nmoves: R2 U2 F2 R2 U2 F2 R2 U2 F2");
     EXPECT_EQ(review.at("grades").size(), 18);

@@ -1,0 +1,3 @@
+add_library(simulated_players STATIC players.cpp)
+cube2048_own(simulated_players)
+target_link_libraries(simulated_players PUBLIC cube2048_coach)
