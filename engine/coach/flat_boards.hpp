@@ -48,6 +48,16 @@ public:
     /// Nothing if a search from this board could make a tile too large for a nibble.
     static std::optional<State> pack(const Board& board);
 
+    /// The four slides at once, in the order of `all_directions`.
+    std::array<State, all_directions.size()> slides(State board) const {
+        std::array<State, all_directions.size()> after{};
+        const State columns = transpose(board);
+        after[static_cast<int>(Direction::Left)] = slide_rows(board, to_start_);
+        after[static_cast<int>(Direction::Right)] = slide_rows(board, to_end_);
+        after[static_cast<int>(Direction::Up)] = transpose(slide_rows(columns, to_start_));
+        after[static_cast<int>(Direction::Down)] = transpose(slide_rows(columns, to_end_));
+        return after;
+    }
     State slide(State board, Direction direction) const {
         switch (direction) {
             case Direction::Left: return slide_rows(board, to_start_);
