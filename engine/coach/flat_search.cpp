@@ -4,19 +4,25 @@
 
 #include "engine/coach/expectimax.hpp"
 #include "engine/coach/flat_boards.hpp"
+#include "engine/coach/flat_weights.hpp"
+#include "engine/coach/ntuple_search.hpp"
 
 namespace cube2048::coach {
 namespace {
 
 class FlatSearch final : public Search {
 public:
-    explicit FlatSearch(const Mover& mover) : mover_(mover), plain_(mover) {
+    FlatSearch(const Mover& mover, std::shared_ptr<const ntuple::Network> network)
+        : mover_(mover), plain_(mover), network_(std::move(network)) {
         if (mover.shape() == Shape::flat(4)) {
             packed_.emplace(mover.rules());
         }
     }
 
     std::uint64_t nodes_for(Level level) const override {
+        if (network_) {
+            return level == Level::Strong ? 40'000 : 1'500;
+        }
         const std::uint64_t nodes = level == Level::Strong ? 160'000 : 6'000;
         // A plain board costs more with each cell, and a large one is forgiving.
         return packed_ ? nodes : nodes * 2 / mover_.shape().cell_count();
@@ -37,21 +43,24 @@ public:
         }
         const Choice best = best_of(result);
         const auto gap = *result.values[best.step->index] - *result.values[played.index];
-        // Values grow with the fourth power of the ranks. Dividing that out makes a slip at 64
-        // and the same slip at 4096 cost alike, and about as much as on a cube.
-        const int top_squared = position.top * position.top;
-        const double one_merge = 12.0 * (top_squared * top_squared + 100);
-        return Judgement{best, static_cast<double>(gap) / one_merge};
+        return Judgement{best, static_cast<double>(gap) / result.unit_of_loss};
     }
 
 private:
     struct Result {
         SlideValues values;
         std::uint64_t nodes = 0;
+        /// The gap between two values that a review calls a loss of 1.
+        double unit_of_loss = 1;
     };
 
     Result search(const Position& position, std::uint64_t nodes,
                   const std::stop_token& stop) const {
+        if (const auto lowered = network_ ? ntuple::lowered(position.board) : std::nullopt) {
+            const auto [values, spent] =
+                look_ahead(*packed_, *network_, *lowered, position.four_chance, nodes, stop);
+            return {values, spent, 50.0 * ntuple::point};
+        }
         if (const auto packed = packed_ ? PackedFlat::pack(position.board) : std::nullopt) {
             return search_on(*packed_, *packed, position, nodes, stop);
         }
@@ -66,7 +75,10 @@ private:
             rules.spawn == Spawn::None ? std::nullopt : std::optional<int>(position.four_chance);
         Expectimax<Flat> expectimax(flat, {four_chance, moves_left(rules, position), nodes}, stop);
         const SlideValues values = expectimax.run(board);
-        return {values, expectimax.nodes()};
+        // Values grow with the fourth power of the ranks. Dividing that out makes a slip at 64
+        // and the same slip at 4096 cost alike, and about as much as on a cube.
+        const int top_squared = position.top * position.top;
+        return {values, expectimax.nodes(), 12.0 * (top_squared * top_squared + 100)};
     }
 
     Choice best_of(const Result& result) const {
@@ -77,12 +89,18 @@ private:
     const Mover& mover_;
     PlainFlat plain_;
     std::optional<PackedFlat> packed_;
+    std::shared_ptr<const ntuple::Network> network_;
 };
 
 }  // namespace
 
 std::unique_ptr<Search> make_flat_search(const Mover& mover) {
-    return std::make_unique<FlatSearch>(mover);
+    return make_flat_search(mover, wants_flat_weights(mover.rules()) ? flat_network() : nullptr);
+}
+
+std::unique_ptr<Search> make_flat_search(const Mover& mover,
+                                         std::shared_ptr<const ntuple::Network> network) {
+    return std::make_unique<FlatSearch>(mover, std::move(network));
 }
 
 }  // namespace cube2048::coach
