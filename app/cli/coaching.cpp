@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/platform/terminal.hpp"
+#include "cube2048/flat_weights.hpp"
 #include "cube2048/notation.hpp"
 
 namespace cube2048::cli {
@@ -9,6 +11,15 @@ namespace cube2048::cli {
 const char* level_name(Level level) {
     constexpr std::array names{"baseline", "fast", "strong"};
     return names[static_cast<int>(level)];
+}
+
+void warn_of_lost_weights(const Rules& rules) {
+    if (wants_flat_weights(rules) && load_flat_weights() != FlatWeights::Ready) {
+        platform::print_error(fmt::format(
+            "cube2048-cli: the flat coach's weights are {}, so it uses a weaker evaluation. "
+            "CUBE2048_FLAT_WEIGHTS may name a copy of flat.weights.",
+            load_flat_weights() == FlatWeights::Missing ? "missing" : "damaged"));
+    }
 }
 
 void declare_level(Arguments& arguments, Level& level) {

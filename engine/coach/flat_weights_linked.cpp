@@ -15,7 +15,8 @@
 #define CUBE2048_READ_ONLY(lines) ".pushsection .rodata.flat_weights,\"a\"\n" lines ".popsection\n"
 #endif
 
-asm(CUBE2048_READ_ONLY(".globl cube2048_weights_begin, cube2048_weights_end\n"
+asm(
+    CUBE2048_READ_ONLY(".globl cube2048_weights_begin, cube2048_weights_end\n"
                        "cube2048_weights_begin:\n"
                        ".incbin \"" CUBE2048_WEIGHTS_FILE "\"\n"
                        "cube2048_weights_end:\n"

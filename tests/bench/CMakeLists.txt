@@ -9,3 +9,9 @@ cube2048_own(coach_bench)
 set_target_properties(coach_bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(coach_bench PRIVATE cube2048_coach benchmark::benchmark)
+
+add_executable(flat_bench flat_bench.cpp)
+cube2048_own(flat_bench)
+set_target_properties(flat_bench PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+target_link_libraries(flat_bench PRIVATE cube2048_coach benchmark::benchmark)

@@ -1,9 +1,14 @@
 // Lets the coach play twenty moves, and prints the record.
 #include <cube2048/coach.hpp>
+#include <cube2048/flat_weights.hpp>
 #include <cube2048/record.hpp>
 #include <iostream>
 
 int main() {
+    if (cube2048::load_flat_weights() != cube2048::FlatWeights::Ready) {
+        std::cerr << "the library came without the flat coach's weights\n";
+        return 1;
+    }
     try {
         cube2048::Game game(cube2048::Rules::standard(/*seed=*/42));
         const cube2048::Coach coach(game.rules());

@@ -26,7 +26,7 @@ inline std::array<BenchRun, 6> bench_runs() {
         {"hard fast", Rules::hard(1), Level::Fast, 3000},
         {"standard strong", Rules::standard(1), Level::Strong, 300},
         {"cube 4 fast", {.shape = Shape::cube(4), .seed = 1}, Level::Fast, 300},
-        {"classic strong", Rules::classic(1), Level::Strong, 40},
+        {"classic strong", Rules::classic(1), Level::Strong, 500},
         {"flat 5 fast", {.shape = Shape::flat(5), .seed = 1}, Level::Fast, 300},
     }};
 }

@@ -1,0 +1,85 @@
+#include "engine/coach/flat_weights.hpp"
+
+#include <gtest/gtest.h>
+
+#include "cube2048/selfplay.hpp"
+#include "engine/coach/flat_search.hpp"
+#include "engine/coach/ntuple_file.hpp"
+
+namespace cube2048::coach {
+namespace {
+
+const std::vector<ntuple::Weight> few_weights{0, 0, 0, 1, -1, 63, 64, 0, INT16_MAX, INT16_MIN, 0};
+
+TEST(WeightsFile, KeepsEveryWeight) {
+    EXPECT_EQ(ntuple::decode(ntuple::encode(few_weights), few_weights.size()), few_weights);
+}
+
+TEST(WeightsFile, IsRefusedWithAnyBitChangedOrAnyEndCutOff) {
+    const std::vector<std::byte> whole = ntuple::encode(few_weights);
+    for (std::size_t bit = 0; bit < 8 * whole.size(); ++bit) {
+        std::vector<std::byte> changed = whole;
+        changed[bit / 8] ^= std::byte{1} << bit % 8;
+        ASSERT_FALSE(ntuple::decode(changed, few_weights.size())) << bit;
+        ASSERT_FALSE(ntuple::decode(std::span(whole).first(bit / 8), few_weights.size())) << bit;
+    }
+}
+
+TEST(WeightsFile, IsRefusedForANetworkOfAnotherSize) {
+    const std::vector<std::byte> file = ntuple::encode(few_weights);
+    for (const std::size_t count :
+         {std::size_t{2}, few_weights.size() - 1, few_weights.size() + 1}) {
+        EXPECT_FALSE(ntuple::decode(file, count)) << count;
+    }
+}
+
+TEST(FlatWeights, AreLinkedInAndSmallEnoughToFetch) {
+    EXPECT_EQ(load_flat_weights(), FlatWeights::Ready);
+    EXPECT_LE(linked_flat_weights().size(), 12'000'000);
+}
+
+TEST(FlatWeights, AreReplacedByWholeBytesOnly) {
+    const auto first = flat_network();
+    EXPECT_EQ(supply_flat_weights(linked_flat_weights().first(1000)), FlatWeights::Damaged);
+    EXPECT_EQ(flat_network(), first);
+    EXPECT_EQ(supply_flat_weights(linked_flat_weights()), FlatWeights::Ready);
+    EXPECT_NE(flat_network(), first);
+}
+
+TEST(FlatWeights, ServeOnlyGamesLikeClassic) {
+    const Shape flat = Shape::flat(4);
+    EXPECT_TRUE(wants_flat_weights(Rules::classic()));
+    EXPECT_TRUE(wants_flat_weights({.shape = flat, .four_chance = 50, .goal = 13}));
+    for (const Rules& rules : std::vector<Rules>{
+             {.shape = Shape::cube(4)},
+             {.shape = Shape::flat(5)},
+             {.shape = flat, .spawn = Spawn::None},
+             {.shape = flat, .merge = MergeRule::Chain},
+             {.shape = flat, .merge_order = MergeOrder::Trailing},
+             {.shape = flat, .move_limit = 100},
+             {.shape = flat, .scramble = 4},
+             {.shape = flat, .tiles = Tiles::},
+         }) {
+        EXPECT_FALSE(wants_flat_weights(rules));
+    }
+}
+
+TEST(FlatWeights, OutlastTheEvaluationByRuleWithFewerNodes) {
+    const Mover mover(Rules::classic());
+    const auto moves_made = [&](const Search& search, std::uint64_t nodes) {
+        std::uint32_t moves = 0;
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            Game game(Rules::classic(seed));
+            while (!game.is_over() && game.position().moves < 3000) {
+                game.play(search.choose(game.position(), nodes, {})->step->move);
+            }
+            moves += game.position().moves;
+        }
+        return moves;
+    };
+    EXPECT_GT(moves_made(*make_flat_search(mover), 100),
+              moves_made(*make_flat_search(mover, nullptr), 300) * 3 / 2);
+}
+
+}  // namespace
+}  // namespace cube2048::coach
