@@ -10,6 +10,9 @@
 namespace cube2048::coach {
 namespace {
 
+/// About 2% of what the network expects of a new game.
+constexpr double learned_unit_of_loss = 250 * ntuple::point;
+
 class FlatSearch final : public Search {
 public:
     FlatSearch(const Mover& mover, std::shared_ptr<const ntuple::Network> network)
@@ -59,7 +62,7 @@ private:
         if (const auto lowered = network_ ? ntuple::lowered(position.board) : std::nullopt) {
             const auto [values, spent] =
                 look_ahead(*packed_, *network_, *lowered, position.four_chance, nodes, stop);
-            return {values, spent, 50.0 * ntuple::point};
+            return {values, spent, learned_unit_of_loss};
         }
         if (const auto packed = packed_ ? PackedFlat::pack(position.board) : std::nullopt) {
             return search_on(*packed_, *packed, position, nodes, stop);

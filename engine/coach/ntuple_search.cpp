@@ -12,7 +12,7 @@ namespace {
 #define KNOB constexpr
 #endif
 /// Below the root, a slide that the network puts this far behind the best is not searched.
-KNOB int beam_width = 150 * point;
+KNOB int beam_width = 300 * point;
 /// A slide stays in the running while it trails by less than this share of the stakes, in percent.
 KNOB int doubt = 100;
 /// With stakes this high, a search may use all of its nodes.
@@ -196,7 +196,7 @@ Outlook look_ahead(const PackedFlat& flat, const Network& network, State board, 
     }
 
     // The stakes are what an unlucky tile can cost.
-    int stakes = lowest_stakes + race.leader().average.value - race.leader().average.worst;
+    const int stakes = lowest_stakes + race.leader().average.value - race.leader().average.worst;
     const int margin = stakes * doubt / 100;
     const std::uint64_t allowed = node_limit * std::min(stakes, highest_stakes) / highest_stakes;
     std::uint64_t cost_of_each = tree.nodes() / race.runners.size();

@@ -58,7 +58,6 @@ TEST(FlatWeights, ServeOnlyGamesLikeClassic) {
              {.shape = flat, .merge_order = MergeOrder::Trailing},
              {.shape = flat, .move_limit = 100},
              {.shape = flat, .scramble = 4},
-             {.shape = flat, .tiles = Tiles::},
          }) {
         EXPECT_FALSE(wants_flat_weights(rules));
     }

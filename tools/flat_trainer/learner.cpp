@@ -19,7 +19,7 @@ coach::ntuple::Weight nearest(float weight) {
 
 }  // namespace
 
-float Learner::learn(const Features& features, float target, const Features& coming) {
+float Learner::learn(const Features& features, float target, float rate, const Features& coming) {
     // Gives a weight without errors the full rate.
     constexpr float tiny = 1e-20F;
     float before = 0;
@@ -27,7 +27,7 @@ float Learner::learn(const Features& features, float target, const Features& com
         before += exact_[features[i]].weight + exact_[features[i + 1]].weight;
     }
     const float error = target - before;
-    const float share = error / static_cast<float>(features.size());
+    const float share = rate * error / static_cast<float>(features.size());
     float change = 0;
     for (std::size_t i = 0; i < features.size(); ++i) {
         prefetch(&exact_[coming[i]]);

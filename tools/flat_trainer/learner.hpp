@@ -22,9 +22,9 @@ public:
         return sum;
     }
 
-    /// Moves a board's value towards `target` and returns the new value. Meanwhile it fetches the
-    /// weights of `coming` into the cache.
-    float learn(const Features& features, float target, const Features& coming);
+    /// Moves a board's value towards `target`, by `rate` of the way at most, and returns the new
+    /// value. Meanwhile it fetches the weights of `coming` into the cache.
+    float learn(const Features& features, float target, float rate, const Features& coming);
 
     std::span<const coach::ntuple::Weight> weights() const { return rounded_; }
 

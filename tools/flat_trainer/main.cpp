@@ -75,25 +75,27 @@ std::optional<std::uint32_t> whole_number(std::string_view text) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    const auto millions = argc == 4 ? whole_number(argv[1]) : std::nullopt;
-    if (!millions) {
-        std::cerr << "usage: flat-trainer MILLIONS CHECKPOINT WEIGHTS\n"
-                     "Trains to that many million moves, from CHECKPOINT if it exists.\n";
+    const auto millions = argc == 5 ? whole_number(argv[1]) : std::nullopt;
+    const auto percent = argc == 5 ? whole_number(argv[2]) : std::nullopt;
+    if (!millions || !percent || *percent > 100) {
+        std::cerr << "usage: flat-trainer MILLIONS RATE CHECKPOINT WEIGHTS\n"
+                     "Trains to that many million moves, from CHECKPOINT if it exists.\n"
+                     "RATE is the learning rate, a whole percentage.\n";
         return 2;
     }
-    const fs::path checkpoint = argv[2];
+    const fs::path checkpoint = argv[3];
     const std::unique_ptr<Training> training = new_training();
     if (fs::exists(checkpoint)) {
         resume(*training, checkpoint);
     }
-    cube2048::trainer::Trainer trainer(*training);
+    cube2048::trainer::Trainer trainer(*training, static_cast<float>(*percent) / 100);
     const std::uint64_t goal = *millions * million;
     do {
-        const std::uint64_t next = (training->moves / moves_per_checkpoint + 1);
+        const std::uint64_t next = training->moves / moves_per_checkpoint + 1;
         trainer.train_to(std::min(goal, next * moves_per_checkpoint));
         print_curve(*training);
         replace_file(checkpoint, std::as_bytes(std::span(training.get(), 1)));
-        replace_file(argv[3], cube2048::coach::ntuple::encode(training->learner.weights()));
+        replace_file(argv[4], cube2048::coach::ntuple::encode(training->learner.weights()));
     } while (training->moves < goal);
 } catch (const std::exception& error) {
     std::cerr << "flat-trainer: " << error.what() << '\n';

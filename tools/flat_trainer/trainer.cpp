@@ -113,7 +113,8 @@ void Trainer::learn_path(float worth) {
     for (std::size_t i = path_.size(); i-- > 0;) {
         const float so_far = progress(path_[i].spot);
         const Features& coming = path_[std::max<std::size_t>(i, 2) - 2].features;
-        const float value = training_.learner.learn(path_[i].features, worth - so_far, coming);
+        const float value =
+            training_.learner.learn(path_[i].features, worth - so_far, rate_, coming);
         worth = lambda * worth + (1 - lambda) * (so_far + value);
     }
     training_.moves += path_.size();

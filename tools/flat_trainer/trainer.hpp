@@ -22,7 +22,8 @@ static_assert(std::is_trivially_copyable_v<Training>);
 /// Plays legs of Classic games without search, and learns from each once it is over.
 class Trainer {
 public:
-    explicit Trainer(Training& training) : training_(training) {}
+    /// A `rate` under 1 learns more slowly, and leaves less noise in the weights.
+    explicit Trainer(Training& training, float rate = 1) : training_(training), rate_(rate) {}
 
     /// Plays whole legs until the training has at least this many moves.
     void train_to(std::uint64_t moves);
@@ -48,6 +49,7 @@ private:
     void learn_path(float worth);
 
     Training& training_;
+    float rate_;
     coach::PackedFlat flat_{Rules::classic()};
     coach::ntuple::FeatureFinder find_ = coach::ntuple::feature_finder(coach::best_instructions());
     std::vector<Visit> path_;
