@@ -25,7 +25,7 @@ public:
         std::string text;
         std::uint64_t signature = 0;
         for (const BenchRun& bench : bench_runs()) {
-            warn_of_lost_weights(bench.rules);
+            prepare_weights(bench.rules);
             const double start = thread_seconds();
             const std::uint64_t nodes = bench.nodes();
             const double rate = static_cast<double>(nodes) / (thread_seconds() - start);

@@ -2,23 +2,48 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
 #include "app/platform/terminal.hpp"
 #include "cube2048/flat_weights.hpp"
 #include "cube2048/notation.hpp"
 
 namespace cube2048::cli {
+namespace {
+
+FlatWeights supply_weights_from(const char* path) {
+    // More than any whole file, so a longer one is cut short and fails its checksum.
+    constexpr std::uintmax_t most_bytes = 32 << 20;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    std::vector<std::byte> bytes(error ? 0 : std::min(size, most_bytes));
+    const bool read =
+        !bytes.empty() && std::ifstream(path, std::ios::binary)
+                              .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+    return supply_flat_weights(std::span(bytes).first(read ? bytes.size() : 0));
+}
+
+}  // namespace
 
 const char* level_name(Level level) {
     constexpr std::array names{"baseline", "fast", "strong"};
     return names[static_cast<int>(level)];
 }
 
-void warn_of_lost_weights(const Rules& rules) {
-    if (wants_flat_weights(rules) && load_flat_weights() != FlatWeights::Ready) {
+void prepare_weights(const Rules& rules) {
+    if (!wants_flat_weights(rules)) {
+        return;
+    }
+    const char* path = std::getenv("CUBE2048_FLAT_WEIGHTS");
+    const bool named = path != nullptr && *path != '\0';
+    const FlatWeights state = named ? supply_weights_from(path) : load_flat_weights();
+    if (state != FlatWeights::Ready) {
         platform::print_error(fmt::format(
-            "cube2048-cli: the flat coach's weights are {}, so it uses a weaker evaluation. "
-            "CUBE2048_FLAT_WEIGHTS may name a copy of flat.weights.",
-            load_flat_weights() == FlatWeights::Missing ? "missing" : "damaged"));
+            "cube2048-cli: the flat coach's weights are {} ({}), so it uses a weaker evaluation",
+            state == FlatWeights::Missing ? "missing" : "damaged",
+            named ? path : "CUBE2048_FLAT_WEIGHTS may name a copy of flat.weights"));
     }
 }
 

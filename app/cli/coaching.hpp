@@ -14,8 +14,9 @@ void declare_level(Arguments& arguments, Level& level);
 /// `--threads`, which stays 0 for one a core.
 void declare_threads(Arguments& arguments, std::uint64_t& threads);
 
-/// Says on standard error if the coach of these rules has to do without its learned weights.
-void warn_of_lost_weights(const Rules& rules);
+/// Loads the learned weights if the coach of these rules uses them, from the file that
+/// CUBE2048_FLAT_WEIGHTS names if it is set. Says on standard error if it has to do without.
+void prepare_weights(const Rules& rules);
 
 const char* level_name(Level level);
 

@@ -17,7 +17,7 @@ public:
 
     void run() override {
         const Game game = read_game(path_);
-        warn_of_lost_weights(game.rules());
+        prepare_weights(game.rules());
         const Shape shape = game.rules().shape;
         const std::optional<Advice> advice = Coach(game.rules()).advise(game.position(), level_);
         const char* no_move = "no move is possible";

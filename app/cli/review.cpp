@@ -75,7 +75,7 @@ public:
 
     void run() override {
         const Game game = read_game(path_);
-        warn_of_lost_weights(game.rules());
+        prepare_weights(game.rules());
         const Review result = review_with_meter(game);
         if (json_) {
             print_json(review_json(game, result));

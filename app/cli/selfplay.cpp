@@ -123,7 +123,7 @@ private:
         if (std::error_code error; out_ && !create_directories(*out_, error) && error) {
             throw std::runtime_error("cannot make " + out_->string() + ": " + error.message());
         }
-        warn_of_lost_weights(first);
+        prepare_weights(first);
         const Coach coach(first);
         Meter meter("moves at most");
         std::atomic<std::uint64_t> done = 0;

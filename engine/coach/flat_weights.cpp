@@ -1,8 +1,5 @@
 #include "engine/coach/flat_weights.hpp"
 
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
 #include <mutex>
 
 #include "engine/coach/ntuple_file.hpp"
@@ -20,34 +17,9 @@ struct LoadedWeights {
 LoadedWeights unpack_weights(std::span<const std::byte> file) {
     auto weights = coach::ntuple::decode(file);
     if (!weights) {
-        return {FlatWeights::Damaged};
+        return {file.empty() ? FlatWeights::Missing : FlatWeights::Damaged};
     }
     return {FlatWeights::Ready, std::make_shared<const Network>(std::move(*weights))};
-}
-
-LoadedWeights read_weights(const char* path) {
-    // No weight takes more than three bytes.
-    constexpr std::uintmax_t longest = 4 * coach::ntuple::weight_count;
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) {
-        return {FlatWeights::Missing};
-    }
-    if (size > longest) {
-        return {FlatWeights::Damaged};
-    }
-    std::vector<std::byte> bytes(size);
-    std::ifstream file(path, std::ios::binary);
-    file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-    return file ? unpack_weights(bytes) : LoadedWeights{FlatWeights::Missing};
-}
-
-LoadedWeights find_weights() {
-    if (const char* path = std::getenv("CUBE2048_FLAT_WEIGHTS"); path != nullptr && *path != 0) {
-        return read_weights(path);
-    }
-    const std::span<const std::byte> linked = coach::linked_flat_weights();
-    return linked.empty() ? LoadedWeights{FlatWeights::Missing} : unpack_weights(linked);
 }
 
 /// The weights are large and slow to unpack, so all the coaches of a process share them.
@@ -61,16 +33,14 @@ public:
     LoadedWeights get() {
         const std::scoped_lock lock(mutex_);
         if (!loaded_) {
-            loaded_ = find_weights();
+            loaded_ = unpack_weights(coach::linked_flat_weights());
         }
         return *loaded_;
     }
 
-    void offer(const LoadedWeights& offered) {
+    void set(const LoadedWeights& weights) {
         const std::scoped_lock lock(mutex_);
-        if (offered.network) {
-            loaded_ = offered;
-        }
+        loaded_ = weights;
     }
 
 private:
@@ -94,9 +64,9 @@ bool wants_flat_weights(const Rules& rules) {
 FlatWeights load_flat_weights() { return SharedWeights::instance().get().state; }
 
 FlatWeights supply_flat_weights(std::span<const std::byte> file) {
-    const LoadedWeights offered = unpack_weights(file);
-    SharedWeights::instance().offer(offered);
-    return offered.state;
+    const LoadedWeights weights = unpack_weights(file);
+    SharedWeights::instance().set(weights);
+    return weights.state;
 }
 
 }  // namespace cube2048

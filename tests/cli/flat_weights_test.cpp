@@ -33,7 +33,7 @@ TEST(FlatWeightsFile, EveryCoachingCommandSaysThatItIsMissingAndGoesOn) {
 }
 
 TEST(FlatWeightsFile, ADamagedOneIsNamedAsSuch) {
-    for (const char* setup : {"head -c 100000 \"$shipped\" >copy", ": >copy"}) {
+    for (const char* setup : {"head -c 100000 \"$shipped\" >copy", "echo 2048 >copy"}) {
         const CliRun run = run_with_weights(setup, "hint flat.txt");
         EXPECT_EQ(run.status, 0);
         EXPECT_NE(run.err.find("weights are damaged"), std::string::npos) << setup;

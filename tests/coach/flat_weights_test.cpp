@@ -38,12 +38,16 @@ TEST(FlatWeights, AreLinkedInAndSmallEnoughToFetch) {
     EXPECT_LE(linked_flat_weights().size(), 12'000'000);
 }
 
-TEST(FlatWeights, AreReplacedByWholeBytesOnly) {
-    const auto first = flat_network();
+TEST(FlatWeights, AreWhateverWasLastSupplied) {
+    const Game game(Rules::classic(1));
+    const auto hint = [&] { return Coach(game.rules()).advise(game.position(), Level::Fast); };
+    const std::optional<Advice> learned = hint();
+    EXPECT_EQ(supply_flat_weights({}), FlatWeights::Missing);
     EXPECT_EQ(supply_flat_weights(linked_flat_weights().first(1000)), FlatWeights::Damaged);
-    EXPECT_EQ(flat_network(), first);
+    EXPECT_EQ(load_flat_weights(), FlatWeights::Damaged);
+    EXPECT_GT(hint().value().nodes, 4 * learned->nodes);
     EXPECT_EQ(supply_flat_weights(linked_flat_weights()), FlatWeights::Ready);
-    EXPECT_NE(flat_network(), first);
+    EXPECT_EQ(hint(), learned);
 }
 
 TEST(FlatWeights, ServeOnlyGamesLikeClassic) {

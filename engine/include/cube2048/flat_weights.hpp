@@ -24,12 +24,11 @@ enum class FlatWeights : std::uint8_t {
 /// Whether hints and reviews under these rules use the weights. It loads nothing.
 bool wants_flat_weights(const Rules& rules);
 
-/// Loads the weights if that has not been tried: from the file that the environment variable
-/// CUBE2048_FLAT_WEIGHTS names, or else from the library itself.
+/// The state of the weights. The first call unpacks the library's own, unless some were supplied.
 FlatWeights load_flat_weights();
 
 /// Takes the contents of `flat.weights`, for coaches and reviews that are made from now on.
-/// Damaged bytes replace nothing. The bytes are not needed after the call.
+/// No bytes at all count as missing. The bytes are not needed after the call.
 FlatWeights supply_flat_weights(std::span<const std::byte> file);
 
 }  // namespace cube2048
