@@ -18,6 +18,9 @@ struct Burst {
     float grain = 0;
 };
 
+/// The goal's gold, drawn towards the medal's so that it shows against a light sky too.
+Colour ray_colour(const Theme& theme) { return mix(theme.goal.ink, theme.gold, 0.45F); }
+
 glm::vec2 bearing(float angle) { return {std::cos(angle), std::sin(angle)}; }
 
 void paint_burst(Painting& painting, const Burst& burst, float time) {
@@ -77,7 +80,7 @@ void paint_combo(Painting& painting, const Effect<std::vector<Tile>>& combo) {
             painting.raise(
                 stroke(cell.moved(out * (1.05F + reach * time)).pixel(),
                        cell.moved(out * (1.15F + reach * ease_out(time))).pixel(), width,
-                       triple ? painting.theme.goal.ink : painting.theme.tile(tile.rank).fill));
+                       triple ? ray_colour(painting.theme) : painting.theme.tile(tile.rank).fill));
         }
     }
 }
@@ -90,7 +93,7 @@ void paint_triumph(Painting& painting, const Effect<Tile>& triumph, float close)
     const glm::vec2 centre = cell.pixel();
     const glm::vec2 room = painting.layout.safe.size();
     const float span = std::min(room.x, room.y);
-    const Colour gold = painting.theme.goal.ink;
+    const Colour gold = ray_colour(painting.theme);
 
     paint_veil(painting, 0.66F * close);
     constexpr int rays = 14;

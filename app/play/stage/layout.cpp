@@ -172,7 +172,7 @@ private:
             place_board(room);
             return;
         }
-        const float most = size.y * (wishes_.net_first ? 0.68F : 0.46F);
+        const float most = size.y * (wishes_.net_first ? 0.68F : 0.52F);
         layout_.net_folded = wishes_.net_first && most > size.x * 0.8F;
         const float net_height = std::min(most, size.x * (layout_.net_folded ? 1 : 0.75F));
         const float board_height = unit_within({size.x, size.y - net_height}) * span_.y;
