@@ -26,6 +26,7 @@ void Application::fit_layout() {
                        .tall_footer = !session_.is_playing(),
                        .net_first = settings.net_first,
                        .result_card = session_.screens().shows_result()});
+    stage_.settle_into(layout_);
 }
 
 bool Application::update(double now, Viewport viewport) {
@@ -59,11 +60,11 @@ bool Application::update(double now, Viewport viewport) {
         session_.advance(now);
         changed = true;
     }
+    fit_layout();
     was_moving_ = is_moving();
     if (!visible || !(changed || overlay_.is_stale())) {
         return false;
     }
-    fit_layout();
     overlay_.prepare(stats_);
     scene_ = paint_scene(stage_, layout_, session_.preferences().theme());
     return true;

@@ -9,15 +9,35 @@ namespace cube2048 {
 void InputRouter::route(const InputEvent& event) {
     std::visit([this](const auto& specific) { take(specific); }, event);
     stage_.attention.held_layer = keys_.held_layer();
+    show_preview();
     drop_stale_drag();
 }
 
 void InputRouter::drop_stale_drag() {
-    const Stage& stage = stage_;
-    if (gestures_.is_dragging() && (session_.screens().top() || stage.shape() != drag_shape_ ||
-                                    stage.position() != drag_began_on_)) {
+    if (session_.screens().top() || stage_.shape() != drag_shape_ ||
+        stage_.position() != drag_began_on_) {
         gestures_.cancel();
+        keys_.end_preview();
+        show_preview();
     }
+}
+
+void InputRouter::take_hold() {
+    session_.take_over();
+    drag_began_on_ = stage_.position();
+    drag_shape_ = stage_.shape();
+}
+
+void InputRouter::show_preview() {
+    const std::optional<Move> wanted = keys_.previewed();
+    if (std::exchange(shown_preview_, wanted) == wanted) {
+        return;
+    }
+    if (wanted) {
+        obey(gestures_.interrupt());
+        take_hold();
+    }
+    stage_.preview(wanted);
 }
 
 void InputRouter::take(const KeyEvent& event) {
@@ -32,8 +52,12 @@ void InputRouter::take(const KeyEvent& event) {
         return;
     }
     session_.set_device(is_gamepad(event.key) ? Device::Gamepad : Device::Keyboard);
-    if (event.key == Key::Escape && gestures_.is_dragging()) {
+    if (event.press == Press::Down) {
+        stage_.finish_shatter();
+    }
+    if (event.key == Key::Escape && (gestures_.is_dragging() || shown_preview_)) {
         gestures_.cancel();
+        keys_.end_preview();
         return;
     }
     if (session_.coaching().is_autoplaying() && event.press == Press::Down) {
@@ -80,6 +104,9 @@ void InputRouter::take(const TextEvent& event) { overlay_.type(event.character);
 
 void InputRouter::take(const PointerEvent& event) {
     pointer_ = event.position;
+    if (fingers_.is_touching() || overlay_finger_) {
+        return;
+    }
     const bool for_game =
         gestures_.is_dragging() || !(overlay_has_button_ || overlay_.covers(pointer_));
     overlay_.move_pointer(for_game ? nowhere : pointer_);
@@ -87,6 +114,9 @@ void InputRouter::take(const PointerEvent& event) {
 }
 
 void InputRouter::take(const ButtonEvent& event) {
+    if (fingers_.is_touching() || overlay_finger_) {
+        return;
+    }
     const bool left = event.button == Button::Left;
     if (!event.down) {
         if (left && std::exchange(overlay_has_button_, false)) {
@@ -95,11 +125,13 @@ void InputRouter::take(const ButtonEvent& event) {
         obey(gestures_.button(event));
         return;
     }
+    session_.set_device(Device::Keyboard);
     // What lies under the pointer may have changed since it last moved.
     take(PointerEvent{pointer_, event.time});
     if (gestures_.is_dragging() || overlay_has_button_) {
         return;
     }
+    stage_.finish_shatter();
     if (overlay_.covers(pointer_)) {
         overlay_has_button_ = left;
         if (left) {
@@ -107,21 +139,32 @@ void InputRouter::take(const ButtonEvent& event) {
         }
         return;
     }
-    session_.take_over();
-    drag_began_on_ = stage_.position();
-    drag_shape_ = stage_.shape();
+    keys_.end_preview();
+    show_preview();
+    take_hold();
     obey(gestures_.button(event));
 }
 
 void InputRouter::take(const TouchEvent& event) {
     using Phase = TouchEvent::Phase;
-    if (event.phase == Phase::Cancel) {
-        take(FocusLost{});
-        return;
+    if (event.phase == Phase::Down && !overlay_finger_ && !fingers_.is_touching()) {
+        session_.set_device(Device::Touch);
+        stage_.finish_shatter();
+        keys_.end_preview();
+        show_preview();
+        if (overlay_.covers(event.position)) {
+            overlay_finger_ = event.id;
+        } else {
+            take_hold();
+        }
     }
-    take(PointerEvent{event.position, event.time});
-    if (event.phase != Phase::Move) {
-        take(ButtonEvent{Button::Left, event.phase == Phase::Down, event.time});
+    if (!overlay_finger_) {
+        obey(fingers_.take(event));
+    } else if (event.id == overlay_finger_) {
+        if (event.phase == Phase::Up || event.phase == Phase::Cancel) {
+            overlay_finger_.reset();
+        }
+        overlay_.touch(event);
     }
 }
 
@@ -132,12 +175,17 @@ void InputRouter::take(const WheelEvent& event) {
         return;
     }
     session_.take_over();
+    stage_.finish_shatter();
     stage_.zoom_by(event.steps);
 }
 
 void InputRouter::take(const FocusLost& /*event*/) {
     gestures_.cancel();
+    fingers_.forget();
     keys_.release_all();
+    if (overlay_finger_) {
+        take(TouchEvent{*overlay_finger_, TouchEvent::Phase::Cancel});
+    }
     if (std::exchange(overlay_has_button_, false)) {
         overlay_.move_pointer(nowhere);
         overlay_.set_pointer_down(false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/input/fingers.hpp"
 #include "app/play/input/gestures.hpp"
 #include "app/play/input/key_controls.hpp"
 #include "app/session/session.hpp"
@@ -14,7 +15,7 @@ public:
         : session_(session), stage_(stage), overlay_(overlay), gestures_(stage, layout) {}
 
     void route(const InputEvent& event);
-    /// Ends a drag whose board is no longer the one that it began on.
+    /// Ends a drag or a preview whose board is no longer the one that it began on.
     void drop_stale_drag();
 
 private:
@@ -27,6 +28,10 @@ private:
     void take(const FocusLost& event);
     void take(const FileDropped& event);
 
+    /// The player has begun something on the board.
+    void take_hold();
+    /// Brings the stage into line with the move that the keys are previewing.
+    void show_preview();
     void obey(const KeyControls::Result& result);
     void obey(const Intent& intent);
 
@@ -35,10 +40,14 @@ private:
     Overlay& overlay_;
     KeyControls keys_;
     Gestures gestures_;
+    Fingers fingers_{gestures_, stage_};
     glm::vec2 pointer_{-1, -1};
     /// The left button went down on the overlay, which so gets its release too.
     bool overlay_has_button_ = false;
-    /// The stage as the drag in progress found it.
+    /// The finger that came down on the overlay. No other counts until it lifts.
+    std::optional<int> overlay_finger_;
+    std::optional<Move> shown_preview_;
+    /// The stage as the drag or preview in progress found it.
     Position drag_began_on_;
     Shape drag_shape_;
 };

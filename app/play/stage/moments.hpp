@@ -18,8 +18,11 @@ struct Effect {
 /// Moves an effect on, and ends it at 1.
 template <typename Subject>
 void run_effect(std::optional<Effect<Subject>>& effect, float progress) {
-    if (effect && (effect->time += progress) >= 1) {
-        effect.reset();
+    if (effect) {
+        effect->time += progress;
+        if (effect->time >= 1) {
+            effect.reset();
+        }
     }
 }
 

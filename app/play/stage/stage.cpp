@@ -134,8 +134,11 @@ void Stage::advance(float seconds) {
     }
     constexpr float long_enough_for_anything = 60;
     seconds = motion.reduced ? long_enough_for_anything : seconds * motion.speed;
-    if (shatter_ && (shatter_->time += seconds / shatter_seconds) >= 1) {
-        finish_shatter();
+    if (shatter_) {
+        shatter_->time += seconds / shatter_seconds;
+        if (shatter_->time >= 1) {
+            finish_shatter();
+        }
     }
     orientation_.advance(seconds);
     tiles_.advance(seconds);

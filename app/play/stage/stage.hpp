@@ -30,10 +30,6 @@ public:
     void show(const Rules& rules, const Position& position);
     /// As `show`, with the tiles growing in. At the start of a Scramble, the goal tile shatters.
     void introduce(const Rules& rules, const Position& position);
-    void show(Shape shape, const Position& position) { show(Rules{.shape = shape}, position); }
-    void introduce(Shape shape, const Position& position) {
-        introduce(Rules{.shape = shape}, position);
-    }
     /// Puts the pieces in their cells at once, if they are still on their way.
     void finish_shatter();
     /// Follows a move or turn that led to `after`.

@@ -9,47 +9,90 @@ struct LessonText {
     std::string task;
 };
 
-LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
+/// The lessons that name a gesture or a key, as told to someone with a finger.
+std::optional<std::string> task_by_touch(const Translator& tr, Lesson lesson) {
+    switch (lesson) {
+        case Lesson::Slide:
+            return tr("Swipe right across the front face. Tiles slide as far as they can.");
+        case Lesson::Turn:
+            return tr(
+                "An 8 is hiding on the left face. Drag the background to the right. Turning is "
+                "always free.");
+        case Lesson::Net:
+            return tr(
+                "The net shows all six faces, and badges count their merges. Swipe along its "
+                "arrows to turn there and slide.");
+        case Lesson::Twist:
+            return tr(
+                "Tiles merge only on one face. Hold the top row until it lights up, then drag it "
+                "left to bring the 16 round.");
+        case Lesson::FullCube:
+            return tr(
+                "Twists deal a tile too, and this cube is full. Try one: on the top and side "
+                "faces, just drag.");
+        default: return std::nullopt;
+    }
+}
+
+LessonText lesson_by_keys(const Ui& ui, Lesson lesson) {
     const Translator& tr = ui.tr;
     const auto key = [&](Action action) { return ui.session.preferences().key_label(action); };
-    switch (tutorial.lesson()) {
+    switch (lesson) {
         case Lesson::Slide:
             return {tr("Slide"), tr("Press {}, or click the arrow on the front face's right edge. "
                                     "Tiles slide as far as they can.",
                                     key(Action::SlideRight))};
         case Lesson::Merge:
-            return {tr("Merge"),
-                    tr("Equal tiles that meet become one. Press {} to slide these two together.",
-                       key(Action::SlideLeft))};
+            return {tr("Merge"), tr("Every move deals a new tile, marked with a dot. Rings show "
+                                    "the tiles that can merge: slide them together.")};
         case Lesson::DoubleMerge:
             return {tr("Merge twice"), tr("One merge only makes up for the new tile. Two in one "
                                           "slide win back space: make both at once.")};
-        case Lesson::Net:
-            return {tr("Play on the net"),
-                    tr("The map shows all six faces, and a badge counts the merges on each. Swipe "
-                       "the face with the badge to turn there and slide.")};
         case Lesson::Turn:
-            if (tutorial.game().position().hold != Hold() && !tutorial.is_passed()) {
-                return {tr("Turn"), tr("The 8 is on another side now. Follow the arrow, or click "
-                                       "its face in the net.")};
-            }
             return {tr("Turn"), tr("An 8 is hiding on the left face. Drag the background to the "
                                    "right, or press {}. Turning is always free.",
                                    key(Action::TurnRight))};
+        case Lesson::Net:
+            return {tr("Play on the net"),
+                    tr("The net shows all six faces, and badges count their merges. Swipe along "
+                       "its arrows, or turn with {} and slide.",
+                       key(Action::TurnLeft))};
         case Lesson::Twist:
             return {tr("Twist"), tr("Tiles merge only on one face. Drag the top row to the left, "
-                                    "or hold {} and press {}, to bring the 8 round.",
+                                    "or hold {} and press {}, to bring the 16 round.",
                                     key(Action::Layer1), key(Action::SlideLeft))};
         case Lesson::MergeTwisted:
             return {tr("Twist, then slide"), tr("They line up, so slide them together. That is the "
                                                 "whole game, all the way to 2048.")};
         case Lesson::FullCube:
-            return {tr("Mind the space"), tr("In a real game every slide and twist adds a tile, "
-                                             "and this cube has filled up. Try to twist it.")};
+            return {tr("Mind the space"), tr("In a real game a twist deals a tile too, and this "
+                                             "cube has filled up. Try to twist it.")};
         case Lesson::MakeRoom: break;
     }
     return {tr("Make room"), tr("A full cube cannot twist, and with no pair left the game is over. "
                                 "Merge the two 64s to save it.")};
+}
+
+LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
+    const Lesson lesson = tutorial.lesson();
+    LessonText text = lesson_by_keys(ui, lesson);
+    if (lesson == Lesson::Turn && tutorial.game().position().hold != Hold() &&
+        !tutorial.is_passed()) {
+        text.task =
+            ui.tr("The 8 is on another side now. Follow the arrow, or choose its face in the net.");
+    } else if (ui.session.preferences().device() == Device::Touch) {
+        text.task = task_by_touch(ui.tr, lesson).value_or(text.task);
+    }
+    return text;
+}
+
+/// One dash for each lesson, along the card's top edge.
+void draw_lessons_done(const Ui& ui, Rect strip, Lesson lesson) {
+    for (int i = 0; i < lesson_count; ++i) {
+        ui.pen.fill(column_of(strip, i, lesson_count, ui.px(4)),
+                    i <= static_cast<int>(lesson) ? ui.theme.accent : ui.theme.control,
+                    ui.px(1.5F));
+    }
 }
 
 }  // namespace
@@ -58,28 +101,30 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
     const Rect card = narrowed(ui.layout.footer, ui.px(680));
     ui.footprint.solids.push_back(card);
     ui.pen.fill(card, ui.theme.panel, ui.px(14));
-    Rect content = inset(card, {ui.px(16), ui.px(9)});
-    Rect top = cut_top(content, ui.px(30), ui.px(3));
+    Rect content = inset(card, {ui.px(14), ui.px(6)});
+    draw_lessons_done(ui, cut_top(content, ui.px(3), ui.px(ui.layout.touch ? 4 : 7)),
+                      tutorial.lesson());
+    Rect top = cut_top(content, ui.px(ui.target(30)), ui.px(3));
 
     const std::string skip = ui.tr("Skip");
     const bool skipped = button(ui, cut_right(top, button_width(ui, skip), ui.px(12)), skip,
                                 {.tooltip = ui.session.preferences().key_label(Action::Menu)});
-    Rect dots = cut_right(top, ui.px(13) * lesson_count, ui.gap());
-    for (int i = 0; i < lesson_count; ++i) {
-        const bool reached = i <= static_cast<int>(tutorial.lesson());
-        ui.pen.disc(cut_left(dots, ui.px(13)).centre(), ui.px(4),
-                    reached ? ui.theme.accent : ui.theme.control);
-    }
-
     const LessonText text = lesson_text(ui, tutorial);
     ui.pen.text(top, text.title, Type::Heading, ui.theme.text);
-    ui.pen.paragraph(content, text.task, Type::Body, ui.theme.text);
+    const auto fits = [&](Type type) {
+        return ui.pen.measure(text.task, type, content.size().x).y <= content.size().y + 1;
+    };
+    ui.pen.paragraph(content, text.task, fits(Type::Body) ? Type::Body : Type::Caption,
+                     ui.theme.text);
+    if (!fits(Type::Caption)) {
+        ui.footprint.clipped.push_back(text.task);
+    }
     if (tutorial.is_passed()) {
         ui.pen.text(ui.layout.message, ui.tr("That's it!"), Type::Heading, ui.theme.good,
                     Align::Centre);
     } else if (tutorial.has_slipped()) {
-        ui.pen.text(ui.layout.message, ui.tr("Not quite. Follow the arrow and try again."),
-                    Type::Body, ui.theme.accent, Align::Centre);
+        ui.pen.label(ui.layout.message, ui.tr("Not quite. Follow the arrow and try again."),
+                     Type::Body, ui.theme.accent, Align::Centre);
     }
     if (skipped) {
         ui.session.return_to_game();

@@ -5,19 +5,101 @@
 namespace cube2048 {
 namespace {
 
-/// What a move is called, how the mouse makes it, and how the keys do.
-void draw_sheet_row(Ui& ui, const std::string& name, const std::string& mouse,
-                    const std::string& keys) {
-    const float name_width = ui.px(84);
-    const float column_width = (ui.flow.size().x - name_width - 2 * ui.px(12)) / 2;
-    const float height = std::max(ui.pen.measure(mouse, Type::Body, column_width).y,
-                                  ui.pen.measure(keys, Type::Body, column_width).y);
+/// Something that a player does, and each way of doing it.
+struct SheetRow {
+    std::string name;
+    std::vector<std::string> ways;
+};
+
+std::string key_labels(const Ui& ui, std::initializer_list<Action> actions) {
+    std::string labels;
+    for (const Action action : actions) {
+        labels += (labels.empty() ? "" : ", ") + ui.session.preferences().key_label(action);
+    }
+    return labels;
+}
+
+std::vector<SheetRow> touch_sheet(const Translator& tr) {
+    return {
+        {tr("Slide"),
+         {tr("Swipe the front face, or any face of the net. On a flat board, swipe anywhere.")}},
+        {tr("Twist"),
+         {tr("Drag a tile of the top or side face along its row or column. On the front face, hold "
+             "the tile until its row lights up, then drag.")}},
+        {tr("Turn"), {tr("Drag the background, or tap a face in the net.")}},
+        {tr("Preview"),
+         {tr("A move is made when your finger lifts. Until then you see its merges, and can go "
+             "back. Tap a tile to find its equals.")}},
+        {tr("Zoom"), {tr("Pinch with two fingers.")}}};
+}
+
+/// The mouse's way, and then the keys'.
+std::vector<SheetRow> desk_sheet(const Ui& ui) {
+    const Translator& tr = ui.tr;
+    const std::string rolls = key_labels(ui, {Action::RollLeft, Action::RollRight});
+    return {{tr("Slide"),
+             {tr("Swipe any face of the net, or click an arrow at the edge of the front face. On a "
+                 "flat board, swipe anywhere."),
+              key_labels(ui, {Action::SlideLeft, Action::SlideRight, Action::SlideUp,
+                              Action::SlideDown})}},
+            {tr("Twist"),
+             {tr("Drag a tile along its row or column. Let go early to take it back."),
+              tr("Hold one of {} and slide for that row or column; add {} for that ring.",
+                 key_labels(ui, {Action::Layer1, Action::Layer2, Action::Layer3}), rolls)}},
+            {tr("Turn"),
+             {tr("Drag the background, right-drag anywhere, or click a face in the net."),
+              tr("{}; roll with {}",
+                 key_labels(
+                     ui, {Action::TurnUp, Action::TurnLeft, Action::TurnDown, Action::TurnRight}),
+                 rolls)}},
+            {tr("Preview"),
+             {tr("Point at a face, or hold a swipe or a drag."),
+              tr("Hold {} and make a move to see it; repeat the move to play it.",
+                 key_labels(ui, {Action::Preview}))}},
+            {tr("Zoom"), {tr("Mouse wheel"), key_labels(ui, {Action::ZoomIn, Action::ZoomOut})}}};
+}
+
+/// Side by side if there is room, and else one below another.
+void draw_sheet_row(Ui& ui, const SheetRow& sheet_row) {
     ui.pen.fill(cut_top(ui.flow, 1, ui.gap()), ui.theme.control);
+    if (ui.is_narrow()) {
+        ui.pen.text(cut_top(ui.flow, ui.px(18), ui.px(3)), sheet_row.name, Type::Strong,
+                    ui.theme.accent);
+        for (const std::string& way : sheet_row.ways) {
+            ui.paragraph(way);
+        }
+        return;
+    }
+    const float name_width = ui.px(96);
+    const float gap = ui.px(12);
+    const float width =
+        (ui.flow.size().x - name_width) / static_cast<float>(sheet_row.ways.size()) - gap;
+    float height = 0;
+    for (const std::string& way : sheet_row.ways) {
+        height = std::max(height, ui.pen.measure(way, Type::Body, width).y);
+    }
     Rect row = cut_top(ui.flow, height, ui.gap());
-    Rect name_cell = cut_left(row, name_width, ui.px(12));
-    ui.pen.text(cut_top(name_cell, ui.px(18)), name, Type::Strong, ui.theme.accent);
-    ui.pen.paragraph(cut_left(row, column_width, ui.px(12)), mouse, Type::Body, ui.theme.text);
-    ui.pen.paragraph(cut_left(row, column_width), keys, Type::Body, ui.theme.text);
+    Rect name_cell = cut_left(row, name_width, gap);
+    ui.pen.text(cut_top(name_cell, ui.px(18)), sheet_row.name, Type::Strong, ui.theme.accent);
+    for (const std::string& way : sheet_row.ways) {
+        ui.pen.paragraph(cut_left(row, width, gap), way, Type::Body, ui.theme.text);
+    }
+}
+
+void draw_shortcuts(Ui& ui) {
+    ui.pen.fill(cut_top(ui.flow, 1, ui.gap()), ui.theme.control);
+    const int columns = ui.is_narrow() ? 1 : 2;
+    Rect row;
+    int count = 0;
+    for (const Action action :
+         {Action::Undo, Action::Redo, Action::Hint, Action::Autoplay, Action::Restart,
+          Action::Review, Action::Mute, Action::Fullscreen, Action::Settings, Action::Menu}) {
+        row = count % columns == 0 ? cut_top(ui.flow, ui.px(24)) : row;
+        Rect cell = column_of(row, count++ % columns, columns, ui.px(24));
+        ui.pen.text(cut_right(cell, ui.px(70), ui.px(4)), key_labels(ui, {action}), Type::Body,
+                    ui.theme.text, Align::Right);
+        ui.pen.text(cell, ui.tr(info(action).label), Type::Body, ui.theme.muted_text);
+    }
 }
 
 class ControlsPanel : public Panel {
@@ -26,52 +108,25 @@ public:
     float width() const override { return 700; }
 
     void draw(Ui& ui) override {
-        const Translator& tr = ui.tr;
-        const auto keys = [&](std::initializer_list<Action> actions) {
-            std::string labels;
-            for (const Action action : actions) {
-                labels += (labels.empty() ? "" : ", ") + ui.session.preferences().key_label(action);
-            }
-            return labels;
-        };
-        const std::string rolls = keys({Action::RollLeft, Action::RollRight});
-        draw_sheet_row(
-            ui, tr("Slide"),
-            tr("Click an arrow at the edge of the front face. On a flat board, swipe."),
-            keys({Action::SlideLeft, Action::SlideRight, Action::SlideUp, Action::SlideDown}));
-        draw_sheet_row(ui, tr("Twist"),
-                       tr("Drag a tile along its row or column. Let go early to take it back."),
-                       tr("Hold one of {} and slide for that row or column; add {} for that ring.",
-                          keys({Action::Layer1, Action::Layer2, Action::Layer3}), rolls));
-        draw_sheet_row(
-            ui, tr("Turn"),
-            tr("Drag the background, right-drag anywhere, or click a face in the net."),
-            tr("{}; roll with {}",
-               keys({Action::TurnUp, Action::TurnLeft, Action::TurnDown, Action::TurnRight}),
-               rolls));
-        draw_sheet_row(ui, tr("Zoom"), tr("Mouse wheel"), keys({Action::ZoomIn, Action::ZoomOut}));
-
-        ui.pen.fill(cut_top(ui.flow, 1, ui.gap()), ui.theme.control);
-        Rect row;
-        int count = 0;
-        for (const Action action :
-             {Action::Undo, Action::Redo, Action::Hint, Action::Autoplay, Action::Restart,
-              Action::Review, Action::Mute, Action::Fullscreen, Action::Settings, Action::Menu}) {
-            row = count % 2 == 0 ? cut_top(ui.flow, ui.px(24)) : row;
-            Rect cell = column_of(row, count++ % 2, 2, ui.px(24));
-            ui.pen.text(cut_right(cell, ui.px(70), ui.px(4)), keys({action}), Type::Body,
-                        ui.theme.text, Align::Right);
-            ui.pen.text(cell, tr(info(action).label), Type::Body, ui.theme.muted_text);
+        // The text keeps to the device that opened it, so it never shifts under a press.
+        if (!by_touch_) {
+            by_touch_ = ui.session.preferences().device() == Device::Touch;
         }
-        ui.space(14);
-        row = ui.control_row();
-        if (button(ui, column_of(row, 0, 2, ui.gap()), tr("Close"), {.primary = true})) {
-            ui.session.close_screen();
+        for (const SheetRow& row : *by_touch_ ? touch_sheet(ui.tr) : desk_sheet(ui)) {
+            draw_sheet_row(ui, row);
         }
-        if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Change keys"))) {
-            ui.session.open_screen(Screen::Keys);
+        std::vector<Choice> choices{{ui.tr("Close"), [&] { ui.session.close_screen(); }, true}};
+        if (!*by_touch_) {
+            draw_shortcuts(ui);
+            choices.push_back(
+                {ui.tr("Change keys"), [&] { ui.session.open_screen(Screen::Keys); }});
         }
+        ui.space(10);
+        button_rows(ui, choices, static_cast<int>(choices.size()));
     }
+
+private:
+    std::optional<bool> by_touch_;
 };
 
 }  // namespace

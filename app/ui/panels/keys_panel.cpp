@@ -3,6 +3,10 @@
 namespace cube2048 {
 namespace {
 
+std::string action_name(const Translator& tr, Action action) {
+    return is_twist(action) ? tr("Twist {}", info(action).label) : tr(info(action).label);
+}
+
 class KeysPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Change keys"); }
@@ -12,12 +16,16 @@ public:
         ui.paragraph(ui.tr("Choose an action, then press its new key or gamepad button. Esc leaves "
                            "it as it is."),
                      Type::Caption, ui.theme.muted_text);
+        button_rows(ui,
+                    {{ui.tr("Restore the usual keys"), [&] { bind(ui.session, {}); }},
+                     {ui.tr("Use speedcubers' keys"),
+                      [&] { bind(ui.session, Bindings::for_speedcubers()); }}},
+                    ui.is_narrow() ? 1 : 2);
         for (const ActionInfo& action : all_actions()) {
+            if (action.action == Action::FirstTwist) {
+                ui.section(ui.tr("One key for each twist"));
+            }
             draw_action(ui, action);
-        }
-        ui.space();
-        if (button(ui, ui.control_row(), ui.tr("Restore the usual keys"))) {
-            ui.session.set_setting(&store::Settings::bindings, store::Bindings());
         }
     }
 
@@ -32,16 +40,20 @@ public:
             store::Bindings bindings = session.preferences().settings().bindings;
             bindings[std::string(info(*listening_).id)] =
                 session.preferences().bindings().rebound(*listening_, event.chord());
-            session.set_setting(&store::Settings::bindings, bindings);
+            bind(session, bindings);
         }
         listening_.reset();
         return true;
     }
 
 private:
+    static void bind(Session& session, const store::Bindings& bindings) {
+        session.set_setting(&store::Settings::bindings, bindings);
+    }
+
     void draw_action(Ui& ui, const ActionInfo& action) {
         const Preferences& preferences = ui.session.preferences();
-        const std::string name = ui.tr(action.label);
+        const std::string name = action_name(ui.tr, action.action);
         const Rect rect = named_row(ui, name);
         const Touch state = touch(ui, {rect, name});
         if (state.chosen()) {
@@ -58,7 +70,7 @@ private:
                     listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
         if (const auto rival = preferences.bindings().conflict_of(action.action)) {
             ui.pen.outline(rect, ui.theme.danger, ui.rounding(), ui.px(2));
-            ui.pen.text(ui.row(14), ui.tr("Same key as: {}", ui.tr(info(*rival).label)),
+            ui.pen.text(ui.row(14), ui.tr("Same key as: {}", action_name(ui.tr, *rival)),
                         Type::Caption, ui.theme.danger, Align::Right);
         }
     }
