@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <functional>
 #include <iostream>
 #include <optional>
 
@@ -10,7 +11,7 @@
 #include "app/cli/state_json.hpp"
 #include "app/platform/file.hpp"
 #include "app/store/random.hpp"
-#include "cube2048/record.hpp"
+#include "cube2048/pasted_moves.hpp"
 
 namespace cube2048::cli {
 namespace {
@@ -65,14 +66,11 @@ public:
 private:
     /// A bad word ends its line, since the later words were meant for another position.
     void answer(const std::string& line) {
-        for (const std::string& word : split_words(line)) {
-            if (const char* cause = play_word(word)) {
-                refuse(word, cause);
-                return;
-            }
-            if (!json_) {
-                print(fmt::format("\n{}\n{}", word, net_text(game_)));
-            }
+        try {
+            read_moves(line, game_.rules().shape, std::bind_front(&Play::play_word, this));
+        } catch (const RecordError& error) {
+            refuse({0, error.text(), error.cause()});
+            return;
         }
         if (json_) {
             print_json(state_json(game_));
@@ -80,25 +78,22 @@ private:
     }
 
     /// Returns the cause if the word cannot be played.
-    const char* play_word(const std::string& text) {
-        const auto parsed = parse_word(text, game_.rules().shape);
-        if (const auto* bad = std::get_if<BadWord>(&parsed)) {
-            return bad->cause;
-        }
-        const Word& word = std::get<Word>(parsed);
-        for (int i = 0; i < word.times; ++i) {
-            if (const auto refusal = game_.play(word.token)) {
+    const char* play_word(std::string_view word, std::span<const Token> tokens) {
+        for (const Token& token : tokens) {
+            if (const auto refusal = game_.play(token)) {
                 return describe(*refusal);
             }
             if (save_) {
-                save_->append_line(to_text(word.token, game_.rules().shape));
+                save_->append_line(to_text(token, game_.rules().shape));
             }
+        }
+        if (!json_) {
+            print(fmt::format("\n{}\n{}", word, net_text(game_)));
         }
         return nullptr;
     }
 
-    void refuse(const std::string& word, const char* cause) const {
-        const RecordError error(0, word, cause);
+    void refuse(const RecordError& error) const {
         if (json_) {
             Json reply{{"error", error.cause()}, {"token", error.text()}};
             reply.update(state_json(game_));

@@ -59,7 +59,7 @@ private:
     void take_step(const Game& game);
 
     progress::Time now_;
-    RecordReader reader_;
+    RecordReader reader_{Reading::Exact};
     Salvage found_;
     std::optional<progress::GameResult> result_;
     /// The start of the line that is being read, which is enough to hold any note.

@@ -5,14 +5,18 @@
 
 #include "cube2048/msgid.hpp"
 #include "cube2048/record.hpp"
+#include "engine/game/grid.hpp"
 #include "engine/game/text.hpp"
 #include "engine/game/text_decoder.hpp"
+#include "engine/rules/conflict.hpp"
 
 namespace cube2048 {
 namespace {
 
 constexpr std::string_view version_key = "cube2048";
+constexpr std::string_view start_key = "start";
 constexpr std::size_t max_tag_bytes = 1000;
+constexpr std::size_t max_start_bytes = 16384;
 
 constexpr std::array<std::pair<std::string_view, std::string Tags::*>, 4> tag_keys{{
     {"title", &Tags::title},
@@ -50,6 +54,33 @@ Assists to_assists(std::string_view value) {
     return assists;
 }
 
+std::string_view value_of(std::string_view line) {
+    return text::trimmed(line.substr(line.find(':') + 1));
+}
+
+/// In a tag `//` is text, and before more cells of `start` it only parts them.
+std::string_view without_slash_comment(std::string_view line) {
+    const std::size_t slashes = line.find("//");
+    if (slashes == std::string_view::npos) {
+        return line;
+    }
+    const std::string key = HeaderReader::key_of(line);
+    const bool is_tag =
+        std::ranges::any_of(tag_keys, [&](auto entry) { return entry.first == key; });
+    return is_tag || (key == start_key && grid::is_row(line.substr(slashes)))
+               ? line
+               : line.substr(0, slashes);
+}
+
+std::string start_fault(RulesBuilder rules, std::string_view cells) {
+    try {
+        rules.set(start_key, cells);
+    } catch (const OptionError& error) {
+        return error.what();
+    }
+    return "";
+}
+
 /// Whatever a caller put in a tag, it must stay on its one line.
 std::string one_line(std::string_view tag) {
     std::string line(TextDecoder().decode(" " + std::string(tag)));
@@ -65,32 +96,92 @@ std::string HeaderReader::key_of(std::string_view line) {
                                            : text::lowered(text::trimmed(line.substr(0, colon)));
 }
 
-void HeaderReader::read_line(std::uint64_t number, std::string_view line) {
-    line = text::trimmed(line);
+bool HeaderReader::is_key(std::string_view key) {
+    return key == version_key || key == "assists" || key == "moves" || RulesBuilder::knows(key) ||
+           std::ranges::any_of(tag_keys, [&](auto entry) { return entry.first == key; });
+}
+
+bool HeaderReader::looks_keyed(std::string_view line) {
     const std::string key = key_of(line);
-    if (key.empty()) {
-        if (begun_ && !line.empty()) {
-            throw RecordError(number, line,
-                              msgid("expected \"key: value\"; moves go below a \"moves:\" line"));
-        }
-        return;
+    const std::string_view value = value_of(line);
+    const char first = value.empty() ? 'a' : text::lower(value.front());
+    return !key.empty() && key.find(' ') == std::string::npos &&
+           (text::is_digit(first) || (first >= 'a' && first <= 'z'));
+}
+
+bool HeaderReader::read_line(std::uint64_t number, std::string_view line) {
+    line = text::trimmed(reading_ == Reading::Lenient ? without_slash_comment(line) : line);
+    if (line.empty()) {
+        return false;
     }
-    const std::string_view value = text::trimmed(line.substr(line.find(':') + 1));
+    if (!start_rows_.empty() && grid::is_row(line)) {
+        add_start_row(number, line);
+        return true;
+    }
+    end_start();
+    const std::string key = key_of(line);
+    const std::string_view value = value_of(line);
     Source source{number, std::string(line)};
-    if (!begun_ && (key != version_key || value.empty() || !text::is_digit(value[0]))) {
-        read_above_version(key, value, std::move(source));
-        return;
+    if (begun_ && key.empty()) {
+        throw RecordError(number, line,
+                          msgid("expected \"key: value\"; moves go below a \"moves:\" line"));
     }
+    const bool may_be_position = !begun_ && opening_ == Opening::Position;
+    if (begun_ || (may_be_position && key == start_key) ||
+        (key == version_key && !value.empty() && text::is_digit(value[0]))) {
+        read_keyed(key, value, std::move(source));
+    } else if (const std::string_view row = may_be_position ? grid::opening_row(line) : "";
+               !row.empty()) {
+        read_keyed(std::string(start_key), row, std::move(source));
+    } else {
+        read_above_version(key, value, std::move(source));
+    }
+    return true;
+}
+
+void HeaderReader::read_keyed(const std::string& key, std::string_view value, Source source) {
     begun_ = true;
     if (!given_.insert(key).second) {
-        throw RecordError(number, line, msgid("this key is repeated"));
+        throw RecordError(source.number, source.text, msgid("this key is repeated"));
     }
     try {
-        read_value(key, value);
+        if (key == start_key && reading_ == Reading::Lenient) {
+            add_start_row(source.number, value);
+        } else {
+            read_value(key, value);
+        }
     } catch (const OptionError& error) {
-        throw RecordError(number, line, error.what());
+        throw RecordError(source.number, source.text, error.what());
     }
     sources_[key] = std::move(source);
+}
+
+void HeaderReader::add_start_row(std::uint64_t number, std::string_view row) {
+    start_bytes_ += row.size();
+    if (start_bytes_ > max_start_bytes) {
+        throw RecordError(number, row, start_misfit);
+    }
+    start_rows_.push_back({number, std::string(row)});
+}
+
+void HeaderReader::end_start() {
+    const std::vector<Source> rows = std::exchange(start_rows_, {});
+    std::string cells;
+    for (const Source& row : rows) {
+        cells += row.text + '\n';
+    }
+    try {
+        if (!rows.empty()) {
+            rules_.set(start_key, cells);
+        }
+    } catch (const OptionError& error) {
+        // Of several rows, name the one that has the same fault by itself.
+        const auto row = std::ranges::find_if(
+            rows.begin() + 1, rows.end(),
+            [&](const Source& each) { return start_fault(rules_, each.text) == error.what(); });
+        const Source& source = row == rows.end() ? sources_.at(std::string(start_key)) : *row;
+        throw RecordError(source.number, source.text, error.what());
+    }
 }
 
 void HeaderReader::read_above_version(const std::string& key, std::string_view value,
@@ -123,7 +214,8 @@ void HeaderReader::read_value(const std::string& key, std::string_view value) {
     }
 }
 
-Game HeaderReader::make_game() const {
+Game HeaderReader::make_game() {
+    end_start();
     if (!begun_) {
         throw RecordError(0, "",
                           msgid("this is not a Cube 2048 record: it has no \"cube2048: 1\" line"));

@@ -5,25 +5,40 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cube2048/game.hpp"
 #include "cube2048/options.hpp"
+#include "cube2048/record.hpp"
 
 namespace cube2048 {
+
+/// What ends the prose above a record.
+enum class Opening : std::uint8_t {
+    VersionLine,
+    /// A `start:` line or a bare grid.
+    Position,
+};
 
 /// Gathers the lines of a record above `moves:`. Its methods throw RecordError.
 class HeaderReader {
 public:
-    /// Whether the `cube2048:` line has come.
-    bool has_begun() const { return begun_; }
+    HeaderReader(Reading reading, Opening opening) : reading_(reading), opening_(opening) {}
 
-    /// Takes one decoded line, less its comment.
-    void read_line(std::uint64_t number, std::string_view line);
+    bool has_begun() const { return begun_; }
+    /// While it does, a line without a colon means nothing.
+    bool awaits_version() const { return !begun_ && opening_ == Opening::VersionLine; }
+
+    /// Takes one decoded line, less its `#` comment. Returns whether the line said anything.
+    bool read_line(std::uint64_t number, std::string_view line);
     /// The game before its first move.
-    Game make_game() const;
+    Game make_game();
 
     /// The lower-case key of a `key: value` line, or nothing.
     static std::string key_of(std::string_view line);
+    static bool is_key(std::string_view key);
+    /// Whether a line is meant as a key and a value, known or not, unlike `Thanks :)`.
+    static bool looks_keyed(std::string_view line);
 
 private:
     struct Source {
@@ -31,10 +46,18 @@ private:
         std::string text;
     };
 
+    void read_keyed(const std::string& key, std::string_view value, Source source);
+    void add_start_row(std::uint64_t number, std::string_view row);
+    void end_start();
     void read_above_version(const std::string& key, std::string_view value, Source source);
     void read_value(const std::string& key, std::string_view value);
 
+    Reading reading_;
+    Opening opening_;
     bool begun_ = false;
+    /// The cells of a `start` that may go on in the next line.
+    std::vector<Source> start_rows_;
+    std::size_t start_bytes_ = 0;
     RulesBuilder rules_;
     Tags tags_;
     Assists assists_;

@@ -118,6 +118,13 @@ Game read_compact(std::string_view body) {
     return game;
 }
 
+/// Its repeats are held to a link's limit before they are played.
+Game read_linked_record(std::string_view record) {
+    RecordReader reader(Reading::Lenient, max_link_moves);
+    reader.feed(record);
+    return reader.finish();
+}
+
 Link read_link(FoundLink found) {
     if (found.mark.size() + found.body.size() > max_link_bytes) {
         throw link_spelling::too_long();
@@ -125,7 +132,7 @@ Link read_link(FoundLink found) {
     // Form encoders write a space as a plus, and then never as %20.
     const bool plus_is_space = found.body.find("%20") == std::string_view::npos;
     Link link{.game = found.mark == link_spelling::record_mark
-                          ? read_record(decoded_or_throw(found.body, plus_is_space))
+                          ? read_linked_record(decoded_or_throw(found.body, plus_is_space))
                           : read_compact(found.body),
               .challenge = found.mark == link_spelling::challenge_mark};
     if (link.game.plies().size() > max_link_moves) {

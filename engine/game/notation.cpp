@@ -4,8 +4,8 @@
 
 #include "cube2048/msgid.hpp"
 #include "cube2048/position.hpp"
+#include "engine/game/move_run.hpp"
 #include "engine/game/text.hpp"
-#include "engine/game/text_decoder.hpp"
 
 namespace cube2048 {
 namespace {
@@ -21,8 +21,6 @@ constexpr std::string_view near_letters = "RUF";
 constexpr std::string_view far_letters = "LDB";
 constexpr std::string_view middle_letters = "MES";
 constexpr std::string_view turn_letters = "xyz";
-
-constexpr BadWord unknown_word{msgid("this is not a slide, twist or turn")};
 
 /// M and E follow L and D, the far faces; S follows F.
 constexpr Spin middle_spin(Axis axis) {
@@ -59,9 +57,7 @@ std::variant<Move, BadWord> parse_rotation(char letter, std::optional<int> depth
         return Move::twist(*axis, size / 2, middle_spin(*axis));
     }
     if (std::string_view("rufldbmes").find(letter) != std::string_view::npos) {
-        return BadWord{
-            msgid("face letters are capitals: in lower case they mean two-layer moves, "
-                  "which this game lacks")};
+        return two_layer_move;
     }
     return unknown_word;
 }
@@ -112,20 +108,6 @@ std::string move_text(Move move, int size) {
 
 }  // namespace
 
-std::vector<std::string> split_words(std::string_view line) {
-    std::string plain(TextDecoder().decode(std::string(line) + '\n'));
-    std::ranges::replace(plain, '\0', '?');
-    std::vector<std::string> words;
-    const std::string_view uncommented = std::string_view(plain).substr(0, plain.find('#'));
-    for (const std::string_view part : text::split(uncommented, " ,;\n")) {
-        if (words.empty() || !(text::awaits_odds(words.back()) || part == "%")) {
-            words.emplace_back();
-        }
-        words.back() += part;
-    }
-    return words;
-}
-
 Parsed parse_word(std::string_view text, Shape shape) {
     if (text.size() >= odds_prefix.size() &&
         text::spells(text.substr(0, odds_prefix.size()), odds_prefix)) {
@@ -139,13 +121,18 @@ Parsed parse_word(std::string_view text, Shape shape) {
     const int times = strip_suffix(text, '2') ? 2 : 1;
     prime = prime || strip_suffix(text, '\'');
 
+    const bool is_wide = strip_suffix(text, 'w');
     std::optional<int> depth;
     if (text.size() == 2 && text::is_digit(text[0])) {
         depth = text[0] - '0';
         text.remove_prefix(1);
     }
     if (text.size() != 1) {
-        return prime ? unknown_word : parse_named(text, times);
+        return prime || is_wide ? unknown_word : parse_named(text, times);
+    }
+    if (is_wide) {
+        return axis_of(text[0], near_letters) || axis_of(text[0], far_letters) ? two_layer_move
+                                                                               : unknown_word;
     }
     const auto rotation = parse_rotation(text[0], depth, shape.is_cube() ? shape.size : 3);
     if (const auto* bad = std::get_if<BadWord>(&rotation)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cube2048/option_table.hpp"
+#include "engine/game/grid.hpp"
 #include "engine/game/text.hpp"
 #include "engine/rules/conflict.hpp"
 
@@ -14,7 +15,8 @@ void read_option(Rules& rules, std::string_view key, std::string_view value) {
     if (option == nullptr) {
         throw OptionError(msgid("this key is unknown"));
     }
-    option->read(rules, text::trimmed(value));
+    option->read(rules,
+                 key == "start" ? grid::plain_cells(value) : std::string(text::trimmed(value)));
 }
 
 }  // namespace
@@ -53,7 +55,12 @@ bool RulesBuilder::knows(std::string_view key) { return find_option(key) != null
 void RulesBuilder::set(std::string_view key, std::string_view value) {
     read_option(rules_, key, value);
     odds_given_ = odds_given_ || key == "four-chance";
-    if (key == "board" && !odds_given_) {
+    board_given_ = board_given_ || key == "board";
+    const Shape before = rules_.shape;
+    if (key == "start" && !board_given_) {
+        rules_.shape = grid::shape_with(rules_.start.size()).value_or(Shape());
+    }
+    if ((key == "board" || rules_.shape != before) && !odds_given_) {
         rules_.four_chance = default_four_chance(rules_.shape);
     }
 }

@@ -28,7 +28,9 @@ constexpr bool spells(std::string_view text, std::string_view word) {
 
 /// Whether a word goes on past a space, as in `four-chance = 50`.
 constexpr bool awaits_odds(std::string_view word) {
-    return spells(word, "four-chance") || spells(word, "four-chance=");
+    constexpr std::string_view key = "four-chance";
+    word.remove_suffix(word.ends_with('=') ? 1 : 0);
+    return word.size() >= key.size() && spells(word.substr(word.size() - key.size()), key);
 }
 
 constexpr std::string_view trimmed(std::string_view text) {

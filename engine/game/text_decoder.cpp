@@ -6,6 +6,7 @@ namespace cube2048 {
 namespace {
 
 constexpr char32_t replacement = 0xfffd;
+constexpr char32_t byte_order_mark = 0xfeff;
 
 constexpr bool is_surrogate(char32_t c) { return c >= 0xd800 && c <= 0xdfff; }
 
@@ -15,11 +16,10 @@ constexpr char32_t plain_form(char32_t c) {
         case '\r':
         case '\n': return '\n';
         case '\t':
-        case 0xa0:    // no-break space
-        case 0x2007:  // figure space
-        case 0x202f:  // narrow no-break space
-        case 0xfeff: return ' ';
-        case 0x2019:  // right single quotation mark
+        case 0xa0:                // no-break space
+        case 0x2007:              // figure space
+        case 0x202f: return ' ';  // narrow no-break space
+        case 0x2019:              // right single quotation mark
         case 0x2032: return '\'';
         default: break;
     }
@@ -29,7 +29,7 @@ constexpr char32_t plain_form(char32_t c) {
 
 /// A byte that starts no UTF-8 character may be Windows-1252's prime or no-break space.
 constexpr char32_t stray_byte(std::uint8_t byte) {
-    return byte == 0x92 ? '\'' : byte == 0xa0 ? ' ' : replacement;
+    return byte == 0x91 || byte == 0x92 || byte == 0xb4 ? '\'' : byte == 0xa0 ? ' ' : replacement;
 }
 
 void append_utf8(std::string& text, char32_t c) {
@@ -137,6 +137,9 @@ void TextDecoder::abandon_character() {
 }
 
 void TextDecoder::emit(char32_t character) {
+    if (character == byte_order_mark) {
+        return;
+    }
     if (!std::exchange(after_return_, character == '\r') || character != '\n') {
         append_utf8(plain_, plain_form(character));
     }

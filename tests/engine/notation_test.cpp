@@ -41,9 +41,10 @@ TEST(Notation, BadWordsSayWhy) {
     EXPECT_EQ(cause_of("4R"), "this cube has no such layer");
     EXPECT_EQ(cause_of("0R"), "this cube has no such layer");
     EXPECT_EQ(cause_of("x", Shape::flat(4)), "a flat board has no twists or turns");
+    EXPECT_EQ(cause_of("Rw2"), cause_of("r"));
     EXPECT_TRUE(cause_of("r'").starts_with("face letters are capitals"));
     EXPECT_TRUE(cause_of("four-chance=101").starts_with("four-chance must be"));
-    for (const char* word : {"", "'", "2", "R''", "R3", "RU", "left'", "2x", "Rw"}) {
+    for (const char* word : {"", "'", "2", "R''", "R3", "RU", "left'", "2x", "xw"}) {
         EXPECT_EQ(cause_of(word), "this is not a slide, twist or turn") << word;
     }
 }

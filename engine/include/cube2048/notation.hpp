@@ -34,7 +34,9 @@ struct BadWord {
     const char* cause = nullptr;
 };
 
-/// The words of one typed line, read as leniently as the moves of a record.
+/// The words of one typed line, read as leniently as the moves of a record, for `parse_word`.
+/// Brackets, counts and moves with no spaces are expanded, to a million words at most. A line that
+/// cannot be expanded without its board comes back as typed; `read_moves` has no such gaps.
 std::vector<std::string> split_words(std::string_view line);
 
 std::variant<Word, BadWord> parse_word(std::string_view text, Shape shape);

@@ -26,7 +26,8 @@ private:
 /// Builds rules from options written as in a record, in any order.
 class RulesBuilder {
 public:
-    explicit RulesBuilder(Rules base = {}) : rules_(std::move(base)) {}
+    explicit RulesBuilder(Rules base = {})
+        : rules_(std::move(base)), board_given_(rules_.shape != Shape()) {}
 
     static bool knows(std::string_view key);
 
@@ -39,6 +40,8 @@ public:
 private:
     Rules rules_;
     bool odds_given_ = false;
+    /// Until it is, the number of cells in `start` decides the board.
+    bool board_given_;
 };
 
 struct Option {

@@ -37,10 +37,20 @@ private:
     std::string cause_;
 };
 
-/// Reads a record piece by piece, keeping the game and none of the text.
+enum class Reading : std::uint8_t {
+    /// All that people type and paste. docs/record-format.md lists it.
+    Lenient,
+    /// For the game's own saves, where damage must never pass for a greeting or a group: plain
+    /// tokens only, and no fence, quoting or headerless position.
+    Exact,
+};
+
+/// Reads a record piece by piece, keeping the game and little of the text.
 class RecordReader {
 public:
     RecordReader();
+    /// Repeats and brackets may come to `repeat_limit` tokens in all.
+    explicit RecordReader(Reading reading, std::uint32_t repeat_limit = max_moves);
     ~RecordReader();
     RecordReader(const RecordReader&) = delete;
     RecordReader& operator=(const RecordReader&) = delete;

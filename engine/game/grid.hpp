@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cube2048/board.hpp"
+
+/// Positions as solvers and forums write them: in brackets, on lines, or between bars.
+namespace cube2048::grid {
+
+/// Whether a line holds nothing but cells and the signs around them.
+bool is_row(std::string_view line);
+/// The part of a line that begins a grid with no key before it. Empty if none does.
+std::string_view opening_row(std::string_view line);
+
+/// The cells in order, as `start` has them in a clean record. A word that is no cell is kept, for
+/// the option to refuse. Throws OptionError if the rows differ in length.
+std::string plain_cells(std::string_view text);
+
+/// No two boards have the same number of cells.
+std::optional<Shape> shape_with(std::size_t cells);
+
+}  // namespace cube2048::grid
