@@ -61,7 +61,8 @@ MedalLimits medal_limits(const Rules& rules, std::uint32_t par) {
     }
     // Fitted to simulated careful players, whose waste grows faster than the par does: one game in
     // ten earns gold, and half earn silver or better. `ladder-generator check` measures it.
-    return {.par = par, .gold = par + (par * par + 15) / 30, .silver = 2 * par + par * par / 40};
+    const std::uint32_t gold = par + (par * par + 15) / 30;
+    return {.par = par, .gold = gold, .silver = gold + par};
 }
 
 }  // namespace cube2048::progress

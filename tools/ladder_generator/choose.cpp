@@ -1,11 +1,13 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstdio>
 #include <numeric>
 #include <stdexcept>
 
 #include "app/progress/ladder_row.hpp"
 #include "cube2048/par.hpp"
+#include "cube2048/scramble.hpp"
 #include "tools/ladder_generator/commands.hpp"
 #include "tools/ladder_generator/course.hpp"
 #include "tools/ladder_generator/trials.hpp"
@@ -16,6 +18,7 @@ namespace {
 using progress::LadderRow;
 
 constexpr std::uint64_t seeds_a_level = 100;
+constexpr std::uint64_t most_seeds_tried = 5000;
 constexpr int tries_to_compare = 16;
 constexpr int tries_for_limits = 300;
 constexpr std::uint64_t choosing_lots = 1;
@@ -32,9 +35,22 @@ double mean_of(const std::vector<std::uint32_t>& lengths) {
            static_cast<double>(lengths.size());
 }
 
+/// A newcomer may not think of turning the cube. So with the fewest pieces, all are in view, and
+/// two need only a twist and a slide.
+bool suits_a_newcomer(const Rules& rules) {
+    const auto is_in_view = [&](Tile piece) {
+        return rules.shape.place(piece.cell).face <= Face::Front;
+    };
+    return (rules.scramble > 3 || std::ranges::all_of(shatter(rules).pieces, is_in_view)) &&
+           (rules.scramble > 2 || find_par(rules).value().tokens.size() == 2);
+}
+
 /// Nothing if the Scramble would be unfair, or would solve itself.
 std::optional<Candidate> appraise(LadderRow row) {
     const Rules rules = row.rules();
+    if (row.chapter == 0 && !suits_a_newcomer(rules)) {
+        return std::nullopt;
+    }
     const auto careful = try_often(rules, Player::Careful, tries_to_compare, choosing_lots);
     if (std::ranges::count(careful, unfinished) > 1) {
         return std::nullopt;
@@ -54,16 +70,18 @@ void sort_by_difficulty(std::vector<Candidate>& candidates) {
 }
 
 /// The first chapter takes the easiest of many seeds, and the others the middle one of a few.
-Candidate choose_seed(LadderRow row) {
+Candidate choose_seed(LadderRow row, const std::vector<Candidate>& siblings) {
     const bool is_first = row.chapter == 0;
     const std::size_t wanted = is_first ? 20 : 5;
     std::vector<Candidate> candidates;
-    for (const std::uint64_t end = row.seed + seeds_a_level; candidates.size() < wanted;
+    for (const std::uint64_t end = row.seed + most_seeds_tried; candidates.size() < wanted;
          ++row.seed) {
         if (row.seed == end) {
             throw std::runtime_error(fmt::format("too few fair seeds below {}", end));
         }
-        if (const std::optional<Candidate> candidate = appraise(row)) {
+        const bool is_taken = std::ranges::any_of(
+            siblings, [&](const Candidate& other) { return other.row.seed == row.seed; });
+        if (const std::optional<Candidate> candidate = is_taken ? std::nullopt : appraise(row)) {
             candidates.push_back(*candidate);
         }
     }
@@ -109,14 +127,15 @@ void choose_levels() {
     for (int chapter = 0; chapter < std::ssize(course); ++chapter) {
         std::vector<Candidate> levels;
         for (const Recipe recipe : course[chapter]) {
-            levels.push_back(
-                choose_seed({chapter, recipe.cube, recipe.pieces, recipe.opening,
-                             recipe.twist_tiles, recipe.chain, seed += seeds_a_level}));
+            levels.push_back(choose_seed({chapter, recipe.cube, recipe.pieces, recipe.opening,
+                                          recipe.twist_tiles, recipe.chain, seed += seeds_a_level},
+                                         levels));
         }
         sort_by_difficulty(levels);
         for (const Candidate& level : levels) {
             print_level(level.row);
         }
+        std::fflush(stdout);
     }
     fmt::print("}}}};\n// clang-format on\n\n}}  // namespace cube2048::progress\n");
 }
