@@ -10,6 +10,10 @@ namespace {
 
 constexpr int max_batch = 500;
 
+bool is_futile(const Advice& advice) {
+    return advises_undo(advice) || advice.reason.kind == Reason::Kind::NothingCanMerge;
+}
+
 void append_tokens(std::vector<Token>& tokens, const std::vector<Move>& turns, Move move) {
     tokens.insert(tokens.end(), turns.begin(), turns.end());
     tokens.emplace_back(move);
@@ -67,7 +71,11 @@ void Coaching::search(const Game& game, int moves) {
 
 std::vector<Token> Coaching::advance(const Game& game, double now) {
     std::vector<Token> tokens;
-    if (const auto line = search_.take()) {
+    if (auto line = search_.take()) {
+        if (autoplaying_) {
+            // Autoplay goes only as far as there is something to play for.
+            std::erase_if(*line, is_futile);
+        }
         if (line->empty()) {
             stop();
             return {};

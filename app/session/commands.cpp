@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/progress/puzzle_rating.hpp"
 #include "app/session/shared_text.hpp"
 #include "app/store/random.hpp"
 #include "cube2048/link.hpp"
@@ -110,6 +111,14 @@ void run_action(Session& session, Action action) {
 
 void start_mode(Session& session, progress::Mode mode) {
     session.start(progress::new_game(mode, occasion(session)));
+}
+
+void start_next_puzzle(Session& session) {
+    const progress::PuzzleFacts& next =
+        progress::next_puzzle(session.store().results(), {.idea = session.puzzle_theme(),
+                                                          .after = session.result().kind.puzzle,
+                                                          .seed = store::random_seed()});
+    session.start(progress::retry(*progress::find_puzzle(next.name)));
 }
 
 void play_dated(Session& session, progress::Mode mode, progress::Date date) {

@@ -15,6 +15,8 @@ inline constexpr std::array<std::uint8_t, 5> odds_presets{0, 10, 25, 50, 100};
 void run_action(Session& session, Action action);
 
 void start_mode(Session& session, progress::Mode mode);
+/// One that suits the player's rating, and the chosen theme.
+void start_next_puzzle(Session& session);
 /// That day's Daily or Sprint: where the player left it, or afresh if none is under way.
 void play_dated(Session& session, progress::Mode mode, progress::Date date);
 /// Goes on from just before a ply, as a game of its own.

@@ -6,6 +6,7 @@
 #include "app/play/tutorial.hpp"
 #include "app/play/viewer.hpp"
 #include "app/progress/progress.hpp"
+#include "app/progress/puzzle_ideas.hpp"
 #include "app/session/coaching.hpp"
 #include "app/session/outbox.hpp"
 #include "app/session/reviewing.hpp"
@@ -54,6 +55,8 @@ public:
     bool is_waiting() const;
     /// Input should stay queued, because what was asked for just before it has yet to happen.
     bool holds_input() const;
+    /// The idea that the next puzzles should need.
+    std::optional<progress::Idea> puzzle_theme() const { return puzzle_theme_; }
     bool is_debugging() const { return debugging_; }
     double now() const { return now_; }
 
@@ -131,6 +134,7 @@ public:
     }
     void set_device(Device device) { preferences_.set_device(device); }
     void follow_system() { preferences_.refresh(); }
+    void set_puzzle_theme(std::optional<progress::Idea> idea) { puzzle_theme_ = idea; }
     void toggle_debugging() { debugging_ = !debugging_; }
     Outbox& outbox() { return outbox_; }
     /// Saves every game, result and setting in one file.
@@ -196,6 +200,7 @@ private:
     std::optional<Game> rival_;
     Activity activity_;
     std::optional<Reviewing> reviewing_;
+    std::optional<progress::Idea> puzzle_theme_;
     bool debugging_ = false;
     double now_ = 0;
     /// Until then, input waits for the opening that is under way.

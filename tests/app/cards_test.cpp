@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "app/progress/puzzles.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 
@@ -101,12 +102,11 @@ TEST(Cards, ASolvedPuzzleIsRememberedAndLeadsToTheNext) {
     rig.click("Puzzles");
     rig.click("01");
     EXPECT_TRUE(rig.game().plies().empty());
-    while (!rig.game().is_over()) {
-        rig.keys({"H", "H"});
-    }
+    rig.play_well();
     ASSERT_EQ(rig.screen(), Screen::Won);
     rig.click("Next puzzle");
-    EXPECT_EQ(rig.game().tags().puzzle, "02");
+    EXPECT_NE(progress::find_puzzle(rig.game().tags().puzzle), nullptr);
+    EXPECT_NE(rig.game().tags().puzzle, "01");
     rig.restart();
     EXPECT_EQ(rig.session().progress().solved_puzzles, std::set<std::string>{"01"});
 }

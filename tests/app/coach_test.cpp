@@ -47,7 +47,7 @@ TEST(Hint, AMoveCancelsTheSearch) {
     rig.keys({"H", "Up"});
     rig.tasks().run_waiting();
     rig.settle();
-    EXPECT_FALSE(rig.game().is_assisted());
+    EXPECT_FALSE(rig.game().assists().hint);
     EXPECT_FALSE(rig.session().coaching().hint());
 }
 
@@ -74,6 +74,15 @@ TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
     rig.click("Try again from here");
     EXPECT_EQ(rig.screen(), std::nullopt);
     EXPECT_EQ(rig.game().position().board, game.position_after(worst.ply).board);
+}
+
+TEST(Autoplay, WithNoNewTilesItMergesAllThatItCanAndStops) {
+    Rig rig(
+        read_record("cube2048: 1\nboard: flat 4\nspawn: none\n"
+                    "start: 2 2 . . . . 4 . . . . . . 32 . ."));
+    rig.keys({"P"});
+    rig.run_until([&] { return !rig.session().coaching().is_autoplaying(); });
+    EXPECT_EQ(rig.game().position().score, 12U);
 }
 
 TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {

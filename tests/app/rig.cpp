@@ -47,6 +47,20 @@ Game Rig::saved_game() {
     return read_record(storage.entries().at("current.cube2048"));
 }
 
+void Rig::follow_lesson() {
+    const Suggestion gesture = session().tutorial()->gesture().value();
+    for (const Move turn : gesture.turns) {
+        session().play(turn);
+    }
+    if (gesture.move) {
+        session().play(*gesture.move);
+    }
+    if (!session().tutorial()->is_passed()) {
+        throw std::runtime_error("the gesture that was shown does not pass the lesson");
+    }
+    frame(10);
+}
+
 void Rig::play_well() {
     const Coach coach(game().rules());
     while (!game().is_won() && !game().is_over()) {

@@ -91,6 +91,9 @@ public:
     /// Plays the coach's moves as the player's own, until the game is won or over.
     void play_well();
 
+    /// Makes the gesture that the tutorial shows, and waits for the next lesson.
+    void follow_lesson();
+
     bool has_control(std::string_view label);
     /// The first control with this label. Throws if there is none.
     Rect control(std::string_view label);

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "app/progress/puzzles.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
@@ -33,13 +35,22 @@ TEST(Language, FollowsTheSystemUntilItIsSet) {
     EXPECT_EQ(rig.session().translator()("Undo"), "Undo");
 }
 
-/// Visits every screen, and gathers the text that did not fit.
-std::vector<std::string> clipped_anywhere(Rig& rig) {
-    std::vector<std::string> clipped;
+/// Visits every screen. Gathers the text that did not fit, and controls too small for a finger.
+std::set<std::string> misfits_anywhere(Rig& rig) {
+    std::set<std::string> misfits;
     const auto look = [&] {
         rig.keys({"F9"});
-        const auto& found = rig.app().overlay().footprint().clipped;
-        clipped.insert(clipped.end(), found.begin(), found.end());
+        const Overlay& overlay = rig.app().overlay();
+        misfits.insert(overlay.footprint().clipped.begin(), overlay.footprint().clipped.end());
+        for (const auto* all :
+             {&overlay.focus().controls(), &overlay.footprint().pointer_controls}) {
+            for (const Control& control : *all) {
+                const glm::vec2 size = control.rect.size();
+                if (rig.app().layout().touch && std::min(size.x, size.y) < fingertip - 0.01F) {
+                    misfits.insert("too small: " + control.label);
+                }
+            }
+        }
     };
     Session& session = rig.session();
     for (const Game& game :
@@ -61,24 +72,42 @@ std::vector<std::string> clipped_anywhere(Rig& rig) {
         if (static_cast<Screen>(screen) != Screen::Review) {
             session.open_screen(static_cast<Screen>(screen));
             look();
+            session.close_screen();
         }
     }
     session.watch_reviewed(session.reviewing()->result()->costliest.at(0).ply);
     look();
-    for (session.start_tutorial(); session.tutorial() != nullptr; rig.frame(2)) {
+    for (session.start_tutorial(); session.tutorial() != nullptr; rig.follow_lesson()) {
         look();
-        const Suggestion gesture = session.tutorial()->gesture().value();
-        session.play(gesture.move.value_or(gesture.turns.empty() ? Move() : gesture.turns[0]));
     }
-    return clipped;
+    return misfits;
 }
 
-TEST(Language, NothingClipsInTheSmallestWindows) {
-    for (const char* language : {"en", "es"}) {
-        for (const glm::vec2& size : {glm::vec2(640, 480), glm::vec2(480, 640)}) {
-            Rig rig(Game(), {size});
-            rig.session().set_setting(&store::Settings::language, language);
-            EXPECT_EQ(clipped_anywhere(rig), std::vector<std::string>()) << size.x;
+class EveryScreen : public testing::TestWithParam<const char*> {};
+
+TEST_P(EveryScreen, FitsTheSmallestWindowsAndPhones) {
+    for (const Viewport& viewport : {Viewport{{640, 480}}, Viewport{{480, 640}}, phone,
+                                     Viewport{.size = {568, 320}, .touch = true}}) {
+        Rig rig(Game(), viewport);
+        rig.session().set_setting(&store::Settings::language, GetParam());
+        rig.session().set_setting(&store::Settings::show_clock, true);
+        EXPECT_EQ(misfits_anywhere(rig), std::set<std::string>()) << viewport.size.x;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Language, EveryScreen, testing::Values("en", "es"));
+
+TEST(Language, AThirteenDigitScoreFitsEverywhere) {
+    for (const Viewport& viewport : {Viewport{}, phone}) {
+        Rig rig(read_record("cube2048: 1\nboard: flat 3\nmove-limit: 1\n"
+                            "start: 1099511627776 1099511627776 . . . . . . ."),
+                viewport);
+        rig.keys({"Left"});
+        ASSERT_EQ(rig.game().position().score, 2'199'023'255'552U);
+        for (const Screen screen : {Screen::Over, Screen::Scores}) {
+            rig.session().open_screen(screen);
+            rig.settle();
+            EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector<std::string>());
         }
     }
 }

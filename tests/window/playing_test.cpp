@@ -1,4 +1,5 @@
 #include "tests/app/games.hpp"
+#include "tests/play/drags.hpp"
 #include "tests/window/desktop.hpp"
 
 namespace cube2048::test {
@@ -70,40 +71,30 @@ TEST_F(Desktop, EveryKindOfBoardTakesASlideAndADrag) {
     }
 }
 
-TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndAPuzzle) {
+TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndMeetsLevelOne) {
     const auto game = launch({});
     Rig twin;
     twin.session().start_tutorial();
     keys({"Return"});
-    for (; twin.session().tutorial() != nullptr; twin.frame(10)) {
+    for (; twin.session().tutorial() != nullptr; twin.follow_lesson()) {
         twin.settle();
         ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.session().tutorial()->lesson());
         const Suggestion gesture = twin.session().tutorial()->gesture().value();
-        const Move move = gesture.move.value_or(gesture.turns.empty() ? Move() : gesture.turns[0]);
-        if (move.is_turn()) {
+        const Table table(twin.session().shown_game());
+        if (!gesture.move) {
             drag({950, 150}, {1250, 150}, 3);
-        } else if (move.is_twist()) {
+        } else if (gesture.move->is_twist()) {
             drag(twin.pixel_of({Face::Front, 0, 2}), twin.pixel_of({Face::Front, 0, 0}));
+        } else if (gesture.turns.empty()) {
+            keys(keys_for(*gesture.move, {}));
         } else {
-            keys(keys_for(move, {}));
+            const Drag swipe = swipe_for(table, gesture.slide_from(table.stage.hold()).value());
+            drag(swipe.from, swipe.to);
         }
-        twin.session().play(move);
     }
-    twin.settle();
-    const glm::vec2 play_button = twin.control("Play").min + 12.F;
-    ASSERT_TRUE(eventually([&] { return screen()(play_button) == default_theme().accent; }));
-
-    keys({"Return", "n", "Down", "Down", "Return", "Return"});
-    const Game solution = platform::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
-    Game puzzle(solution.rules());
-    ASSERT_TRUE(saves(puzzle.position()));
-    for (const Ply ply : solution.plies()) {
-        const auto turns = puzzle.position().hold.turns_to(ply.hold);
-        play_by_keys(puzzle, {turns.begin(), turns.end()});
-        play_by_keys(puzzle, {ply.move});
-    }
-    ASSERT_TRUE(saves(puzzle.position()));
-    EXPECT_TRUE(saved()->is_won());
+    xdotool({"mousemove", "5", "5"});
+    const Table level(progress::level_game(1));
+    EXPECT_TRUE(shows(level.game, level.layout));
 }
 
 TEST_F(Desktop, AnAzertyKeyboardTurnsByPlaceAndUndoesByLetter) {

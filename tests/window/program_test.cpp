@@ -63,6 +63,22 @@ TEST_F(Desktop, TheBenchmarkRunsAndFindsNoFramesAtRest) {
         << bench->output();
 }
 
+TEST_F(Desktop, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
+    std::filesystem::create_directories(file("home/kept"));
+    const auto game = launch({"--seed", "7"}, {"HOME=" + file("home").string()});
+    const auto save_as = [&](const std::string& typed) {
+        keys({"ctrl+s", "Up", "ctrl+a"});
+        xdotool({"type", typed});
+        keys({"Return"});
+    };
+    Rig twin(Game(Rules::standard(7)));
+    save_as("~/mine");
+    ASSERT_TRUE(eventually([&] { return exists(file("home/mine.cube2048")); }));
+    ASSERT_TRUE(looks_like(twin)) << "the panel has closed";
+    save_as("~/kept");
+    EXPECT_TRUE(eventually([&] { return !is_empty(file("home/kept")); }));
+}
+
 TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanly) {
     const auto game = launch({"--seed", "7"});
     keys({"1+Left", "Escape", "shift+Tab", "Return"});

@@ -24,6 +24,7 @@ struct Footprint {
     Rect notice;
     /// The status line's text, which nothing may cover.
     Rect status;
+    Rect tooltip;
     /// The open panel, if there is one.
     Rect panel;
     bool editing_text = false;

@@ -25,6 +25,7 @@ void draw_tooltip(const Ui& ui, Rect anchor, const std::string& text) {
     };
     const Rect status = ui.footprint.status;
     const Rect rect = overlap(above(anchor), status) ? above(status) : above(anchor);
+    ui.footprint.tooltip = rect;
     pen.fill(rect, ui.theme.text, ui.px(6));
     pen.text(rect, text, Type::Caption, ui.theme.panel, Align::Centre);
 }

@@ -77,7 +77,7 @@ std::vector<Offer> main_offers(Ui& ui) {
          best_text(ui, is_endless), opening(Screen::Endless)},
         {Picture::Puzzle, tr("Puzzles"), tr("Few moves, and no new tiles."),
          tr("{} of {} solved", ui.session.progress().solved_puzzles.size(),
-            progress::bundled_puzzles().size()),
+            progress::puzzle_facts().size()),
          opening(Screen::Puzzles)},
         {Picture::Flat, tr("Flat"), tr("The original game, on one face."),
          best_text(ui, [](const auto& result) { return result.kind.mode == Mode::Classic; }),

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/progress/puzzles.hpp"
+#include "app/progress/puzzle_rating.hpp"
 #include "app/session/commands.hpp"
 #include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
@@ -8,11 +8,22 @@
 namespace cube2048 {
 namespace {
 
-const Game* puzzle_after(const std::string& name) {
-    const std::span<const Game> puzzles = progress::bundled_puzzles();
-    const auto current =
-        std::ranges::find(puzzles, name, [](const Game& game) { return game.tags().puzzle; });
-    return puzzles.end() - current > 1 ? &*std::next(current) : nullptr;
+/// What the puzzle was about, and what this attempt did to the player's rating.
+std::string puzzle_verdict(const Ui& ui, bool won) {
+    const progress::GameResult& result = ui.session.result();
+    std::string text = as_sentence(puzzle_goal_text(ui.tr, ui.session.game().rules()));
+    const progress::PuzzleFacts* facts = progress::find_puzzle_facts(result.kind.puzzle);
+    for (const progress::IdeaRow& row : progress::all_ideas) {
+        if (won && facts != nullptr && facts->ideas.has(row.idea)) {
+            text += " " + as_sentence(ui.tr(row.name));
+        }
+    }
+    const auto history = progress::puzzle_rating_history(ui.session.store().results());
+    const auto attempt = std::ranges::find(history, facts, &progress::RatedAttempt::puzzle);
+    if (attempt != history.end() && attempt->when >= result.started) {
+        text += "\n" + ui.tr("Your rating: {} ({:+})", attempt->rating, attempt->change);
+    }
+    return text;
 }
 
 /// The win and game-over cards. The focused button never ends a game that could go on, and
@@ -62,7 +73,7 @@ private:
     std::string verdict(const Ui& ui) const {
         const Game& game = ui.session.game();
         if (mode(ui) == progress::Mode::Puzzle) {
-            return as_sentence(puzzle_goal_text(ui.tr, game.rules()));
+            return puzzle_verdict(ui, won_);
         }
         if (won_) {
             return game.is_over()
@@ -85,16 +96,10 @@ private:
         const Choice new_game = action(ui.tr("New game"), Action::ChooseGame);
         if (mode(ui) == progress::Mode::Puzzle) {
             const Choice puzzles{ui.tr("Puzzles"), [&] { session.open_screen(Screen::Puzzles); }};
-            const Game* next = puzzle_after(session.result().kind.puzzle);
-            if (!won_) {
-                return {action(ui.tr("Try again"), Action::Restart), undo, puzzles};
-            }
-            if (next == nullptr) {
-                return {puzzles};
-            }
-            return {
-                {ui.tr("Next puzzle"), [&session, next] { session.start(progress::retry(*next)); }},
-                puzzles};
+            const Choice next{ui.tr("Next puzzle"), [&] { start_next_puzzle(session); }};
+            return won_ ? std::vector{next, puzzles}
+                        : std::vector{action(ui.tr("Try again"), Action::Restart), undo, next,
+                                      puzzles};
         }
         if (won_ && !session.game().is_over()) {
             return {{ui.tr("Keep playing"), [&] { session.close_screen(); }}, review, new_game};

@@ -1,0 +1,98 @@
+// The start of the ladder and a daily, with one kind of input alone.
+
+#include <cstdlib>
+#include <thread>
+
+#include "app/session/coaching.hpp"
+#include "tests/play/drags.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace cube2048::test {
+namespace {
+
+/// CUBE2048_LADDER_LEVELS chooses a longer climb.
+int levels_to_climb() {
+    const char* wanted = std::getenv("CUBE2048_LADDER_LEVELS");
+    return wanted == nullptr ? 2 : std::stoi(wanted);
+}
+
+enum class Hands : std::uint8_t { Pointer, Keys };
+
+class Climb : public Desktop, public testing::WithParamInterface<Hands> {
+protected:
+    /// Plays the coach's moves in the window, and in the twin, which shows where things are.
+    void finish_scramble() {
+        const Coach coach(twin.game().rules());
+        ASSERT_TRUE(saves(twin.game().position()));
+        while (!twin.game().is_won()) {
+            const Table table(twin.game());
+            xdotool({"mousemove", "5", "5"});
+            ASSERT_TRUE(shows(table.game, table.layout));
+            const Advice advice = coach.advise(table.game.position(), Level::Strong).value();
+            const Suggestion next = suggestion_from(advice, {}, table.stage.hold());
+            std::vector<Move> moves = next.turns;
+            moves.push_back(*next.move);
+            if (GetParam() == Hands::Pointer) {
+                const Drag gesture = drag_for(table, advice);
+                drag(gesture.from, gesture.to);
+            } else {
+                Game pressed = table.game;
+                play_by_keys(pressed, moves);
+            }
+            for (const Move move : moves) {
+                twin.session().play(move);
+            }
+            ASSERT_TRUE(eventually(
+                [&] { return saved()->position().moves == twin.game().position().moves; }));
+        }
+        twin.settle();
+        ASSERT_EQ(twin.screen(), Screen::Won);
+    }
+
+    /// Waits until the window shows the control, and chooses it there and in the twin.
+    void choose(const std::string& label) {
+        const glm::vec2 spot = twin.control(label).min + glm::vec2(14, 5);
+        const Colour wanted = twin.picture().at(spot);
+        xdotool({"mousemove", "5", "5"});
+        ASSERT_TRUE(eventually([&] { return screen()(spot) == wanted; })) << label;
+        if (GetParam() == Hands::Pointer) {
+            click(twin.control(label).centre());
+        } else {
+            // A card ignores keys for its first moment.
+            std::this_thread::sleep_for(std::chrono::milliseconds(700));
+            twin.frame(1);
+            for (; twin.app().overlay().focus().focused()->label != label; twin.keys({"Tab"})) {
+                keys({"Tab"});
+            }
+            keys({"Return"});
+        }
+        twin.click(label);
+        twin.post_pointer(nowhere);
+        twin.settle();
+    }
+
+    Rig twin{std::nullopt};
+};
+
+TEST_P(Climb, LevelsAndADailyArePlayedToTheirMedals) {
+    twin.epoch = store::system_time();
+    const auto game = launch({});
+    ASSERT_NO_FATAL_FAILURE(choose("Just play"));
+    for (int level = 1; level <= levels_to_climb(); ++level) {
+        ASSERT_NO_FATAL_FAILURE(finish_scramble()) << "level " << level;
+        ASSERT_NO_FATAL_FAILURE(choose(level < levels_to_climb() ? "Next level" : "New game"));
+    }
+    ASSERT_NO_FATAL_FAILURE(choose("Daily"));
+    ASSERT_NO_FATAL_FAILURE(choose("Play today's"));
+    ASSERT_NO_FATAL_FAILURE(finish_scramble());
+    EXPECT_TRUE(saved()->is_won());
+    EXPECT_FALSE(saved()->is_assisted());
+}
+
+INSTANTIATE_TEST_SUITE_P(Desktop, Climb, testing::Values(Hands::Pointer, Hands::Keys),
+                         [](const auto& each) {
+                             return each.param == Hands::Pointer ? "ByPointer" : "ByKeys";
+                         });
+
+}  // namespace
+}  // namespace cube2048::test
