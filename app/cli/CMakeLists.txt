@@ -16,7 +16,8 @@ add_executable(cube2048-cli
   selfplay.cpp
   solve.cpp
   state_json.cpp
-  stats.cpp)
+  stats.cpp
+  stats_json.cpp)
 cube2048_own(cube2048-cli)
 target_compile_definitions(cube2048-cli PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cube2048-cli PRIVATE

@@ -1,16 +1,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/data_folder_flag.hpp"
 #include "app/cli/io.hpp"
-#include "app/cli/state_json.hpp"
+#include "app/cli/stats_json.hpp"
 #include "app/platform/file_storage.hpp"
+#include "app/progress/achievements.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/progress.hpp"
+#include "app/progress/puzzle_rating.hpp"
 #include "app/progress/puzzles.hpp"
+#include "app/progress/trends.hpp"
 #include "app/store/store.hpp"
 #include "app/store/windowless.hpp"
 #include "cube2048/options.hpp"
@@ -19,86 +21,6 @@ namespace cube2048::cli {
 namespace {
 
 using progress::Medal;
-
-const char* medal_key(Medal medal) {
-    constexpr std::array keys{"none", "bronze", "silver", "gold", "beat_par"};
-    return keys.at(static_cast<std::size_t>(medal));
-}
-
-progress::Best overall_best(const progress::RuleSetScores& scores) {
-    progress::Best best = scores.unassisted.best;
-    best.raise(scores.assisted.best);
-    return best;
-}
-
-Json best_win_json(const progress::BestWin& win) {
-    return {{"fewest_moves", win.moves ? Json(*win.moves) : Json()},
-            {"best_time_ms", win.time ? Json(win.time->count()) : Json()}};
-}
-
-Json scores_json(const progress::RuleSetScores& scores) {
-    const Rules& rules = scores.rule_set.rules;
-    Json entry{{"mode", progress::mode_row(scores.rule_set.mode).key}};
-    for (const Option& option : to_options(rules)) {
-        if (option.key != "seed") {
-            entry["rules"][std::string(option.key)] = option.value;
-        }
-    }
-    entry["score"] = overall_best(scores).score;
-    entry["top"] = value_of_tile(rules.tiles, overall_best(scores).top);
-    entry["games"] = scores.unassisted.games + scores.assisted.games;
-    entry["wins"] = scores.unassisted.wins + scores.assisted.wins;
-    for (const auto& [prefix, ranking] :
-         {std::pair("unassisted_", &scores.unassisted), std::pair("assisted_", &scores.assisted)}) {
-        const std::string key = prefix;
-        entry[key + "score"] = ranking->best.score;
-        entry[key + "top"] = value_of_tile(rules.tiles, ranking->best.top);
-        entry[key + "games"] = ranking->games;
-        entry[key + "wins"] = ranking->wins;
-    }
-    entry.update(best_win_json(scores.best_win));
-    return entry;
-}
-
-Json daily_json(const progress::GameResult& daily) {
-    return {{"date", progress::date_text(*daily.kind.date)},
-            {"solved", daily.is_solved()},
-            {"medal", medal_key(daily.medal())},
-            {"moves", daily.win ? daily.win->moves : daily.moves},
-            {"par", daily.limits ? Json(daily.limits->par) : Json()},
-            {"time_ms", (daily.win ? daily.win->time : daily.play_time).count()},
-            {"in_streak", daily.extends_streak}};
-}
-
-Json stats_json(const progress::Results& results, progress::Date today) {
-    const progress::Progress made = progress::tally_progress(results);
-    Json stats{{"games", made.games},
-               {"puzzles_solved", made.solved_puzzles},
-               {"daily_streak", made.streak(today)},
-               {"longest_streak", made.longest_streak()},
-               {"next_level", made.next_level()}};
-    for (const char* list : {"bests", "levels", "dailies", "sprints"}) {
-        stats[list] = Json::array();
-    }
-    for (const progress::RuleSetScores& scores : progress::tally_scores(results)) {
-        stats["bests"].push_back(scores_json(scores));
-    }
-    for (const auto& [number, level] : made.levels) {
-        Json entry{{"level", number}, {"solved", level.solved}, {"medal", medal_key(level.medal)}};
-        entry.update(best_win_json(level.best_win));
-        stats["levels"].push_back(entry);
-    }
-    for (const auto& [date, daily] : made.dailies) {
-        stats["dailies"].push_back(daily_json(daily));
-    }
-    for (const auto& [date, sprint] : made.sprints) {
-        stats["sprints"].push_back({{"date", progress::date_text(date)},
-                                    {"score", sprint.reached.score},
-                                    {"assisted", sprint.assisted},
-                                    {"finished", sprint.finished}});
-    }
-    return stats;
-}
 
 /// The mode, and for one that has many rule sets, the options that are not Standard's.
 std::string rule_set_text(const progress::RuleSet& rule_set) {
@@ -115,18 +37,47 @@ std::string rule_set_text(const progress::RuleSet& rule_set) {
     return text;
 }
 
-std::string stats_text(const progress::Results& results, progress::Date today) {
-    const progress::Progress made = progress::tally_progress(results);
-    std::string text = fmt::format(
-        "games    {}\nlevels   {} of {} solved, {} with gold\npuzzles  {} of {} solved\n"
-        "streak   {} (longest {})\n",
-        made.games, made.levels_with(Medal::None), progress::ladder().size(),
-        made.levels_with(Medal::Gold), made.solved_puzzles.size(),
-        progress::bundled_puzzles().size(), made.streak(today), made.longest_streak());
+std::string progress_text(const store::Survey& survey, progress::Date today) {
+    const progress::Progress made = progress::tally_progress(survey.results);
+    const progress::Trends trends = progress::tally_trends(survey.results);
+    const auto achievements = progress::tally_achievements(survey.results, survey.drills);
+    std::string text;
+    const auto add = [&](const char* label, const std::string& value) {
+        text += fmt::format("{:<14}{}\n", label, value);
+    };
+    add("games", std::to_string(made.games));
+    add("levels",
+        fmt::format("{} of {} solved", made.levels_with(Medal::None), progress::ladder().size()));
+    add("medals", fmt::format("{} bronze, {} silver, {} gold, {} beat par",
+                              trends.medals(Medal::Bronze), trends.medals(Medal::Silver),
+                              trends.medals(Medal::Gold), trends.medals(Medal::BeatPar)));
+    add("puzzles", fmt::format("{} of {} solved, rating {}", made.solved_puzzles.size(),
+                               progress::puzzle_facts().size(),
+                               progress::puzzle_rating(survey.results, survey.playing)));
+    add("streak", fmt::format("{} (longest {})", made.streak(today), made.longest_streak()));
+    add("drills",
+        fmt::format("{} due, {} learnt", progress::due_drills(survey.drills, today).size(),
+                    progress::count_learnt(survey.drills)));
+    add("achievements",
+        fmt::format("{} of {}",
+                    std::ranges::count_if(achievements, &progress::Achievement::is_earned),
+                    achievements.size()));
+    if (!trends.accuracy.empty()) {
+        add("accuracy", fmt::format("{:.0f} in the last review", trends.accuracy.back().accuracy));
+    }
+    for (const progress::HabitTrend& habit : trends.habits) {
+        add("habit", fmt::format("{}: {:.1f} in 100 moves, {:.1f} before", habit.name, habit.recent,
+                                 habit.earlier));
+    }
+    return text;
+}
+
+std::string stats_text(const store::Survey& survey, progress::Date today) {
+    std::string text = progress_text(survey, today);
     const auto add_row = [&](const auto&... cells) {
         text += fmt::format("{:>10}  {:>10}  {:>5}  {:>4}  {}\n", cells...);
     };
-    const auto all = progress::tally_scores(results);
+    const auto all = progress::tally_scores(survey.results);
     if (!all.empty()) {
         text += '\n';
         add_row("unassisted", "assisted", "games", "wins", "rules");
@@ -150,11 +101,11 @@ public:
     void run() override {
         platform::FileStorage storage(data_.folder());
         const progress::Time now = store::system_time();
-        const progress::Results results = store::read_results(storage, now);
+        const store::Survey survey = store::read_survey(storage, now);
         if (json_) {
-            print_json(stats_json(results, progress::date_of(now)));
+            print_json(stats_json(survey, progress::date_of(now)));
         } else {
-            print(stats_text(results, progress::date_of(now)));
+            print(stats_text(survey, progress::date_of(now)));
         }
     }
 

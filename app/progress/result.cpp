@@ -62,7 +62,18 @@ Duration GameResult::play_time_at(Step step) const {
 }
 
 bool GameResult::is_behind(const GameResult& other) const {
-    return std::tie(steps, last_played) < std::tie(other.steps, other.last_played);
+    const auto extent = [](const GameResult& result) {
+        return std::tuple(result.steps, result.last_played,
+                          result.review ? std::optional(result.review->moves) : std::nullopt);
+    };
+    return extent(*this) < extent(other);
+}
+
+void GameResult::take_review(ReviewNote note) {
+    if (!review || review->moves < note.moves) {
+        note.unaided = credit() == Credit::Unaided;
+        review = std::move(note);
+    }
 }
 
 GameResult begin_result(const Game& game, Time now) {

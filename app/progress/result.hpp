@@ -7,6 +7,7 @@
 #include "app/progress/date.hpp"
 #include "app/progress/medal.hpp"
 #include "app/progress/modes.hpp"
+#include "app/progress/review_note.hpp"
 #include "cube2048/game.hpp"
 
 namespace cube2048::progress {
@@ -96,6 +97,7 @@ struct GameResult {
     std::optional<MedalLimits> limits;
     /// The link of a friend's game that this one answers, or empty.
     std::string challenge;
+    std::optional<ReviewNote> review;
 
     Credit credit() const;
     /// For a Scramble won unaided, and not as a repeat. Until its limits are known, it is bronze.
@@ -106,6 +108,8 @@ struct GameResult {
     bool is_a_win() const;
     /// What `play_time` comes to with the wait for this step.
     Duration play_time_at(Step step) const;
+    /// Keeps a review, unless one that is kept judged more of the game.
+    void take_review(ReviewNote note);
     /// Of two results of one game, whether this is the earlier.
     bool is_behind(const GameResult& other) const;
 

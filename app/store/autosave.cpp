@@ -101,6 +101,11 @@ void Autosave::resume(SavedGame saved) {
     save();
 }
 
+SavedGame* Autosave::find_unfiled(const std::string& id) {
+    const auto found = std::ranges::find(unfiled_, id, &SavedGame::id);
+    return found == unfiled_.end() ? nullptr : &*found;
+}
+
 void Autosave::forget_unfiled(const std::string& id) {
     std::erase_if(unfiled_, [&](const SavedGame& saved) { return saved.id() == id; });
 }

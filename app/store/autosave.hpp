@@ -33,6 +33,8 @@ public:
     void append(const Token& token, progress::Step step);
     /// For a change to the result that no token made.
     void amend(const progress::GameResult& result);
+    /// Null unless a game that is not filed yet has this id.
+    SavedGame* find_unfiled(const std::string& id);
     void forget_unfiled(const std::string& id);
 
     /// True if every game is stored. Otherwise the player has been told.

@@ -13,7 +13,7 @@ constexpr std::string_view backup_key = "cube2048-backup: ";
 constexpr std::string_view backup_version = "1";
 constexpr std::string_view part_mark = "=== ";
 constexpr std::string_view end_name = "end";
-constexpr std::array<std::string_view, 3> part_names{"settings", "game", "result"};
+constexpr std::array<std::string_view, 4> part_names{"settings", "game", "result", "drill"};
 constexpr std::size_t max_parts = 100'000;
 
 constexpr const char* too_much = msgid("a backup may hold no more than 256 MiB and 100,000 games");

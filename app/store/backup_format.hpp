@@ -12,7 +12,7 @@
 namespace cube2048::store {
 
 struct BackupPart {
-    enum class Kind : std::uint8_t { Settings, Game, Result };
+    enum class Kind : std::uint8_t { Settings, Game, Result, Drill };
 
     Kind kind = Kind::Game;
     std::string_view text;

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "app/progress/drills.hpp"
 #include "app/progress/result.hpp"
 #include "app/store/notice.hpp"
 #include "app/store/settings.hpp"
@@ -36,8 +37,8 @@ struct ImportedSettings {
     Settings settings;
 };
 
-using Mail =
-    std::variant<Notice, progress::GameResult, PastList, PastChange, IdChange, ImportedSettings>;
+using Mail = std::variant<Notice, progress::GameResult, progress::Drill, PastList, PastChange,
+                          IdChange, ImportedSettings>;
 
 /// Carries what the storage jobs find back to the window, in order.
 class Mailbox {

@@ -50,6 +50,7 @@ void visit_later_keys(Result& result, const Visit& visit) {
     visit("first_release", result.first_release);
     visit("limits", result.limits);
     visit("challenge", result.challenge);
+    visit("review", result.review);
 }
 
 /// Turns each type of member into JSON and back. `get` throws if the value is bad.
@@ -169,6 +170,29 @@ struct Codec {
         get(value.at("silver"), limits.silver);
     }
 
+    static json put(const progress::ReviewNote& note) {
+        json habits = json::object();
+        for (const auto& [key, habit] : note.habits) {
+            habits[key] = {{"count", habit.count}, {"cost", habit.cost}};
+        }
+        return {{"moves", note.moves},
+                {"judged", note.judged},
+                {"accuracy", note.accuracy},
+                {"unaided", note.unaided},
+                {"habits", habits}};
+    }
+    static void get(const json& value, progress::ReviewNote& note) {
+        get(value.at("moves"), note.moves);
+        get(value.at("judged"), note.judged);
+        get(value.at("unaided"), note.unaided);
+        note.accuracy = value.at("accuracy").get<double>();
+        require(note.accuracy >= 0 && note.accuracy <= 100);
+        for (const auto& [key, habit] : value.at("habits").items()) {
+            get(habit.at("count"), note.habits[key].count);
+            note.habits[key].cost = habit.at("cost").get<double>();
+        }
+    }
+
     template <typename Value>
     static json put(const std::optional<Value>& maybe) {
         return maybe ? put(*maybe) : json();
@@ -186,7 +210,11 @@ GameResult result_from(const json& object) {
     const auto get = [&](const char* key, auto& member) { Codec::get(object.at(key), member); };
     visit_first_keys(result, get);
     if (object.contains("kind")) {
-        visit_later_keys(result, get);
+        visit_later_keys(result, [&](const char* key, auto& member) {
+            if (object.contains(key)) {
+                get(key, member);
+            }
+        });
     } else {
         result.kind = progress::first_release_kind(result, object.at("daily").get<bool>());
         progress::grant_first_release(result);

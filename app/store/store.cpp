@@ -206,6 +206,29 @@ void Store::remove(const std::string& id) {
     });
 }
 
+void Store::set_review(const std::string& id, const progress::ReviewNote& note) {
+    if (!results_.contains(id) || (id != current_id_ && !past_ids_.contains(id))) {
+        return;
+    }
+    results_[id].take_review(note);
+    if (id == current_id_) {
+        return amend_current();
+    }
+    ++revision_;
+    post([id, note](StoreWorker& worker) { worker.review_past(id, note); });
+}
+
+void Store::answer_drill(const Game& game, bool right) {
+    if (const auto drill = progress::answer_drill(drills_, game, right, now())) {
+        drills_[drill->id] = *drill;
+        ++revision_;
+        post([drill = *drill](StoreWorker& worker) {
+            worker.drills.put(drill);
+            worker.drills.save();
+        });
+    }
+}
+
 void Store::set_settings(const Settings& settings) {
     if (settings != settings_) {
         settings_ = settings;

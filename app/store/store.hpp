@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/progress/drills.hpp"
 #include "app/progress/scores.hpp"
 #include "app/store/backup.hpp"
 #include "app/store/notice.hpp"
@@ -71,7 +72,8 @@ public:
 
     /// Every game's, the current one's too, for `tally_scores` and `tally_progress`.
     const progress::Results& results() const { return results_; }
-    /// Rises whenever `results` or `past_games` change, so that a tally can be kept till then.
+    /// Rises whenever `results`, `past_games` or `drills` change, so that a tally can be kept till
+    /// then.
     std::uint64_t revision() const { return revision_; }
     /// Asks for what other windows have done. A later `advance` takes it in.
     void refresh();
@@ -86,11 +88,18 @@ public:
     /// Deletes a past game's record. Its result stays.
     void remove(const std::string& id);
 
+    /// Keeps a review with the result of the current game or a past one. Any other id is ignored.
+    void set_review(const std::string& id, const progress::ReviewNote& note);
+    /// Takes an answer for the position that `game` stands at, whether or not it is a drill yet.
+    void answer_drill(const Game& game, bool right);
+    const progress::Drills& drills() const { return drills_; }
+
     const Settings& settings() const { return settings_; }
     /// Cheap, and does nothing if they are unchanged.
     void set_settings(const Settings& settings);
 
-    /// Every game, result and setting, as the text of one file. The task throws StorageError.
+    /// Every game, result, drill and setting, as the text of one file. The task throws
+    /// StorageError.
     [[nodiscard]] Task<std::string> export_all();
     /// Merges such a file in, and loses nothing on either side. If the task throws BackupError,
     /// nothing has changed. `advance` takes in the new results and settings.
@@ -124,6 +133,7 @@ private:
 
     std::optional<Game> resumed_;
     progress::Results results_;
+    progress::Drills drills_;
     std::set<std::string> past_ids_;
     /// How often this window has changed the past games, which dates a list of them.
     std::uint64_t edits_ = 0;

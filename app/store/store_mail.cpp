@@ -27,6 +27,15 @@ struct Store::MailReader {
         return true;
     }
 
+    bool operator()(progress::Drill& drill) const {
+        const auto known = store.drills_.find(drill.id);
+        if (known != store.drills_.end() && known->second.answered >= drill.answered) {
+            return false;
+        }
+        store.drills_[drill.id] = drill;
+        return true;
+    }
+
     bool operator()(PastList& list) const {
         if (list.edits != store.edits_) {
             store.refresh();  // It lacks what the window has done since.

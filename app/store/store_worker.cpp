@@ -9,6 +9,7 @@ StoreWorker::StoreWorker(Storage& storage, Mailbox& mailbox, std::function<progr
     : folder(storage, mailbox, access),
       settings(folder, std::move(theme_keys)),
       results(folder, std::move(clock)),
+      drills(folder),
       past(folder, results),
       autosave(folder, results, past) {}
 
@@ -28,6 +29,9 @@ void StoreWorker::refresh() {
             ids.insert(saved.id());
         }
         folder.send(PastList{std::move(ids), edits});
+        for (auto& [id, drill] : drills.read_all()) {
+            folder.send(std::move(drill));
+        }
     } catch (const StorageError& error) {
         folder.warn(msgid("Past games and scores cannot be read."), error);
     }
@@ -90,10 +94,8 @@ std::vector<SavedGame> StoreWorker::games_in_windows() {
 }
 
 Game StoreWorker::load(const std::string& id) {
-    for (const SavedGame& saved : autosave.unfiled()) {
-        if (saved.id() == id) {
-            return saved.game;
-        }
+    if (const SavedGame* saved = autosave.find_unfiled(id)) {
+        return saved->game;
     }
     std::optional<Salvage> found = past.read(id);
     if (!found) {
@@ -121,12 +123,26 @@ void StoreWorker::remove(const std::string& id) {
         folder.send(PastChange{id, true});
         return;
     }
-    for (const SavedGame& saved : autosave.unfiled()) {
-        results.put(saved.result);
+    if (const SavedGame* saved = autosave.find_unfiled(id)) {
+        results.put(saved->result);
     }
     autosave.forget_unfiled(id);
     // A full storage may have room now.
     autosave.save();
+}
+
+void StoreWorker::review_past(const std::string& id, const progress::ReviewNote& note) {
+    if (SavedGame* saved = autosave.find_unfiled(id)) {
+        return saved->result.take_review(note);
+    }
+    try {
+        if (auto found = past.read(id); found && found->saved) {
+            found->saved->result.take_review(note);
+            past.write(*found->saved);
+        }
+    } catch (const StorageError& error) {
+        folder.warn(msgid("Scores cannot be saved."), error);
+    }
 }
 
 bool StoreWorker::save_results_and_settings(Storage::Flush flush) {
@@ -134,6 +150,7 @@ bool StoreWorker::save_results_and_settings(Storage::Flush flush) {
         results.put(current->result);
     }
     results.save(flush);
+    drills.save();
     return settings.save();
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/store/autosave.hpp"
+#include "app/store/drill_files.hpp"
 #include "app/store/settings_file.hpp"
 
 namespace cube2048::store {
@@ -16,7 +17,7 @@ struct StoreWorker {
                 std::vector<std::string> theme_keys,
                 DataFolder::Access access = DataFolder::Access::ReadWrite);
 
-    /// Files the games of windows that have closed, and mails every result and the past games.
+    /// Files the games of windows that have closed, and mails the results, drills and past games.
     void refresh();
     /// Every result, with those of past games that lack one made again. Throws StorageError.
     progress::Results gather_results(const std::set<std::string>& past_ids);
@@ -26,6 +27,7 @@ struct StoreWorker {
     /// Throws RecordError or StorageError.
     Game load(const std::string& id);
     void remove(const std::string& id);
+    void review_past(const std::string& id, const progress::ReviewNote& note);
 
     /// Writes the results and the settings. True if the settings are stored.
     bool save_results_and_settings(Storage::Flush flush);
@@ -35,6 +37,7 @@ struct StoreWorker {
     DataFolder folder;
     SettingsFile settings;
     ResultFiles results;
+    DrillFiles drills;
     PastGames past;
     Autosave autosave;
     /// How many of the window's changes to the past games have reached it.

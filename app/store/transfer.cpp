@@ -42,6 +42,14 @@ progress::GameResult result_in(const BackupPart& part) {
     return std::move(*result);
 }
 
+progress::Drill drill_in(const BackupPart& part) {
+    auto drill = parse_drill(part.text).drill;
+    if (!drill) {
+        throw BackupError(part.line, msgid("a position to practise in this backup is damaged"));
+    }
+    return std::move(*drill);
+}
+
 Settings settings_in(const BackupPart& part, ThemeKeys themes) {
     ParsedSettings parsed = parse_settings(part.text.substr(0, max_settings_bytes), themes);
     if (parsed.damaged) {
@@ -58,7 +66,8 @@ public:
         : worker_(worker),
           unfiled_(own_games(worker.autosave)),
           past_ids_(worker.past.ids()),
-          results_(worker.gather_results(past_ids_)) {
+          results_(worker.gather_results(past_ids_)),
+          drills_(worker.drills.read_all()) {
         std::ranges::move(worker.games_in_windows(), std::back_inserter(unfiled_));
         for (const SavedGame& saved : unfiled_) {
             results_[saved.id()] = saved.result;
@@ -70,9 +79,12 @@ public:
 
     /// Both return false if there was nothing new in it.
     bool add(SavedGame saved) {
+        // A review alone is no reason for a second copy of a game in progress.
+        const auto review = std::exchange(saved.result.review, std::nullopt);
         if (std::ranges::any_of(unfiled_, [&](const auto& own) { return own.continues(saved); })) {
             return false;
         }
+        saved.result.review = review;
         std::set<std::string> copies = ids_by_start_[saved.result.started];
         copies.insert(saved.id());
         std::string id = has_record(saved.id()) ? random_id() : saved.id();
@@ -104,6 +116,15 @@ public:
         return true;
     }
 
+    void add(const progress::Drill& drill) {
+        const auto known = drills_.find(drill.id);
+        if (known == drills_.end() || known->second.answered < drill.answered) {
+            drills_[drill.id] = drill;
+            worker_.drills.put(drill);
+            worker_.folder.send(drill);
+        }
+    }
+
 private:
     bool has_record(const std::string& id) const {
         const auto& current = worker_.autosave.current();
@@ -122,6 +143,7 @@ private:
     std::vector<SavedGame> unfiled_;
     std::set<std::string> past_ids_;
     progress::Results results_;
+    progress::Drills drills_;
     std::map<progress::Time, std::set<std::string>> ids_by_start_;
 };
 
@@ -160,6 +182,9 @@ std::string export_backup(StoreWorker& worker) {
             writer.add(PartKind::Result, to_json(result));
         }
     }
+    for (const auto& [id, drill] : readable([&] { return worker.drills.read_all(); })) {
+        writer.add(PartKind::Drill, to_json(drill));
+    }
     if (trouble) {
         worker.folder.send(
             Notice{.text = msgid("Games that could not be read are not in the backup."),
@@ -179,6 +204,7 @@ Imported import_backup(StoreWorker& worker, std::string_view backup, progress::T
             case PartKind::Settings: settings = settings_in(part, worker.settings.themes()); break;
             case PartKind::Game: game_in(part, now); break;
             case PartKind::Result: result_in(part); break;
+            case PartKind::Drill: drill_in(part); break;
         }
         control.report(++done, 2 * parts.size());
     }
@@ -186,7 +212,9 @@ Imported import_backup(StoreWorker& worker, std::string_view backup, progress::T
     Imported imported;
     Merger merger(worker);
     for (const BackupPart& part : parts) {
-        if (part.kind != PartKind::Settings) {
+        if (part.kind == PartKind::Drill) {
+            merger.add(drill_in(part));
+        } else if (part.kind != PartKind::Settings) {
             const bool is_new = part.kind == PartKind::Game ? merger.add(game_in(part, now))
                                                             : merger.add(result_in(part));
             ++(is_new ? imported.games : imported.known_games);
@@ -197,7 +225,8 @@ Imported import_backup(StoreWorker& worker, std::string_view backup, progress::T
     imported.settings = fill_defaults(merged, settings);
     worker.settings.set(merged);
     worker.folder.send(ImportedSettings{std::move(settings)});
-    if (!worker.results.save(Storage::Flush::Now) || !worker.settings.save()) {
+    if (!worker.results.save(Storage::Flush::Now) || !worker.drills.save() ||
+        !worker.settings.save()) {
         throw StorageError(worker.folder.location("") + ": not everything could be stored");
     }
     return imported;

@@ -15,14 +15,15 @@ void tell_notices(Mailbox& mailbox, const Tell& tell) {
 
 }  // namespace
 
-progress::Results read_results(Storage& storage, progress::Time now) {
+Survey read_survey(Storage& storage, progress::Time now) {
     Mailbox unread([] {});
     StoreWorker worker(storage, unread, [now] { return now; }, {}, DataFolder::Access::ReadOnly);
-    progress::Results results = worker.gather_results(worker.past.ids());
+    Survey survey{worker.gather_results(worker.past.ids()), worker.drills.read_all()};
     for (SavedGame& saved : worker.games_in_windows()) {
-        results[saved.id()] = std::move(saved.result);
+        survey.playing = saved.id();  // The first window's name sorts last.
+        survey.results[saved.id()] = std::move(saved.result);
     }
-    return results;
+    return survey;
 }
 
 std::string read_backup(Storage& storage, progress::Time now, const Tell& tell) {

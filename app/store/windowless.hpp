@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "app/progress/drills.hpp"
 #include "app/progress/scores.hpp"
 #include "app/store/backup.hpp"
 #include "app/store/notice.hpp"
@@ -14,8 +15,16 @@ namespace cube2048::store {
 
 using Tell = std::function<void(const Notice&)>;
 
-/// The results that a window would show if it opened now. Nothing is mended or written.
-progress::Results read_results(Storage& storage, progress::Time now);
+/// What a window would show if it opened now.
+struct Survey {
+    progress::Results results;
+    progress::Drills drills;
+    /// The id of the game in progress, or empty.
+    std::string playing;
+};
+
+/// Nothing is mended or written.
+Survey read_survey(Storage& storage, progress::Time now);
 /// As `Store::export_all`. Nothing is mended or written.
 std::string read_backup(Storage& storage, progress::Time now, const Tell& tell);
 /// As `Store::import_all`. It throws BackupError too.

@@ -1,2 +1,2 @@
 cube2048_test(progress LINK cube2048_coach cube2048_progress SOURCES
-  modes_test.cpp progress_test.cpp ladder_test.cpp scramble_test.cpp)
+  learning_test.cpp modes_test.cpp progress_test.cpp ladder_test.cpp scramble_test.cpp)

@@ -110,7 +110,7 @@ private:
 /// Opens what a script left, checks that it is sound, and returns each game by its seed.
 std::map<std::uint64_t, std::string> games_left(const Entries& entries) {
     store::MemoryStorage unopened(entries);
-    const progress::Results shown = store::read_results(unopened, {});
+    const progress::Results shown = store::read_survey(unopened, {}).results;
     EXPECT_EQ(unopened.entries(), entries);
 
     Device device(entries);

@@ -1,0 +1,96 @@
+#include "app/progress/drills.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cube2048/record.hpp"
+#include "cube2048/scramble.hpp"
+
+namespace cube2048::progress {
+namespace {
+
+/// By streak.
+constexpr std::array<std::chrono::days, 3> drill_gaps{std::chrono::days(1), std::chrono::days(3),
+                                                      std::chrono::days(7)};
+/// A Scramble has no form as a set position, so it keeps its moves, up to this many.
+constexpr std::uint32_t longest_kept_scramble = 1000;
+
+std::vector<Rank> tiles_of(const Game& game) {
+    std::vector<Rank> tiles;
+    for (int cell = 0; cell < game.rules().shape.cell_count(); ++cell) {
+        tiles.push_back(game.position().board[Cell(cell)]);
+    }
+    return tiles;
+}
+
+std::string drill_id(const Game& game) {
+    std::uint64_t hash = 0;
+    for (const Rank rank : tiles_of(game)) {
+        hash = draw(hash, rank);
+    }
+    return fmt::format("{:016x}", hash);
+}
+
+/// As short as it can be, and with no tags.
+std::string position_record(const Game& game) {
+    const Position& position = game.position();
+    if (is_scramble(game.rules()) && position.moves <= longest_kept_scramble) {
+        Game kept = game.branch(position.moves);
+        kept.set_tags({});
+        return write_record(kept);
+    }
+    Rules rules = game.rules();
+    rules.scramble = 0;
+    rules.start = tiles_of(game);
+    rules.four_chance = position.four_chance;
+    if (rules.move_limit) {
+        rules.move_limit = std::max(*rules.move_limit - position.moves, 1U);
+    }
+    Game set(rules);
+    for (const Move turn : Hold().turns_to(position.hold)) {
+        set.play(turn);
+    }
+    return write_record(set);
+}
+
+}  // namespace
+
+Game Drill::game() const { return read_record(record); }
+
+std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool right, Time now) {
+    const auto known = drills.find(drill_id(game));
+    const bool is_waiting = known != drills.end() && !known->second.is_learnt();
+    if (right && (!is_waiting || known->second.due > date_of(now))) {
+        return std::nullopt;
+    }
+    Drill drill = is_waiting ? known->second : Drill{drill_id(game), position_record(game)};
+    drill.answered =
+        known == drills.end() ? now : std::max(now, known->second.answered + Duration(1));
+    drill.streak = right ? drill.streak + 1 : 0;
+    if (drill.streak < std::ssize(drill_gaps)) {
+        drill.due = date_of(now) + drill_gaps[drill.streak];
+    } else {
+        drill.record.clear();
+    }
+    return drill;
+}
+
+std::vector<Drill> due_drills(const Drills& drills, Date today) {
+    std::vector<Drill> due;
+    for (const auto& [id, drill] : drills) {
+        if (!drill.is_learnt() && drill.due <= today) {
+            due.push_back(drill);
+        }
+    }
+    std::ranges::stable_sort(due, {}, &Drill::due);
+    return due;
+}
+
+int count_learnt(const Drills& drills) {
+    return static_cast<int>(
+        std::ranges::count_if(drills, [](const auto& entry) { return entry.second.is_learnt(); }));
+}
+
+}  // namespace cube2048::progress
