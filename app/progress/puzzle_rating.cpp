@@ -15,7 +15,9 @@ constexpr std::size_t puzzles_that_suit = 5;
 
 /// Opening someone else's game is no attempt.
 bool is_puzzle_attempt(const GameResult& result) {
-    return result.counts && !result.imported && find_puzzle_facts(result.kind.puzzle) != nullptr;
+    // The first release did not keep whether a puzzle was solved with help.
+    return result.counts && !result.imported && !result.first_release &&
+           find_puzzle_facts(result.kind.puzzle) != nullptr;
 }
 
 /// Elo's rule, with large steps at first so that a rating finds its level quickly.

@@ -35,6 +35,7 @@ TEST(Stats, SeePastDamageAndOddEntriesAndChangeNothing) {
     const auto stats = nlohmann::json::parse(run.out);
     const auto sound = nlohmann::json::parse(folder.read("sound.json"));
     EXPECT_EQ(stats.at("games"), 9);
+    EXPECT_EQ(stats.at("puzzle_attempts").size(), 0U) << "the first release's are not rated";
     EXPECT_EQ(std::set<nlohmann::json>(stats.at("bests").begin(), stats.at("bests").end()),
               std::set<nlohmann::json>(sound.at("bests").begin(), sound.at("bests").end()));
 }

@@ -5,6 +5,7 @@
 #include "app/progress/achievements.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzles.hpp"
+#include "app/progress/scramble.hpp"
 #include "app/progress/trends.hpp"
 #include "cube2048/habits.hpp"
 #include "tests/engine/random_play.hpp"
@@ -159,6 +160,7 @@ TEST_F(Learner, CanEarnEveryAchievement) {
     for (const LadderLevel& level : ladder()) {
         add_win(level_game(level.number), 5);
     }
+    add_win(Game(difficulties().back().rules(1)), 5);
     Drills drills;
     for (int day = 0; day < 10; ++day) {
         add_win(daily_game(date_of(on_day(day))), 5).extends_streak = true;
