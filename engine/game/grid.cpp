@@ -30,6 +30,11 @@ std::string plain_cell(std::string_view word) {
     if (is_blank_cell(word)) {
         return ".";
     }
+    // NumPy prints 2. and Python 2.0.
+    if (const std::size_t point = word.find('.');
+        point != none && point > 0 && (word.substr(point) == "." || word.substr(point) == ".0")) {
+        word = word.substr(0, point);
+    }
     const std::size_t unit = std::string_view("kmgt").find(text::lower(word.back()));
     const auto number = text::to_number(word.substr(0, word.size() - 1));
     constexpr std::uint64_t most_in_a_unit = 1 << 20;
@@ -97,6 +102,10 @@ std::string_view opening_row(std::string_view line) {
     const bool is_wide_enough = std::ssize(row_of(line)) >= Shape::min_flat;
     return is_row(line) && !is_border(line) && (is_wide_enough || line.starts_with('[')) ? line
                                                                                          : "";
+}
+
+bool is_as_wide(std::string_view line, std::string_view row) {
+    return row_of(line).size() == row_of(row).size();
 }
 
 std::string plain_cells(std::string_view text) {

@@ -134,6 +134,7 @@ bool HeaderReader::read_line(std::uint64_t number, std::string_view line) {
                !row.empty()) {
         read_keyed(std::string(start_key), row, std::move(source));
     } else {
+        last_prose_ = may_be_position ? source : Source();
         read_above_version(key, value, std::move(source));
     }
     return true;
@@ -224,6 +225,12 @@ Game HeaderReader::make_game() {
         return Game(rules_.build(), tags_, assists_);
     } catch (const OptionError& error) {
         const Source& source = sources_.at(std::string(error.key()));
+        if (error.key() == start_key && last_prose_.number + 1 == source.number &&
+            grid::is_row(source.text) && grid::is_as_wide(last_prose_.text, source.text)) {
+            const std::string fault = start_fault(rules_, last_prose_.text);
+            throw RecordError(last_prose_.number, last_prose_.text,
+                              fault.empty() ? error.what() : fault);
+        }
         throw RecordError(source.number, source.text, error.what());
     }
 }

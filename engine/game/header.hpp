@@ -59,6 +59,8 @@ private:
     std::vector<Source> start_rows_;
     std::size_t start_bytes_ = 0;
     RulesBuilder rules_;
+    /// The last line of prose, in case it was a bare grid's first row with a slip in it.
+    Source last_prose_;
     Tags tags_;
     Assists assists_;
     std::set<std::string> given_;

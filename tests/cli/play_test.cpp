@@ -27,6 +27,17 @@ TEST(Play, PrintsTheOpeningAndOneStateForEachLine) {
                                            "cube2048: 1\nseed: 42\nmoves: left U y R2"))[0]);
 }
 
+TEST(Play, TakesCubersNotationAndGrids) {
+    const auto states = states_of(run_cli("play --seed 42 --json", "[R, U]2 // twice\n(F\n"));
+    ASSERT_EQ(states.size(), 3U);
+    EXPECT_EQ(states[1], states_of(run_cli("play --seed 42 --json", "R U R' U' R U R' U'"))[1]);
+    EXPECT_EQ(states[2]["error"], "this bracket is never closed");
+    EXPECT_EQ(states[2]["moves"], 8);
+
+    const CliRun grid = run_cli("play --json --start '[[2,0,0],[0,0,0],[0,0,1K]]'", "");
+    EXPECT_EQ(states_of(grid).at(0)["faces"]["F"], nlohmann::json({2, 0, 0, 0, 0, 0, 0, 0, 1024}));
+}
+
 TEST(Play, ABadTokenEndsItsLineButNotTheGame) {
     const CliRun run = run_cli("play --json", "R \xff\"oops U\nF\n");
     const auto states = states_of(run);

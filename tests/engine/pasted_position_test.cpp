@@ -15,6 +15,7 @@ TEST(PastedPosition, AGridReadsAloneOrAsStartHoweverItIsWrapped) {
              nested_grid,
              "[[2, 8, 0, 0],\n [0, 4, 0, 0], [0, 0,\n 0, 0],\n [0, 0, 0, 128k]];",
              nlohmann::json::parse("[[2,8,0,0],[0,4,null,0],[0,0,0,0],[0,0,0,131072]]").dump(2),
+             "[[2. 8. 0. 0.]\n [0. 4.0 0. 0.]\n [0. 0. 0. 0.]\n [0. 0. 0. 131072.]]",
              "{{2,8,0,0},{0,4,0,0},{0,0,0,0},{0,0,0,128K}}",
              "2 8 0 0 0 4 0 0 0 0 0 0 0 0 0 128K",
              "2 8 0 0\n0 4 0 0\n0 0 0 0\n0 0 0 128K",
@@ -60,6 +61,7 @@ TEST(PastedPosition, AGridAboveARecordIsProse) {
 }
 
 TEST(PastedPosition, ABadGridSaysWhere) {
+    expect_refusal("2 O 0\n0 0 0\n0 0 0", "line 1: \"2 O 0\": each cell");
     expect_refusal("2 0 0\n0 3 0\n0 0 0", "line 2: \"0 3 0\": each cell");
     expect_refusal("2 0 0\n0 O 0\n0 0 0", "line 2: \"0 O 0\": expected");
     expect_refusal("2 0 0\n0 0 0 0\n0 0", "line 1: \"2 0 0\": the rows");

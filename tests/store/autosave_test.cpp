@@ -123,6 +123,11 @@ TEST_F(Autosave, DamageIsSetAsideAndNamedAndNeverOverwritten) {
     EXPECT_EQ(folder.read("damaged/current (2).cube2048"), "cube2048: 9\n");
 }
 
+TEST_F(Autosave, DamageAfterABlankLineIsNoGreeting) {
+    restart([&] { folder.write("current.cube2048", fixture("save-v1.cube2048") + "\n ???\n"); });
+    EXPECT_EQ(window->store.take_notices().at(0).error.value().text(), "???");
+}
+
 TEST_F(Autosave, AVersionOneSaveResumes) {
     restart([&] { folder.write("current.cube2048", fixture("save-v1.cube2048")); });
     EXPECT_EQ(window->told(), "");
