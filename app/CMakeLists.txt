@@ -2,6 +2,9 @@ add_subdirectory(tasks)
 add_subdirectory(progress)
 add_subdirectory(store)
 add_subdirectory(platform)
+# The part of the session that the command line shares, so that both teach in the same words.
+cube2048_layer(wording PUBLIC cube2048_coach fmt::fmt SOURCES
+  session/lesson_plan_text.cpp session/lesson_text.cpp session/translator.cpp)
 if(CUBE2048_CLI)
   add_subdirectory(cli)
 endif()

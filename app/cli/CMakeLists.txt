@@ -21,5 +21,5 @@ add_executable(cube2048-cli
 cube2048_own(cube2048-cli)
 target_compile_definitions(cube2048-cli PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cube2048-cli PRIVATE
-  cube2048_coach cube2048_platform cube2048_progress cube2048_store
+  cube2048_coach cube2048_platform cube2048_progress cube2048_store cube2048_wording
   CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

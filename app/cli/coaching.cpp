@@ -79,9 +79,4 @@ std::vector<std::string> token_words(const Advice& advice, Shape shape) {
     return words;
 }
 
-std::string advice_text(const Advice& advice, Shape shape) {
-    return fmt::format("{}: {}", fmt::join(token_words(advice, shape), " "),
-                       describe(advice, shape));
-}
-
 }  // namespace cube2048::cli

@@ -23,7 +23,5 @@ const char* level_name(Level level);
 std::vector<std::string> token_words(std::span<const Move> moves, Shape shape);
 /// The turns, then the move.
 std::vector<std::string> token_words(const Advice& advice, Shape shape);
-/// The tokens, a colon and the reason.
-std::string advice_text(const Advice& advice, Shape shape);
 
 }  // namespace cube2048::cli

@@ -1,10 +1,33 @@
+#include <fmt/format.h>
+
 #include "app/cli/coaching.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/io.hpp"
 #include "app/cli/state_json.hpp"
+#include "app/session/lesson_text.hpp"
 
 namespace cube2048::cli {
 namespace {
+
+struct Hint {
+    std::vector<std::string> tokens;
+    std::string reason = "no move is possible";
+    std::uint64_t nodes = 0;
+    std::vector<std::string> line;
+    std::string look;
+};
+
+Hint hint_for(const Rules& rules, const Position& position, Level level) {
+    const std::optional<Advice> advice = Coach(rules).advise(position, level);
+    if (!advice) {
+        return {};
+    }
+    const Translator english;
+    const Plan plan = Teacher(rules).plan(position, *advice);
+    return {token_words(*advice, rules.shape),
+            plan_text(english, rules, position, plan, advice->hold), advice->nodes,
+            token_words(plan.line, rules.shape), look_text(english, rules, plan, position.hold)};
+}
 
 class HintCommand : public Command {
 public:
@@ -18,15 +41,17 @@ public:
     void run() override {
         const Game game = read_game(path_);
         prepare_weights(game.rules());
-        const Shape shape = game.rules().shape;
-        const std::optional<Advice> advice = Coach(game.rules()).advise(game.position(), level_);
-        const char* no_move = "no move is possible";
+        const Hint hint = hint_for(game.rules(), game.position(), level_);
         if (json_) {
-            print_json({{"tokens", advice ? Json(token_words(*advice, shape)) : Json::array()},
-                        {"reason", advice ? describe(*advice, shape) : no_move},
-                        {"nodes", advice ? advice->nodes : 0}});
+            print_json({{"tokens", hint.tokens},
+                        {"reason", hint.reason},
+                        {"nodes", hint.nodes},
+                        {"line", hint.line},
+                        {"look", hint.look}});
+        } else if (hint.tokens.empty()) {
+            print(hint.reason + '\n');
         } else {
-            print((advice ? advice_text(*advice, shape) : no_move) + '\n');
+            print(fmt::format("{}: {}\n", fmt::join(hint.tokens, " "), hint.reason));
         }
     }
 

@@ -1,6 +1,4 @@
-#include "cube2048/review.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -9,6 +7,9 @@
 #include "app/cli/io.hpp"
 #include "app/cli/meter.hpp"
 #include "app/cli/state_json.hpp"
+#include "app/session/lesson_text.hpp"
+#include "cube2048/scramble.hpp"
+#include "cube2048/tiles.hpp"
 
 namespace cube2048::cli {
 namespace {
@@ -20,49 +21,136 @@ const char* grade_name(Grade grade) {
 
 double hundredths(double value) { return std::round(value * 100) / 100; }
 
-std::string played_text(const Game& game, std::uint32_t ply) {
-    return to_text(game.plies()[ply].move, game.rules().shape);
+template <class Item, class Convert>
+Json list_of(const std::vector<Item>& items, const Convert& convert) {
+    Json list = Json::array();
+    for (const Item& item : items) {
+        list.push_back(convert(item));
+    }
+    return list;
 }
 
-Json review_json(const Game& game, const Review& result) {
-    Json counts;
-    for (const Grade grade : all_grades) {
-        counts[grade_name(grade)] = result.count(grade);
-    }
-    Json costliest = Json::array();
-    for (const auto& [ply, better] : result.costliest) {
-        costliest.push_back({{"move", ply + 1},
-                             {"played", played_text(game, ply)},
-                             {"grade", grade_name(result.moves[ply].grade)},
-                             {"loss", hundredths(result.moves[ply].loss)},
-                             {"tokens", token_words(better, game.rules().shape)},
-                             {"reason", describe(better, game.rules().shape)}});
-    }
-    Json grades = Json::array();
-    Json health = Json::array();
-    for (const ReviewedMove move : result.moves) {
-        grades.push_back(grade_name(move.grade));
-        health.push_back(hundredths(move.health));
-    }
-    return {{"moves", result.moves.size()}, {"accuracy", hundredths(result.accuracy)},
-            {"counts", std::move(counts)},  {"costliest", std::move(costliest)},
-            {"grades", std::move(grades)},  {"health", std::move(health)}};
-}
+/// A debrief in English, as JSON or as text.
+class Report {
+public:
+    Report(const Game& game, const Debrief& result)
+        : game_(game),
+          rules_(game.rules()),
+          result_(result),
+          review_(result.review),
+          teacher_(rules_) {}
 
-std::string review_text(const Game& game, const Review& result) {
-    std::string text =
-        fmt::format("accuracy {:.1f}%, moves {}\n", result.accuracy, result.moves.size());
-    for (const Grade grade : all_grades) {
-        text += fmt::format("{} {}{}", grade_name(grade), result.count(grade),
-                            grade == all_grades.back() ? "\n" : ", ");
+    Json json() const {
+        Json counts;
+        for (const Grade grade : all_grades) {
+            counts[grade_name(grade)] = review_.count(grade);
+        }
+        const auto grade = [](ReviewedMove move) { return grade_name(move.grade); };
+        const auto health = [](ReviewedMove move) { return hundredths(move.health); };
+        const auto entry = [this](const auto& item) { return entry_of(item); };
+        return {{"moves", review_.moves.size()},
+                {"accuracy", hundredths(review_.accuracy)},
+                {"counts", std::move(counts)},
+                {"costliest", list_of(review_.costliest, entry)},
+                {"judged", result_.judged},
+                {"habits", list_of(result_.habits, entry)},
+                {"merits", list_of(result_.merits, entry)},
+                {"mistakes", list_of(result_.mistakes, entry)},
+                {"grades", list_of(review_.moves, grade)},
+                {"health", list_of(review_.moves, health)}};
     }
-    for (const auto& [ply, better] : result.costliest) {
-        text += fmt::format("move {}, {}: {} ({:.1f}); better {}\n", ply + 1,
-                            played_text(game, ply), grade_name(result.moves[ply].grade),
-                            result.moves[ply].loss, advice_text(better, game.rules().shape));
+
+    std::string text() const {
+        std::string text =
+            fmt::format("accuracy {:.1f}%, moves {}\n", review_.accuracy, review_.moves.size());
+        for (const Grade grade : all_grades) {
+            text += fmt::format("{} {}{}", grade_name(grade), review_.count(grade),
+                                grade == all_grades.back() ? "\n" : ", ");
+        }
+        for (const Habit& habit : result_.habits) {
+            text +=
+                fmt::format("{} See move {}.\n", habit_text(english_, game_, habit), habit.ply + 1);
+        }
+        for (const Merit& merit : result_.merits) {
+            text += merit_text(english_, rules_, merit) + '\n';
+        }
+        for (const auto& [ply, better] : review_.costliest) {
+            text += fmt::format("move {}, {}: {} ({:.1f}); better {}: {}\n", ply + 1, played(ply),
+                                grade_name(review_.moves[ply].grade), review_.moves[ply].loss,
+                                fmt::join(token_words(better, rules_.shape), " "),
+                                reason(ply, better, teacher_.plan(before(ply), better)));
+            const auto mistake = std::ranges::find(result_.mistakes, ply, &Mistake::ply);
+            if (mistake != result_.mistakes.end()) {
+                text += fmt::format("  {}: {}\n", played(ply), why(*mistake));
+            }
+        }
+        return text;
     }
-    return text;
-}
+
+private:
+    Position before(std::uint32_t ply) const {
+        Position position = game_.position_after(ply);
+        position.hold = game_.plies()[ply].hold;
+        position.four_chance = game_.plies()[ply].four_chance;
+        return position;
+    }
+
+    std::string played(std::uint32_t ply) const {
+        return to_text(game_.plies()[ply].move, rules_.shape);
+    }
+
+    std::string reason(std::uint32_t ply, const Advice& better, const Plan& plan) const {
+        return plan_text(english_, rules_, before(ply), plan, better.hold);
+    }
+
+    std::string why(const Mistake& mistake) const {
+        return verdict_text(english_, rules_, mistake.verdict, game_.plies()[mistake.ply].hold);
+    }
+
+    Json correction(std::uint32_t ply, const Advice& better, const Plan& plan) const {
+        return {{"move", ply + 1},
+                {"played", played(ply)},
+                {"grade", grade_name(review_.moves[ply].grade)},
+                {"loss", hundredths(review_.moves[ply].loss)},
+                {"tokens", token_words(better, rules_.shape)},
+                {"reason", reason(ply, better, plan)},
+                {"line", token_words(plan.line, rules_.shape)}};
+    }
+
+    Json entry_of(const CostlyMove& costly) const {
+        return correction(costly.ply, costly.better,
+                          teacher_.plan(before(costly.ply), costly.better));
+    }
+
+    Json entry_of(const Mistake& mistake) const {
+        const RankedMove& best = mistake.verdict.best;
+        Json entry = correction(mistake.ply, best.advice, best.plan);
+        entry["why"] = why(mistake);
+        if (is_scramble(rules_)) {
+            entry["moves_lost"] = mistake.verdict.moves_lost;
+        }
+        return entry;
+    }
+
+    Json entry_of(const Habit& habit) const {
+        const auto value = [&](Tile tile) { return value_of_tile(rules_.tiles, tile.rank); };
+        return {
+            {"kind", name_of(habit.kind).key},      {"count", habit.count},
+            {"cost", hundredths(habit.cost)},       {"move", habit.ply + 1},
+            {"tiles", list_of(habit.tiles, value)}, {"text", habit_text(english_, game_, habit)}};
+    }
+
+    Json entry_of(const Merit& merit) const {
+        return {{"move", merit.ply + 1}, {"text", merit_text(english_, rules_, merit)}};
+    }
+
+    const Game& game_;
+    const Rules& rules_;
+    const Debrief& result_;
+    const Review& review_;
+    Teacher teacher_;
+    Translator english_;
+};
 
 class ReviewCommand : public Command {
 public:
@@ -76,19 +164,20 @@ public:
     void run() override {
         const Game game = read_game(path_);
         prepare_weights(game.rules());
-        const Review result = review_with_meter(game);
+        const Debrief result = debrief_with_meter(game);
+        const Report report(game, result);
         if (json_) {
-            print_json(review_json(game, result));
+            print_json(report.json());
         } else {
-            print(review_text(game, result));
+            print(report.text());
         }
     }
 
 private:
-    Review review_with_meter(const Game& game) const {
+    Debrief debrief_with_meter(const Game& game) const {
         Meter meter("moves");
-        return *review(game, std::bind_front(&Meter::show, &meter), {},
-                       static_cast<unsigned>(threads_));
+        return *debrief(game, std::bind_front(&Meter::show, &meter), {},
+                        static_cast<unsigned>(threads_));
     }
 
     std::string path_;

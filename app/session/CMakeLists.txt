@@ -4,11 +4,11 @@ include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 cube2048_layer(coach_service PUBLIC cube2048_coach cube2048_tasks SOURCES coach_service.cpp)
 
 cube2048_layer(session
-  PUBLIC cube2048_coach_service cube2048_play cube2048_store fmt::fmt
+  PUBLIC cube2048_coach_service cube2048_play cube2048_store cube2048_wording fmt::fmt
   SOURCES
     coaching.cpp commands.cpp errands.cpp game_names.cpp messages.cpp outbox.cpp phrases.cpp
     preferences.cpp session.cpp session_activity.cpp session_games.cpp shared_text.cpp
-    status_line.cpp translator.cpp)
+    status_line.cpp)
 
 # Each catalogue in po/ is compiled into the program, so changing language reads no file.
 find_program(CUBE2048_MSGFMT msgfmt REQUIRED)

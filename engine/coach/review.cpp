@@ -4,9 +4,10 @@
 #include <mutex>
 
 #include "cube2048/parallel.hpp"
-#include "engine/coach/headway.hpp"
-#include "engine/coach/puzzle_hint.hpp"
-#include "engine/coach/search.hpp"
+#include "cube2048/scramble.hpp"
+#include "cube2048/solver.hpp"
+#include "engine/coach/outcome.hpp"
+#include "engine/coach/study.hpp"
 
 namespace cube2048 {
 namespace {
@@ -18,139 +19,156 @@ constexpr std::uint32_t longest_sharing = 32 * longest_at_full_depth;
 constexpr std::uint32_t moves_per_job = 64;
 constexpr std::size_t costliest_shown = 5;
 
-/// The least loss of each grade after Best.
-constexpr std::array grade_bars{0.05F, 0.5F, 1.0F, 2.0F};
-/// The loss of a move that makes a puzzle unsolvable.
-constexpr float puzzle_thrown_away = 4;
-
-Grade grade_of(float loss) {
-    return all_grades[std::ranges::upper_bound(grade_bars, loss) - grade_bars.begin()];
-}
-
 /// Empty cells and those that waiting merges would free, against two thirds of the board.
 float health_of(const coach::Mover& mover, const Board& board) {
     const Shape shape = mover.shape();
-    int room = empty_cells(shape, board);
-    for (const Face face : all_faces) {
-        room += shape.has(face) ? mover.merges_waiting(board, face) : 0;
-    }
+    const int room = empty_cells(shape, board) + all_merges_waiting(mover, board);
     return std::min(1.0F, 1.5F * static_cast<float>(room) / static_cast<float>(shape.cell_count()));
 }
 
-class Reviewer {
-public:
-    Reviewer(const Game& game, const std::stop_token& stop)
-        : game_(game), stop_(stop), mover_(game.rules()), search_(coach::make_search(mover_)) {
-        nodes_ = search_->nodes_for(Level::Strong) * longest_at_full_depth /
-                 std::clamp(game.position().moves, longest_at_full_depth, longest_sharing);
-    }
-
-    /// Fills `moves` with the verdicts on the plies from `first` on.
-    void judge_run(std::uint32_t first, std::span<ReviewedMove> moves) const {
-        Position position = game_.position_after(first);
-        for (ReviewedMove& move : moves) {
-            const Ply ply = game_.plies()[position.moves];
-            const std::optional<Verdict> verdict = judge(position, ply);
-            if (!verdict) {
-                return;
-            }
-            move = {grade_of(verdict->loss), health_of(mover_, position.board), verdict->loss};
-            replay(game_.rules(), position, ply);
-        }
-    }
-
-    /// Nothing if the review was stopped.
-    std::optional<Advice> better_than(std::uint32_t ply) const {
-        const auto verdict = judge(game_.position_after(ply), game_.plies()[ply]);
-        return verdict ? std::optional(verdict->best) : std::nullopt;
-    }
-
-private:
-    struct Verdict {
-        Advice best;
-        float loss = 0;
-    };
-
-    std::optional<Verdict> judge(Position position, Ply ply) const {
-        position.hold = ply.hold;
-        position.four_chance = ply.four_chance;
-        if (const coach::PuzzleHint hint = puzzle_hint(mover_, position, stop_); hint.advice) {
-            play_without_dealing(mover_.rules(), position, ply.move);
-            const bool lost = puzzle_hint(mover_, position, stop_).lost;
-            return Verdict{*hint.advice, lost ? puzzle_thrown_away : 0};
-        }
-        const coach::Step& played = mover_.step_of(ply.hold, ply.move);
-        const auto judgement = search_->judge(position, played, nodes_, stop_);
-        if (!judgement) {
-            return std::nullopt;
-        }
-        const coach::Choice best = with_headway(mover_, position.board, judgement->best);
-        return Verdict{explain(mover_, position, best),
-                       best.step == &played ? 0 : static_cast<float>(judgement->loss)};
-    }
-
-    const Game& game_;
-    const std::stop_token& stop_;
-    coach::Mover mover_;
-    std::unique_ptr<coach::Search> search_;
-    std::uint64_t nodes_ = 0;
-};
-
-void summarise(Review& result) {
-    double credit = 0;
-    for (const ReviewedMove move : result.moves) {
-        ++result.grade_counts[static_cast<int>(move.grade)];
-        credit += std::max(0.0F, 1 - move.loss / grade_bars.back());
-    }
-    if (!result.moves.empty()) {
-        result.accuracy = 100 * credit / static_cast<double>(result.moves.size());
-    }
-}
-
-std::vector<std::uint32_t> costliest_plies(const std::vector<ReviewedMove>& moves) {
+/// The costliest first.
+std::vector<std::uint32_t> costliest_plies(const std::vector<ReviewedMove>& moves, Grade least,
+                                           std::size_t most) {
     std::vector<std::uint32_t> plies;
     for (std::uint32_t ply = 0; ply < moves.size(); ++ply) {
-        if (moves[ply].grade >= Grade::Inaccuracy) {
+        if (moves[ply].grade >= least) {
             plies.push_back(ply);
         }
     }
-    const std::size_t shown = std::min(plies.size(), costliest_shown);
+    const std::size_t shown = std::min(plies.size(), most);
     std::ranges::partial_sort(plies, plies.begin() + static_cast<std::ptrdiff_t>(shown), {},
                               [&](std::uint32_t ply) { return std::pair(-moves[ply].loss, ply); });
     plies.resize(shown);
     return plies;
 }
 
+/// Once a stop is requested, what it gives is incomplete.
+class Reviewer {
+public:
+    Reviewer(const Game& game, const std::stop_token& stop)
+        : game_(game), stop_(stop), examiner_(game.rules()), notes_(game.position().moves) {
+        nodes_ = examiner_.search().nodes_for(Level::Strong) * longest_at_full_depth /
+                 std::clamp(game.position().moves, longest_at_full_depth, longest_sharing);
+    }
+
+    Review review(const Progress& progress, unsigned threads) {
+        Review result{.moves = judge_all(progress, threads)};
+        result.accuracy = coach::accuracy_of({examiner_, game_, result.moves, notes_});
+        for (const ReviewedMove move : result.moves) {
+            ++result.grade_counts[static_cast<int>(move.grade)];
+        }
+        for (const std::uint32_t ply :
+             costliest_plies(result.moves, Grade::Inaccuracy, costliest_shown)) {
+            if (const auto ruling = rule(position_before(ply))) {
+                result.costliest.push_back({ply, ruling->best});
+            }
+        }
+        return result;
+    }
+
+    Debrief debrief(const Progress& progress, unsigned threads) {
+        Debrief result{review(progress, threads)};
+        if (stop_.stop_requested()) {
+            return result;
+        }
+        const coach::Study study{examiner_, game_, result.review.moves, notes_};
+        result.judged =
+            static_cast<std::uint32_t>(std::ranges::count_if(notes_, &coach::MoveNote::counts));
+        result.habits = find_habits(study);
+        result.merits = find_merits(study);
+        std::vector<std::uint32_t> plies =
+            costliest_plies(study.moves, Grade::Mistake, most_mistakes);
+        std::ranges::sort(plies);
+        for (const std::uint32_t ply : plies) {
+            const Position position = position_before(ply);
+            if (const auto ruling = rule(position)) {
+                result.mistakes.push_back({ply, make_verdict(examiner_, position, *ruling)});
+            }
+        }
+        return result;
+    }
+
+private:
+    std::vector<ReviewedMove> judge_all(const Progress& progress, unsigned threads) {
+        const std::uint32_t total = game_.position().moves;
+        std::vector<ReviewedMove> moves(total);
+        std::mutex reporting;
+        std::uint64_t done = 0;
+        const std::size_t jobs = (total + moves_per_job - 1) / moves_per_job;
+        for_each_index(jobs, threads, [&](std::size_t job) {
+            if (stop_.stop_requested()) {
+                return;
+            }
+            const auto first = static_cast<std::uint32_t>(job * moves_per_job);
+            const std::uint32_t count = std::min(moves_per_job, total - first);
+            judge_run(first, std::span(moves).subspan(first, count));
+            if (progress) {
+                const std::scoped_lock lock(reporting);
+                progress(done += count, total);
+            }
+        });
+        return moves;
+    }
+
+    /// Fills `moves`, and their notes, with the verdicts on the plies from `first` on.
+    void judge_run(std::uint32_t first, std::span<ReviewedMove> moves) {
+        const Rules& rules = game_.rules();
+        Position position = game_.position_after(first);
+        for (ReviewedMove& move : moves) {
+            take_up_next_ply(position);
+            move.health = health_of(examiner_.mover(), position.board);
+            const bool is_settled =
+                (is_scramble(rules) || is_puzzle(rules)) && is_won(rules, position);
+            if (const auto ruling = is_settled ? std::nullopt : rule(position)) {
+                move.loss = ruling->loss;
+                move.grade = coach::grade_of(ruling->loss);
+                notes_[position.moves] = {
+                    static_cast<std::uint8_t>(examiner_.step_of(ruling->best).index),
+                    ruling->counts};
+            } else if (stop_.stop_requested()) {
+                return;
+            }
+            replay(rules, position, game_.plies()[position.moves]);
+        }
+    }
+
+    void take_up_next_ply(Position& position) const {
+        const Ply ply = game_.plies()[position.moves];
+        position.hold = ply.hold;
+        position.four_chance = ply.four_chance;
+    }
+
+    Position position_before(std::uint32_t ply) const {
+        Position position = game_.position_after(ply);
+        take_up_next_ply(position);
+        return position;
+    }
+
+    /// On the move that was played next.
+    std::optional<coach::Ruling> rule(const Position& position) const {
+        const Ply ply = game_.plies()[position.moves];
+        return examiner_.rule(position, examiner_.mover().step_of(ply.hold, ply.move), nodes_,
+                              stop_);
+    }
+
+    const Game& game_;
+    const std::stop_token& stop_;
+    coach::Examiner examiner_;
+    std::vector<coach::MoveNote> notes_;
+    std::uint64_t nodes_ = 0;
+};
+
 }  // namespace
 
 std::optional<Review> review(const Game& game, const Progress& progress,
                              const std::stop_token& stop, unsigned threads) {
-    const Reviewer reviewer(game, stop);
-    const std::uint32_t total = game.position().moves;
-    Review result{.moves = std::vector<ReviewedMove>(total)};
+    Review result = Reviewer(game, stop).review(progress, threads);
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(result));
+}
 
-    std::mutex reporting;
-    std::uint64_t done = 0;
-    const std::size_t jobs = (total + moves_per_job - 1) / moves_per_job;
-    for_each_index(jobs, threads, [&](std::size_t job) {
-        if (stop.stop_requested()) {
-            return;
-        }
-        const auto first = static_cast<std::uint32_t>(job * moves_per_job);
-        const std::uint32_t count = std::min(moves_per_job, total - first);
-        reviewer.judge_run(first, std::span(result.moves).subspan(first, count));
-        if (progress) {
-            const std::scoped_lock lock(reporting);
-            progress(done += count, total);
-        }
-    });
-
-    summarise(result);
-    for (const std::uint32_t ply : costliest_plies(result.moves)) {
-        if (std::optional<Advice> better = reviewer.better_than(ply)) {
-            result.costliest.push_back({ply, std::move(*better)});
-        }
-    }
+std::optional<Debrief> debrief(const Game& game, const Progress& progress,
+                               const std::stop_token& stop, unsigned threads) {
+    Debrief result = Reviewer(game, stop).debrief(progress, threads);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(result));
 }
 

@@ -15,22 +15,22 @@ namespace cube2048 {
 /// A kind of slip that a game shows again and again.
 struct Habit {
     enum class Kind : std::uint8_t {
-        /// Two large `tiles` stood unmerged for `span` moves on end.
+        /// The coach played for a large pair, such as `tiles`, which had waited `span` moves.
         PairLeftWaiting,
-        /// `face` had a merge waiting for `span` moves on end, and was not slid.
+        /// The coach merged on `face`, which had gone `span` moves without a slide.
         FaceIgnored,
         /// One merge was made where a slide would have made more, such as those of `tiles`.
         SingleMerges,
         /// Of `span` twists, some left no more merges waiting, where the coach played for `tiles`.
         IdleTwists,
-        /// The large `tiles` lay on `span` faces; on a flat board, in `span` groups.
+        /// Large `tiles` were spread further: over `span` faces, or groups on a flat board.
         ScatteredTiles,
     };
 
     Kind kind = Kind::PairLeftWaiting;
-    /// How many moves showed it. Each is graded Inaccuracy or worse.
+    /// How many moves showed it. None of them is graded Best.
     std::uint32_t count = 0;
-    /// The part of those moves' losses that is put down to it.
+    /// Their losses, added up. No move counts towards two habits.
     float cost = 0;
     /// The place to jump to: `Game::branch(ply)` is the game just before its clearest case.
     std::uint32_t ply = 0;
@@ -63,7 +63,7 @@ constexpr const HabitName& name_of(Habit::Kind kind) { return all_habits[static_
 /// Something that was done well.
 struct Merit {
     enum class Kind : std::uint8_t {
-        /// `count` moves on end were graded Good or Best.
+        /// `count` judged moves on end were graded Good or Best.
         GoodRun,
         /// `count` slides made two merges or more.
         DoubleMerges,

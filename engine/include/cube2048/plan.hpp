@@ -18,9 +18,9 @@ struct Plan {
         LinesUp,
         /// No slide could merge the two `tiles`. The move shifts neither, and then one does.
         ClearsWay,
-        /// The move shifts the first of the two `tiles`, and the line goes on to merge them.
+        /// The move brings the first of the two `tiles` nearer, and the line goes on to merge them.
         Approaches,
-        /// The move shifts neither of the two `tiles`, and the line goes on to merge them.
+        /// The line goes on to merge the two `tiles`, though the move brings them no nearer.
         Prepares,
         /// With no merge in sight, the move leaves two `tiles` side by side that were not.
         Gathers,

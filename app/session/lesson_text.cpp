@@ -1,0 +1,93 @@
+#include "app/session/lesson_text.hpp"
+
+#include "app/session/lesson_names.hpp"
+
+namespace cube2048 {
+namespace {
+
+std::string flaw_text(const Namer& names, const Flaw& flaw) {
+    const Translator& tr = names.tr;
+    if (flaw.kind == Flaw::Kind::None) {
+        return tr("That is about as good as the coach's move.");
+    }
+    if (flaw.tiles.empty()) {
+        return tr("The coach finds a better move.");
+    }
+    const std::string tiles = names.some(flaw.tiles);
+    switch (flaw.kind) {
+        case Flaw::Kind::LosesPuzzle: return tr("That puts the goal out of reach.");
+        case Flaw::Kind::LeavesCorner: return tr("That takes {} out of its corner.", tiles);
+        case Flaw::Kind::PartsPair: return tr("That parts {}, which were ready to merge.", tiles);
+        case Flaw::Kind::MissesMerge: return tr("That passes up merging {}.", tiles);
+        case Flaw::Kind::MergesFewer:
+            return tr.plural("That makes {} merge, where one slide makes {}.",
+                             "That makes {} merges, where one slide makes {}.", flaw.count,
+                             flaw.better_count);
+        case Flaw::Kind::MissesLineUp:
+            return tr("That leaves {} apart, when one move would ready them to merge.", tiles);
+        case Flaw::Kind::GainsNothing: return tr("That merges nothing, and adds no waiting merge.");
+        case Flaw::Kind::Weaker:
+        case Flaw::Kind::None: break;
+    }
+    return tr("The coach gets further by playing for {}.", tiles);
+}
+
+}  // namespace
+
+std::string verdict_text(const Translator& tr, const Rules& rules, const Verdict& verdict,
+                         Hold hold) {
+    if (verdict.tried.advice == verdict.best.advice) {
+        return tr("That is the coach's move.");
+    }
+    const std::string flaw = flaw_text(Namer(tr, rules, hold), verdict.flaw);
+    return verdict.moves_lost == 0 ? flaw
+                                   : flaw + ' ' +
+                                         tr.plural("It costs about {} move.",
+                                                   "It costs about {} moves.", verdict.moves_lost);
+}
+
+std::string habit_text(const Translator& tr, const Game& game, const Habit& habit) {
+    const Namer names(tr, game.rules(), game.plies()[habit.ply].hold);
+    const std::string tiles = names.some(habit.tiles);
+    const std::string span = tr.number(habit.span);
+    const std::string count = tr.number(habit.count);
+    // A habit has three cases or more, and a span of two or more, so no form is singular.
+    switch (habit.kind) {
+        case Habit::Kind::PairLeftWaiting:
+            return tr("You passed over a large pair {} times: {} sat unmerged for {} moves.", count,
+                      tiles, span);
+        case Habit::Kind::FaceIgnored:
+            return tr(
+                "You left {} alone for {} moves. The best move was there {} times, as with {}.",
+                names.face(habit.face), span, count, tiles);
+        case Habit::Kind::SingleMerges:
+            return tr("You made one merge where a double was there {} times, as with {}.", count,
+                      tiles);
+        case Habit::Kind::IdleTwists:
+            return tr("{} of your {} twists gained nothing, as when there was a plan for {}.",
+                      count, span, tiles);
+        case Habit::Kind::ScatteredTiles: break;
+    }
+    return tr(game.rules().shape.is_cube()
+                  ? msgid("You scattered your large tiles {} times, leaving the {} and the rest on "
+                          "{} faces.")
+                  : msgid("You scattered your large tiles {} times, leaving the {} and the rest in "
+                          "{} groups."),
+              count, names.tile(habit.tiles[0].rank), span);
+}
+
+std::string merit_text(const Translator& tr, const Rules& rules, const Merit& merit) {
+    const std::string count = tr.number(merit.count);
+    switch (merit.kind) {
+        case Merit::Kind::GoodRun: return tr("You played {} good moves in a row.", count);
+        case Merit::Kind::DoubleMerges:
+            return tr("{} of your slides made two merges or more.", count);
+        case Merit::Kind::UsefulTwists:
+            return tr("{} of your twists set up a merge that you made at once.", count);
+        case Merit::Kind::LargestMerge: break;
+    }
+    return tr("You made the {} on move {}.", tile_label(rules.tiles, merit.rank),
+              tr.number(merit.ply + 1));
+}
+
+}  // namespace cube2048

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "engine/coach/study.hpp"
+
+namespace cube2048::coach {
+namespace {
+
+/// Less than this is not worth a word.
+constexpr std::uint32_t shortest_run = 8;
+constexpr std::uint32_t fewest_feats = 2;
+
+Merit longest_good_run(const Study& study) {
+    Merit longest{Merit::Kind::GoodRun};
+    Merit run = longest;
+    for (std::uint32_t ply = 0; ply < study.moves.size(); ++ply) {
+        if (study.moves[ply].grade > Grade::Good) {
+            run = {.kind = Merit::Kind::GoodRun, .ply = ply + 1};
+        } else if (study.notes[ply].counts && ++run.count > longest.count) {
+            longest = run;
+        }
+    }
+    return longest;
+}
+
+/// Counts one more case, and points at the one that made the largest tile.
+void credit(Merit& merit, std::uint32_t ply, Rank made) {
+    ++merit.count;
+    if (made > merit.rank) {
+        merit.rank = made;
+        merit.ply = ply;
+    }
+}
+
+/// Whether the twist at `ply` added a merge to the face, and the next move took it.
+bool paid_off(const Study& study, std::uint32_t ply, Board board, Face face, int merges) {
+    const Mover& mover = study.examiner.mover();
+    const Ply twist = study.game.plies()[ply];
+    if (!twist.move.is_twist() || study.moves[ply].grade > Grade::Good) {
+        return false;
+    }
+    const int before = mover.merges_waiting(board, face);
+    mover.make(mover.step_of(twist.hold, twist.move), board);
+    return merges > before && mover.merges_waiting(board, face) > before;
+}
+
+}  // namespace
+
+std::vector<Merit> find_merits(const Study& study) {
+    Merit doubles{Merit::Kind::DoubleMerges};
+    Merit twists{Merit::Kind::UsefulTwists};
+    Merit largest{Merit::Kind::LargestMerge};
+    Events events;
+    Position position = study.game.position_after(0);
+    Board a_move_ago;
+    for (std::uint32_t ply = 0; ply < study.moves.size(); ++ply) {
+        const Board before = position.board;
+        replay(study.game.rules(), position, study.game.plies()[ply], &events);
+        if (const int merges = static_cast<int>(events.merges.size()); merges > 0) {
+            const Rank made = std::ranges::max(events.merges, {}, &Tile::rank).rank;
+            if (made > largest.rank) {
+                largest = {Merit::Kind::LargestMerge, 1, ply, made};
+            }
+            if (merges > 1) {
+                credit(doubles, ply, made);
+            }
+            const Face face = position.hold.to_body(Face::Front);
+            if (ply > 0 && paid_off(study, ply - 1, a_move_ago, face, merges)) {
+                credit(twists, ply - 1, made);
+            }
+        }
+        a_move_ago = before;
+    }
+
+    std::vector<Merit> merits{longest_good_run(study), twists, doubles, largest};
+    std::erase_if(merits, [](Merit merit) {
+        return merit.count < (merit.kind == Merit::Kind::GoodRun        ? shortest_run
+                              : merit.kind == Merit::Kind::LargestMerge ? 1
+                                                                        : fewest_feats);
+    });
+    return merits;
+}
+
+}  // namespace cube2048::coach

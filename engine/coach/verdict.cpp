@@ -1,0 +1,126 @@
+// Says why one move is worse than another, in facts that a player can check on the board.
+
+#include <cmath>
+
+#include "engine/coach/examiner.hpp"
+#include "engine/coach/outcome.hpp"
+
+namespace cube2048::coach {
+namespace {
+
+/// From a 32 up, which tiles merge matters more than how many.
+constexpr Rank notable_rank = 5;
+
+class FlawFinder {
+public:
+    FlawFinder(const Examiner& examiner, const Board& board, const Verdict& verdict)
+        : mover_(examiner.mover()),
+          board_(board),
+          verdict_(verdict),
+          tried_(mover_, board, examiner.step_of(verdict.tried.advice)),
+          best_(mover_, board, examiner.step_of(verdict.best.advice)),
+          ready_after_(mover_, tried_.board()) {
+        for (const cube2048::Plan::Trip tile : verdict.best.plan.tiles) {
+            aimed_at_.push_back({tile.from, tile.rank});
+        }
+    }
+
+    Flaw find() const {
+        using enum Flaw::Kind;
+        if (verdict_.tried.advice.reason.kind == Reason::Kind::GoalOutOfReach) {
+            return {LosesPuzzle, aimed_at_};
+        }
+        const std::optional<Tile> anchor = verdict_.best.plan.anchor;
+        if (anchor && anchor->rank >= notable_rank && !verdict_.tried.plan.anchor &&
+            !tried_.merges(anchor->cell) && !is_corner(tried_.destination(anchor->cell))) {
+            return {LeavesCorner, {*anchor}};
+        }
+        const std::optional<TilePair> parted = largest_parted();
+        if (parted && parted->rank() >= aimed_at_[0].rank) {
+            return {PartsPair, parted->tiles()};
+        }
+        const int count = static_cast<int>(tried_.merges().size());
+        const int better_count = static_cast<int>(best_.merges().size());
+        const bool has_fewer = count > 0 && count < better_count;
+        if (misses_merge() && (!has_fewer || aimed_at_[0].rank >= notable_rank)) {
+            return {MissesMerge, aimed_at_};
+        }
+        if (has_fewer) {
+            return {MergesFewer, aimed_at_, count, better_count};
+        }
+        if (misses_line_up()) {
+            return {MissesLineUp, aimed_at_};
+        }
+        if (parted) {
+            return {PartsPair, parted->tiles()};
+        }
+        const bool is_idle = count == 0 && all_merges_waiting(mover_, tried_.board()) <=
+                                               all_merges_waiting(mover_, board_);
+        return {is_idle ? GainsNothing : Weaker, aimed_at_};
+    }
+
+private:
+    using Aim = cube2048::Plan::Aim;
+
+    bool is_corner(Cell cell) const {
+        const Place place = mover_.shape().place(cell);
+        const int last = mover_.shape().size - 1;
+        return place.row % last == 0 && place.column % last == 0;
+    }
+
+    bool leaves_apart(TilePair pair) const {
+        return tried_.leaves_unmerged(pair) && !ready_after_.includes(tried_.after(pair));
+    }
+
+    /// Among the pairs that the coach's move merges or keeps ready.
+    std::optional<TilePair> largest_parted() const {
+        const ReadyPairs ready(mover_, board_);
+        const ReadyPairs kept(mover_, best_.board());
+        std::optional<TilePair> largest;
+        for (const TilePair pair : ready.all()) {
+            if (leaves_apart(pair) && (best_.joins(pair) || kept.includes(best_.after(pair))) &&
+                (!largest || pair.rank() > largest->rank())) {
+                largest = pair;
+            }
+        }
+        return largest;
+    }
+
+    bool misses_merge() const {
+        const cube2048::Plan& plan = verdict_.best.plan;
+        return plan.aim == Aim::Merges &&
+               (tried_.merges().empty() || tried_.merges()[0].made.rank < plan.merges[0].made.rank);
+    }
+
+    bool misses_line_up() const {
+        const Aim aim = verdict_.best.plan.aim;
+        return (aim == Aim::LinesUp || aim == Aim::ClearsWay) &&
+               leaves_apart({aimed_at_[0], aimed_at_[1]});
+    }
+
+    const Mover& mover_;
+    const Board& board_;
+    const Verdict& verdict_;
+    Outcome tried_;
+    Outcome best_;
+    ReadyPairs ready_after_;
+    /// The tiles that the coach's move is for.
+    std::vector<Tile> aimed_at_;
+};
+
+}  // namespace
+
+Verdict make_verdict(const Examiner& examiner, const Position& position, const Ruling& ruling) {
+    Verdict verdict{.tried = {ruling.tried, make_plan(examiner, position, ruling.tried),
+                              ruling.loss, grade_of(ruling.loss)},
+                    .best = {ruling.best, make_plan(examiner, position, ruling.best)}};
+    if (!verdict.is_accepted()) {
+        verdict.flaw = FlawFinder(examiner, position.board, verdict).find();
+    }
+    if (is_reassembling(examiner.rules(), position)) {
+        verdict.moves_lost = static_cast<int>(std::lround(ruling.loss));
+    }
+    return verdict;
+}
+
+}  // namespace cube2048::coach
