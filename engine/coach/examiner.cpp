@@ -95,6 +95,9 @@ std::optional<Ruling> Examiner::rule(const Position& position, const Step& tried
     if (puzzle.advice) {
         Ruling ruling = puzzle_ruling(mover_, position, tried, *puzzle.advice, stop);
         ruling.counts = !is_forced;
+        if (&step_of(ruling.best) == &tried) {
+            ruling.tried = ruling.best;
+        }
         return stop.stop_requested() ? std::nullopt : std::optional(ruling);
     }
     const std::optional<Judgement> judgement = search_->judge(position, tried, nodes, stop);

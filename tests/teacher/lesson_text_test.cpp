@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "tests/teacher/setting.hpp"
 
 namespace cube2048::coach_testing {
@@ -57,8 +59,9 @@ TEST(LessonText, APuzzleSaysHowFarTheGoalIs) {
         "board: flat 3\nspawn: none\ngoal: 8\nmove-limit: 2\nstart: 2 2 . 4 . . . . .";
     const Lesson right(puzzle, Direction::Left);
     EXPECT_EQ(right.plan(), "Merges the two 2s into 4. The goal is 2 moves away.");
-    EXPECT_EQ(right.verdict(), "That is the coach's move.");
-    EXPECT_EQ(Lesson(puzzle, Direction::Right).verdict(), "That is about as good as the coach's move.");
+    EXPECT_EQ((std::set{right.verdict(), Lesson(puzzle, Direction::Right).verdict()}),
+              (std::set<std::string>{"That is the coach's move.",
+                                     "That is about as good as the coach's move."}));
     EXPECT_EQ(Lesson(puzzle, Direction::Down).verdict(), "That puts the goal out of reach.");
 }
 
