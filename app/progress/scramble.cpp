@@ -1,5 +1,6 @@
 #include "app/progress/scramble.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "app/progress/ladder.hpp"
@@ -61,7 +62,7 @@ MedalLimits medal_limits(const Rules& rules, std::uint32_t par) {
     }
     // Fitted to simulated careful players, whose waste grows faster than the par does: one game in
     // ten earns gold, and half earn silver or better. `ladder-generator check` measures it.
-    const std::uint32_t gold = par + (par * par + 15) / 30;
+    const std::uint32_t gold = par + par * (std::max(par, 4U) - 4) / 32;
     return {.par = par, .gold = gold, .silver = gold + par};
 }
 

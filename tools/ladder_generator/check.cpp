@@ -15,7 +15,7 @@ using progress::Medal;
 using progress::MedalLimits;
 
 constexpr std::uint64_t fresh_lots = 3;
-constexpr std::uint64_t fresh_seeds = 2'000'000;
+constexpr std::uint64_t fresh_seeds = 3'000'000;
 
 /// How the careful and the casual player did on some Scrambles.
 class MedalTally {
