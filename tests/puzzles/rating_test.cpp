@@ -25,7 +25,7 @@ std::string attempt(Results& results, std::string_view name, Try how) {
     if (how == Try::SolveWithHint) {
         play(Command::Hint);
     }
-    while (!game.is_over() && !(how == Try::Leave && result.counts)) {
+    while (!game.is_over() && (how != Try::Leave || !result.counts)) {
         const Ply ply = solved.plies()[game.position().moves];
         for (const Move turn : game.position().hold.turns_to(ply.hold)) {
             play(turn);
