@@ -99,6 +99,7 @@ void Tutorial::begin(Lesson lesson) {
         stage_.introduce(game_.rules(), game_.position());
     }
     lesson_start_ = game_;
+    newest_at_start_ = stage_.newest_tiles();
 }
 
 std::optional<Suggestion> Tutorial::gesture() const {
@@ -175,6 +176,7 @@ void Tutorial::take_back() {
     }
     game_ = lesson_start_;
     stage_.follow(game_.position(), {});
+    stage_.mark_newest(newest_at_start_);
 }
 
 void Tutorial::advance(double now) {

@@ -28,6 +28,8 @@ public:
 
     Lesson lesson() const { return lesson_; }
     const Game& game() const { return game_; }
+    /// The first lessons need only the front face, and leave it all the room.
+    bool shows_net() const { return lesson_ >= Lesson::Turn; }
     bool is_finished() const { return finished_; }
     /// The lesson is learnt, and the next is about to start.
     bool is_passed() const { return passed_; }
@@ -54,6 +56,7 @@ private:
     Game game_;
     /// The game as the lesson began.
     Game lesson_start_;
+    std::vector<Tile> newest_at_start_;
     bool passed_ = false;
     bool slipped_ = false;
     bool finished_ = false;

@@ -20,9 +20,10 @@ Application::Application(Services services, Opening opening)
 
 void Application::fit_layout() {
     const store::Settings& settings = session_.preferences().settings();
+    const Tutorial* tutorial = session_.tutorial();
     layout_ = lay_out(viewport_, stage_.shape(),
                       {.ui_scale = settings.ui_scale,
-                       .show_net = settings.show_net || session_.tutorial() != nullptr,
+                       .show_net = tutorial != nullptr ? tutorial->shows_net() : settings.show_net,
                        .tall_footer = !session_.is_playing(),
                        .net_first = settings.net_first,
                        .result_card = session_.screens().shows_result()});

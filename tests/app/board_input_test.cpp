@@ -71,11 +71,11 @@ TEST(BoardInput, AKeyPreviewIsNoMoveUntilItIsRepeated) {
     EXPECT_EQ(to_text(rig.game().plies().at(0).move, {}), "E");
 }
 
-TEST(BoardInput, SpeedcubersKeysAreOneClickAway) {
+TEST(BoardInput, SpeedcubersKeysAreOneChoiceAndAreKept) {
     Rig rig(pair_on_the_left());
     rig.keys({"F1"});
     rig.click("Change keys");
-    rig.click("Use speedcubers' keys");
+    rig.tab_to("Use speedcubers' keys");
     rig.restart();
     rig.session().close_screens();
     rig.keys({"I", "J"});
@@ -153,6 +153,21 @@ void follow_lesson_by_touch(Rig& rig) {
             gesture.turns.empty() ? rig.pixel_of({Face::Front, 1, 1}) : net_face(rig, Face::Back),
             heading_of(gesture.move->direction()) * 40.F);
     }
+}
+
+TEST(BoardInput, TheTutorialBringsInTheNetWhenItIsNeededWhateverTheSettings) {
+    Rig rig(Game(), phone);
+    rig.session().set_setting(&store::Settings::show_net, false);
+    rig.session().start_tutorial();
+    rig.settle();
+    while (rig.session().tutorial()->lesson() != Lesson::Turn) {
+        ASSERT_TRUE(rig.app().layout().net.is_empty());
+        follow_lesson_by_touch(rig);
+        ASSERT_TRUE(rig.session().tutorial()->is_passed());
+        rig.frame(2);
+        rig.settle();
+    }
+    EXPECT_FALSE(rig.app().layout().net.is_empty());
 }
 
 TEST(BoardInput, TheTutorialFitsAndIsPassedByTouchOnTheSmallestPhone) {

@@ -84,6 +84,7 @@ TEST(Marks, AnAimedSlideShowsItsOwnMerges) {
     table.stage.attention.aim = Aim{{hold, Direction::Down}};
     EXPECT_EQ(marks_of(table).ringed, cells({12, 15}));
     EXPECT_EQ(badges_of(table), "010000");
+    EXPECT_EQ(marks_of(table).sliding, Face::Right);
     table.stage.attention.aim = Aim{{hold, Direction::Right}};
     EXPECT_EQ(marks_of(table).ringed, cells({10, 11, 12, 14, 16, 17}));
 }

@@ -41,7 +41,11 @@ TEST(Tutorial, AnyFirstSlideDealsATileThatMergesInTheNextLesson) {
         EXPECT_EQ(tutorial.play(Move::slide(direction), 0)->events.new_tiles.size(), 1U);
         tutorial.advance(5);
         ASSERT_EQ(tutorial.lesson(), Lesson::Merge);
-        EXPECT_EQ(stage.newest_tiles().size(), 1U);
+        const std::vector<Tile> dealt = stage.newest_tiles();
+        EXPECT_EQ(dealt.size(), 1U);
+        tutorial.play(Move::twist(Axis::Z, 2, Spin::Clockwise), 5);
+        tutorial.advance(6);
+        EXPECT_EQ(stage.newest_tiles(), dealt) << "the lesson speaks of its dot, even after a slip";
         follow_gesture(tutorial, 5);
         EXPECT_TRUE(tutorial.is_passed());
     }

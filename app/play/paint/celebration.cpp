@@ -134,8 +134,7 @@ void paint_veil(Painting& painting, float opacity) {
                      .extent = half + 4.F,
                      .radius = 2};
     // A plate this large is best laid as ground, if a twisting cube has left a tier for it.
-    if (painting.tiers.size() < Painting::max_tiers) {
-        painting.tiers.emplace_back();
+    if (painting.add_tier()) {
         painting.lay(veil);
     } else {
         painting.raise(veil);

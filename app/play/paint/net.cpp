@@ -11,18 +11,20 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     const Shape shape = painting.stage.shape();
     const Theme& theme = painting.theme;
     if (face == painting.stage.hold().to_body(Face::Front)) {
-        painting.raise({patch, theme.accent, {1.11F, 1.11F}, 0.19F});
+        painting.lay({patch, theme.accent, {1.11F, 1.11F}, 0.19F});
     }
-    painting.raise({patch, mix(theme.piece, theme.socket, 0.25F), {1.055F, 1.055F}, 0.135F});
+    const Colour frame = painting.marks.sliding == face ? mix(theme.piece, theme.highlight, 0.7F)
+                                                        : mix(theme.piece, theme.socket, 0.25F);
+    painting.lay({patch, frame, {1.055F, 1.055F}, 0.135F});
     for (int i = 0; i < shape.face_cells(); ++i) {
         const Cell cell = shape.cell({face, i / shape.size, i % shape.size});
         const Patch place = cell_patch(patch, shape, cell);
         const bool lit = painting.marks.layer[cell.index];
         if (lit) {
-            painting.raise({place.scaled(1.06F), theme.highlight});
+            painting.lay({place.scaled(1.06F), theme.highlight});
         }
         if (!covered[cell.index]) {
-            painting.raise(
+            painting.lay(
                 {place.scaled(0.88F), mix(theme.socket, theme.highlight, lit ? 0.45F : 0)});
         }
     }
@@ -31,6 +33,8 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
 }  // namespace
 
 void paint_net(Painting& painting) {
+    // Without a tier of its own it still shows rightly, unless a zoomed cube reaches under it.
+    painting.add_tier();
     const Shape shape = painting.stage.shape();
     CellSet covered;
     for (const TileSprite& sprite : painting.pose.sprites) {

@@ -26,6 +26,12 @@ struct Painting {
 
     TileLook look(Rank rank) const { return look_of(stage.rules(), pieces, rank); }
 
+    /// So that ground can be laid over all that is painted so far. False if none is left.
+    bool add_tier() {
+        const bool spare = tiers.size() < max_tiers;
+        tiers.resize(tiers.size() + (spare ? 1 : 0));
+        return spare;
+    }
     void lay(const Plate& plate) { tiers.back().ground.push_back(plate); }
     void raise(const Plate& plate) { tiers.back().relief.push_back(plate); }
 };

@@ -111,7 +111,9 @@ void paint_twist_arrows(Painting& painting, Move body_twist) {
         const glm::vec2 lane = within(face, unit(axis)) * depth;
         const glm::vec2 to_gutter = aside(stage, face, heading) * half_cell;
         if (is_square_to_the_eye(camera, face)) {
-            const FaceArrow arrow{face, lane + to_gutter * 0.78F, heading};
+            // A foreshortened face has less room beside its numbers.
+            const float share = face == stage.hold().to_body(Face::Front) ? 0.78F : 1.05F;
+            const FaceArrow arrow{face, lane + to_gutter * share, heading};
             const Patch patch = face_patch(camera, face);
             paint_arrow(painting, std::array{arrow.pixel(patch, -0.76F), arrow.pixel(patch, 0.76F)},
                         board_style(camera));

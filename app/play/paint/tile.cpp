@@ -99,8 +99,9 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
         top.fill = mix(top.fill, theme.socket, 0.3F);
     }
     if (painting.marks.newest[sprite.from.index]) {
-        const Patch corner = tile.patch.turned(surface.upright).moved({-0.66F, -0.66F});
-        painting.raise({.patch = corner.scaled(in_net ? 0.17F : 0.1F),
+        // In the net, a badge may lie over any corner.
+        const Patch dot = tile.patch.turned(surface.upright).moved({in_net ? 0 : -0.66F, -0.68F});
+        painting.raise({.patch = dot.scaled(in_net ? 0.15F : 0.1F),
                         .fill = colours_of(theme, sprite.rank, look).ink,
                         .radius = 1});
     }

@@ -142,6 +142,9 @@ private:
     void mark_slides() {
         const auto suggested =
             attention_.suggestion ? attention_.suggestion->slide_from(stage_.hold()) : std::nullopt;
+        if (attention_.aim || suggested) {
+            marks_.sliding = (attention_.aim ? attention_.aim->slide : *suggested).face();
+        }
         if (const auto& aim = attention_.aim; aim && aim->pull == 1) {
             marks_.merges[static_cast<int>(aim->slide.face())].count = ring_slide(aim->slide);
         } else if (attention_.hovered_button) {

@@ -31,6 +31,8 @@ struct Marks {
     /// pointed at, or after the twist in view and not before it.
     CellSet ringed;
     CellSet newest;
+    /// The body face whose slide is aimed or suggested.
+    std::optional<Face> sliding;
     /// By body face; while a layer is gripped, as they would be after the twist.
     std::array<WaitingMerges, all_faces.size()> merges{};
 };

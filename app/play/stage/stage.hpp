@@ -42,6 +42,8 @@ public:
     void preview(std::optional<Move> move);
     /// Where a finger rests, if one does.
     void rest_finger(std::optional<Cell> cell);
+    /// For a position that is come back to, whose newest tiles would otherwise be forgotten.
+    void mark_newest(const std::vector<Tile>& tiles) { newest_tiles_ = tiles; }
     void zoom_by(float steps);
     void scale_zoom(float factor);
     /// Call it with each frame's layout. When the board's place changes, it glides there.

@@ -35,7 +35,7 @@ void draw_net_key(Ui& ui) {
 
     const Rect newest = inset(key_line(ui, room, ui.tr("Newest tile")), ui.px(1));
     ui.pen.fill(newest, theme.tile(2).fill, ui.px(3));
-    ui.pen.disc(newest.centre() - ui.px(3), ui.px(2.2F), theme.tile(2).ink);
+    ui.pen.disc(newest.centre() - glm::vec2(0, ui.px(3.5F)), ui.px(2.2F), theme.tile(2).ink);
 }
 
 }  // namespace cube2048

@@ -16,16 +16,18 @@ public:
         ui.paragraph(ui.tr("Choose an action, then press its new key or gamepad button. Esc leaves "
                            "it as it is."),
                      Type::Caption, ui.theme.muted_text);
-        button_rows(ui,
-                    {{ui.tr("Restore the usual keys"), [&] { bind(ui.session, {}); }},
-                     {ui.tr("Use speedcubers' keys"),
-                      [&] { bind(ui.session, Bindings::for_speedcubers()); }}},
-                    ui.is_narrow() ? 1 : 2);
         for (const ActionInfo& action : all_actions()) {
             if (action.action == Action::FirstTwist) {
                 ui.section(ui.tr("One key for each twist"));
+                if (button(ui, ui.control_row(), ui.tr("Use speedcubers' keys"))) {
+                    bind(ui.session, Bindings::for_speedcubers());
+                }
             }
             draw_action(ui, action);
+        }
+        ui.space();
+        if (button(ui, ui.control_row(), ui.tr("Restore the usual keys"))) {
+            bind(ui.session, {});
         }
     }
 
@@ -63,6 +65,7 @@ private:
         for (const Chord chord : preferences.bindings().chords(action.action)) {
             chords += (chords.empty() ? "" : " · ") + preferences.chord_label(chord);
         }
+        chords = chords.empty() ? "–" : chords;
         const bool listening = listening_ == action.action;
         ui.pen.fill(rect, listening ? ui.theme.accent : touched(ui, ui.theme.control, state),
                     ui.rounding());
