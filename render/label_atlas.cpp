@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 #include <map>
 #include <span>
 #include <stdexcept>
+#include <utility>
 
 #include "render/assets.hpp"
+#include "render/distance_field.hpp"
 
 namespace cube2048 {
 namespace {
@@ -31,6 +34,34 @@ struct Glyph {
 
 using Glyphs = std::map<char, Glyph>;
 
+/// A character's outline with its curves cut into edges. `origin` is where the pen stands.
+std::vector<Edge> outline_of(const stbtt_fontinfo& font, char character, float scale,
+                             glm::vec2 origin) {
+    constexpr int edges_per_curve = 8;
+    const auto texel = [&](float x, float y) { return origin + glm::vec2(x, -y) * scale; };
+    stbtt_vertex* vertices = nullptr;
+    const int count = stbtt_GetCodepointShape(&font, character, &vertices);
+    std::vector<Edge> edges;
+    glm::vec2 pen;
+    for (const stbtt_vertex& vertex : std::span(vertices, count)) {
+        const glm::vec2 start = pen;
+        const glm::vec2 end = texel(vertex.x, vertex.y);
+        if (vertex.type == STBTT_vline) {
+            edges.push_back({start, end});
+        }
+        const glm::vec2 control = texel(vertex.cx, vertex.cy);
+        for (int i = 1; vertex.type == STBTT_vcurve && i <= edges_per_curve; ++i) {
+            const float t = static_cast<float>(i) / edges_per_curve;
+            const glm::vec2 next =
+                glm::mix(glm::mix(start, control, t), glm::mix(control, end, t), t);
+            edges.push_back({std::exchange(pen, next), next});
+        }
+        pen = end;
+    }
+    stbtt_FreeShape(&font, vertices);
+    return edges;
+}
+
 Glyphs trace_glyphs() {
     stbtt_fontinfo font;
     const auto* bytes = reinterpret_cast<const unsigned char*>(assets::bold_font().data());
@@ -43,11 +74,16 @@ Glyphs trace_glyphs() {
     Glyphs glyphs;
     for (const char character : std::string_view("0123456789KMGT")) {
         Glyph& glyph = glyphs[character];
-        unsigned char* field =
-            stbtt_GetCodepointSDF(&font, scale, character, spread, 128, 128.F / spread,
-                                  &glyph.width, &glyph.height, &glyph.left, &glyph.top);
-        glyph.field.assign(field, field + glyph.width * glyph.height);
-        stbtt_FreeSDF(field, nullptr);
+        glm::ivec2 min;
+        glm::ivec2 max;
+        stbtt_GetCodepointBitmapBox(&font, character, scale, scale, &min.x, &min.y, &max.x, &max.y);
+        glyph.left = min.x - spread;
+        glyph.top = min.y - spread;
+        glyph.width = max.x + spread - glyph.left;
+        glyph.height = max.y + spread - glyph.top;
+        // stb's own distance fields would add 20 ms to every start.
+        glyph.field = distance_field(outline_of(font, character, scale, {-glyph.left, -glyph.top}),
+                                     {glyph.width, glyph.height}, spread);
         stbtt_GetCodepointHMetrics(&font, character, &glyph.advance, nullptr);
         glyph.advance = static_cast<int>(static_cast<float>(glyph.advance) * scale * 0.97F);
     }

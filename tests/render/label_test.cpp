@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "render/distance_field.hpp"
 #include "render/label_atlas.hpp"
 
 namespace cube2048 {
@@ -19,6 +20,22 @@ TEST(Label, LargeValuesShorten) {
     EXPECT_EQ(label_text({47}), "128T");
     EXPECT_EQ(label_text({9, true}), "512");
     EXPECT_EQ(label_text({11, true}), "2K");
+}
+
+TEST(DistanceField, MeasuresIntoAndOutOfASquareWithAHole) {
+    const std::array<Edge, 8> outline{{{{4, 4}, {20, 4}},
+                                       {{20, 4}, {20, 20}},
+                                       {{20, 20}, {4, 20}},
+                                       {{4, 20}, {4, 4}},
+                                       {{10, 10}, {10, 14}},
+                                       {{10, 14}, {14, 14}},
+                                       {{14, 14}, {14, 10}},
+                                       {{14, 10}, {10, 10}}}};
+    const std::vector<std::uint8_t> field = distance_field(outline, {24, 24}, 4);
+    const std::vector<int> middle_row(field.begin() + 12 * 24, field.begin() + 12 * 24 + 13);
+    EXPECT_EQ(middle_row,
+              (std::vector{16, 48, 80, 112, 144, 176, 208, 208, 176, 144, 112, 80, 80}));
+    EXPECT_EQ(field.front(), 0);
 }
 
 TEST(LabelAtlas, EveryNumberIsInkedAndFitsItsTile) {
