@@ -95,6 +95,8 @@ TEST(Menus, SettingsAndKeysChangeAndPersist) {
     rig.tab_to("Slide up");
     rig.keys({"K"});
     rig.restart();
+    // A game with no move yet is taken for a newcomer's, who is welcomed.
+    rig.session().close_screens();
     EXPECT_EQ(&rig.session().preferences().theme(), &theme_or_default("light"));
     EXPECT_TRUE(rig.session().stage().motion.reduced);
     EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);

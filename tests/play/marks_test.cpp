@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/play/paint/scene_painter.hpp"
 #include "tests/play/table.hpp"
 
 namespace cube2048::test {
@@ -110,6 +111,27 @@ TEST(Marks, ARestingFingerLightsItsRowAndColumnEvenWithReducedMotion) {
     EXPECT_NEAR(table.settle(), Stage::pick_up_seconds - 0.1F, 0.02F);
     EXPECT_EQ(marks_of(table).layer & cells({18, 19, 20, 21, 22, 23, 24, 25, 26}),
               cells({18, 19, 20, 21, 24}));
+}
+
+TEST(Marks, TheCellsThatTheCoachPointsToGlowEvenIfEmpty) {
+    Table table(marked_game());
+    const auto ground_at = [&](glm::vec2 pixel) {
+        Colour top;
+        for (const Tier& tier : paint_scene(table.stage, table.layout, default_theme()).tiers) {
+            for (const Plate& plate : tier.ground) {
+                top = glm::distance(plate.patch.pixel(), pixel) < 5 ? plate.fill : top;
+            }
+        }
+        return top;
+    };
+    const std::array spots{table.pixel_of({Face::Front, 1, 1}),
+                           table.layout.net_slot_centre(net_slot(Face::Front))};
+    const std::array unlit{ground_at(spots[0]), ground_at(spots[1])};
+    table.stage.attention.lit = {Cell(22), Cell(25)};
+    EXPECT_GT(ground_at(spots[0]).b, unlit[0].b + 0.15F);
+    EXPECT_GT(ground_at(spots[1]).b, unlit[1].b + 0.15F);
+    EXPECT_TRUE(marks_of(table).equals[25]);
+    EXPECT_EQ(marks_of(table).layer, CellSet());
 }
 
 TEST(Marks, AHeldDigitLightsItsRowAndColumn) {

@@ -108,7 +108,7 @@ private:
         const float facing =
             glm::dot(to_glm(frame_of(face).normal), camera_.to_world(towards_light));
         const float brightness = 0.84F + 0.22F * facing;
-        const float lit = painting_.marks.layer[cell.index] ? 0.62F : 0;
+        const float lit = painting_.marks.lit[cell.index] ? 0.62F : 0;
         const Patch patch = patch_at(face, cell_offset(shape_, cell), -groove);
         const glm::vec2 light = surface_of(face).light;
         painting_.lay({.patch = patch,

@@ -21,7 +21,7 @@ void paint_flat_board(Painting& painting) {
                   .light = surface.light * 0.8F});
     for (int i = 0; i < shape.cell_count(); ++i) {
         painting.lay({.patch = face.moved(cell_offset(shape, Cell(i))).scaled(half_cell * 0.86F),
-                      .fill = theme.socket,
+                      .fill = mix(theme.socket, theme.highlight, painting.marks.lit[i] ? 0.45F : 0),
                       .radius = 0.27F,
                       .bevel = 0.12F,
                       .light = surface.light * -0.55F});

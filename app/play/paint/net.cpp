@@ -19,7 +19,7 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     for (int i = 0; i < shape.face_cells(); ++i) {
         const Cell cell = shape.cell({face, i / shape.size, i % shape.size});
         const Patch place = cell_patch(patch, shape, cell);
-        const bool lit = painting.marks.layer[cell.index];
+        const bool lit = painting.marks.lit[cell.index];
         if (lit) {
             painting.lay({place.scaled(1.06F), theme.highlight});
         }

@@ -43,6 +43,7 @@ struct Attention {
     /// From 0 at the top or left.
     std::optional<int> held_layer;
     std::optional<Suggestion> suggestion;
+    std::vector<Cell> lit;
     bool slide_buttons = true;
 
     friend bool operator==(const Attention&, const Attention&) = default;

@@ -49,6 +49,13 @@ public:
         if (marks_.layer.none() && is_current_ && !pose_.layer) {
             mark_slides();
         }
+        marks_.lit = marks_.layer;
+        if (is_current_ && !pose_.layer) {
+            for (const Cell cell : attention_.lit) {
+                marks_.lit.set(cell.index);
+                marks_.equals.set(cell.index);
+            }
+        }
         if (is_current_) {
             for (const Tile& tile : stage_.newest_tiles()) {
                 marks_.newest.set(tile.cell.index);

@@ -25,7 +25,10 @@ struct WaitingMerges {
 struct Marks {
     /// The layer that is gripped, suggested, or chosen by a held key or a resting finger.
     CellSet layer;
-    /// The tiles that could merge with the one under the pointer, and that one.
+    /// The cells that glow: the layer's, and those that the coach points to.
+    CellSet lit;
+    /// The tiles that could merge with the one under the pointer, and that one; and those
+    /// that the coach points to.
     CellSet equals;
     /// The tiles that would merge: in the slide that is aimed or suggested, on the face that is
     /// pointed at, or after the twist in view and not before it.
