@@ -25,7 +25,7 @@ constexpr std::array<Difficulty, 7> daily_week{{
     {.pieces = 12, .opening = 10},
     {.pieces = 16, .opening = 12},
 }};
-constexpr std::uint64_t daily_scramble_stream = 0x5c7a'3b1e'2048;
+constexpr std::uint64_t daily_scramble_stream = 0x5c7a3b1e2048;
 
 }  // namespace
 

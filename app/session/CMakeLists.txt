@@ -6,7 +6,7 @@ cube2048_layer(coach_service PUBLIC cube2048_coach cube2048_tasks SOURCES coach_
 cube2048_layer(session
   PUBLIC cube2048_coach_service cube2048_play cube2048_store cube2048_wording fmt::fmt
   SOURCES
-    coaching.cpp commands.cpp errands.cpp game_names.cpp messages.cpp outbox.cpp phrases.cpp
+    analysis.cpp drilling.cpp session_lessons.cpp set_position.cpp coaching.cpp commands.cpp errands.cpp game_names.cpp messages.cpp outbox.cpp phrases.cpp
     preferences.cpp session.cpp session_activity.cpp session_games.cpp shared_text.cpp
     status_line.cpp)
 

@@ -2,11 +2,15 @@
 
 #include <chrono>
 
+#include "cube2048/flat_weights.hpp"
+
 namespace cube2048 {
 namespace {
 
 /// Flat out, the coach hands over what it has about once a frame.
 constexpr std::chrono::milliseconds batch_time{14};
+/// A quarter of the solver's usual limit, which a phone has the memory for.
+constexpr std::uint64_t solver_positions = default_solver_limit / 4;
 
 /// The coach sees one position at a time; only this loop deals the tiles between them.
 std::vector<Advice> play_ahead(const Rules& rules, Position position, int moves,
@@ -29,6 +33,8 @@ std::vector<Advice> play_ahead(const Rules& rules, Position position, int moves,
 
 }  // namespace
 
+// A search gives nothing only when it was cancelled, and then nobody takes what `value` throws.
+
 Task<std::vector<Advice>> LocalCoach::advise(const Rules& rules, const Position& position,
                                              int moves) {
     return tasks_.start([rules, position, moves](TaskControl& control) {
@@ -36,20 +42,43 @@ Task<std::vector<Advice>> LocalCoach::advise(const Rules& rules, const Position&
     });
 }
 
-Task<Review> LocalCoach::review(const Game& game) {
+Task<std::vector<RankedMove>> LocalCoach::best_moves(const Rules& rules, const Position& position,
+                                                     int count) {
+    return tasks_.start([rules, position, count](TaskControl& control) {
+        return Teacher(rules).best_moves(position, count, control.stop_token());
+    });
+}
+
+Task<Verdict> LocalCoach::judge(const Rules& rules, const Position& position, Move move) {
+    return tasks_.start([rules, position, move](TaskControl& control) {
+        return Teacher(rules).judge(position, move, control.stop_token()).value();
+    });
+}
+
+Task<Solution> LocalCoach::solve(const Rules& rules, const Position& position) {
+    return tasks_.start([rules, position](TaskControl& control) {
+        return cube2048::solve(rules, position, solver_positions, control.stop_token());
+    });
+}
+
+Task<Debrief> LocalCoach::review(const Game& game) {
     return tasks_.start([game, threads = review_threads_](TaskControl& control) {
         const auto report = [&](std::uint64_t done, std::uint64_t total) {
             control.report(done, total);
         };
-        // A review is empty only when it was cancelled, and then nobody reads it.
-        return cube2048::review(game, report, control.stop_token(), threads).value_or(Review());
+        return debrief(game, report, control.stop_token(), threads).value();
+    });
+}
+
+Task<bool> LocalCoach::has_weights(const Rules& rules) {
+    return tasks_.start([rules](TaskControl&) {
+        return !wants_flat_weights(rules) || load_flat_weights() == FlatWeights::Ready;
     });
 }
 
 Task<Par> LocalCoach::par(const Rules& rules) {
-    return tasks_.start([rules](TaskControl& control) {
-        return find_par(rules, control.stop_token()).value_or(Par());
-    });
+    return tasks_.start(
+        [rules](TaskControl& control) { return find_par(rules, control.stop_token()).value(); });
 }
 
 }  // namespace cube2048

@@ -4,8 +4,9 @@
 
 #include "app/tasks/tasks.hpp"
 #include "cube2048/coach.hpp"
+#include "cube2048/habits.hpp"
 #include "cube2048/par.hpp"
-#include "cube2048/review.hpp"
+#include "cube2048/solver.hpp"
 
 namespace cube2048 {
 
@@ -18,8 +19,16 @@ public:
     /// The coach's next moves: at least one if any is possible, and at most `moves`.
     virtual Task<std::vector<Advice>> advise(const Rules& rules, const Position& position,
                                              int moves) = 0;
-    virtual Task<Review> review(const Game& game) = 0;
+    /// Up to `count` moves with their plans, the coach's own first.
+    virtual Task<std::vector<RankedMove>> best_moves(const Rules& rules, const Position& position,
+                                                     int count) = 0;
+    /// Of a slide or twist that the position allows.
+    virtual Task<Verdict> judge(const Rules& rules, const Position& position, Move move) = 0;
+    virtual Task<Solution> solve(const Rules& rules, const Position& position) = 0;
+    virtual Task<Debrief> review(const Game& game) = 0;
     virtual Task<Par> par(const Rules& rules) = 0;
+    /// False if these rules want the learned weights, and the coach must do without them.
+    virtual Task<bool> has_weights(const Rules& rules) = 0;
 };
 
 /// Thinks in this program's own tasks.
@@ -31,8 +40,13 @@ public:
 
     Task<std::vector<Advice>> advise(const Rules& rules, const Position& position,
                                      int moves) override;
-    Task<Review> review(const Game& game) override;
+    Task<std::vector<RankedMove>> best_moves(const Rules& rules, const Position& position,
+                                             int count) override;
+    Task<Verdict> judge(const Rules& rules, const Position& position, Move move) override;
+    Task<Solution> solve(const Rules& rules, const Position& position) override;
+    Task<Debrief> review(const Game& game) override;
     Task<Par> par(const Rules& rules) override;
+    Task<bool> has_weights(const Rules& rules) override;
 
 private:
     Tasks& tasks_;

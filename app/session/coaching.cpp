@@ -10,10 +10,6 @@ namespace {
 
 constexpr int max_batch = 500;
 
-bool is_futile(const Advice& advice) {
-    return advises_undo(advice) || advice.reason.kind == Reason::Kind::NothingCanMerge;
-}
-
 void append_tokens(std::vector<Token>& tokens, const std::vector<Move>& turns, Move move) {
     tokens.insert(tokens.end(), turns.begin(), turns.end());
     tokens.emplace_back(move);
@@ -36,9 +32,11 @@ Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold) {
 
 void Coaching::request_hint(const Game& game) {
     if (hint_ || is_seeking_hint()) {
-        play_hint_ = true;
+        wants_more_ = true;
     } else {
-        search(game, 1);
+        stop();
+        asked_in_ = game.position();
+        hint_search_ = coach_.best_moves(game.rules(), asked_in_, 1);
     }
 }
 
@@ -49,9 +47,10 @@ void Coaching::start_autoplay() {
 }
 
 void Coaching::stop() {
-    search_.cancel();
+    hint_search_.cancel();
+    autoplay_search_.cancel();
     hint_.reset();
-    play_hint_ = false;
+    wants_more_ = false;
     autoplaying_ = false;
 }
 
@@ -62,53 +61,63 @@ void Coaching::take_over() {
 }
 
 std::optional<double> Coaching::next_move_at() const {
-    return autoplaying_ && !search_.is_pending() ? std::optional(next_move_at_) : std::nullopt;
-}
-
-void Coaching::search(const Game& game, int moves) {
-    search_ = coach_.advise(game.rules(), game.position(), moves);
+    return autoplaying_ && !autoplay_search_.is_pending() ? std::optional(next_move_at_)
+                                                          : std::nullopt;
 }
 
 std::vector<Token> Coaching::advance(const Game& game, double now) {
     std::vector<Token> tokens;
-    if (auto line = search_.take()) {
-        if (autoplaying_) {
-            // Autoplay goes only as far as there is something to play for.
-            std::erase_if(*line, is_futile);
-        }
-        if (line->empty()) {
-            stop();
-            return {};
-        }
-        if (!game.assists().hint) {
-            tokens.emplace_back(Command::Hint);
-        }
-        if (autoplaying_) {
-            for (const Advice& advice : *line) {
-                append_tokens(tokens, advice.turns, advice.move);
-            }
-            if (!pace.is_watchable()) {
-                // Turning back keeps the cube still while its tiles race.
-                const auto back = line->back().hold.turns_to(game.position().hold);
-                tokens.insert(tokens.end(), back.begin(), back.end());
-            }
-            return tokens;
-        }
-        hint_ = line->front();
-    }
-    if (hint_ && play_hint_ && advises_undo(*hint_)) {
-        tokens.emplace_back(Command::Undo);
-        stop();
-    } else if (hint_ && play_hint_) {
-        const Suggestion suggestion =
-            suggestion_from(*hint_, game.rules().shape, game.position().hold);
-        append_tokens(tokens, suggestion.turns, *suggestion.move);
-        stop();
-    } else if (now >= next_move_at().value_or(now + 1)) {
-        search(game, pace.is_flat_out() ? max_batch : 1);
-        next_move_at_ = now + 1.0 / pace.rate();
+    autoplaying_ ? follow_autoplay(game, now, tokens) : follow_hint(game, tokens);
+    if ((hint_ || !tokens.empty()) && !game.assists().hint) {
+        tokens.insert(tokens.begin(), Command::Hint);
     }
     return tokens;
+}
+
+void Coaching::follow_hint(const Game& game, std::vector<Token>& tokens) {
+    if (const auto best = hint_search_.take(); best && best->empty()) {
+        stop();
+    } else if (best) {
+        const RankedMove& move = best->front();
+        hint_ = {move.advice, move.plan, asked_in_, !is_futile(move.advice)};
+    }
+    if (!hint_ || !std::exchange(wants_more_, false) || std::exchange(hint_->gentle, false)) {
+        return;
+    }
+    if (advises_undo(hint_->advice)) {
+        tokens.emplace_back(Command::Undo);
+    } else if (!is_futile(hint_->advice)) {
+        const Suggestion suggestion =
+            suggestion_from(hint_->advice, game.rules().shape, game.position().hold);
+        append_tokens(tokens, suggestion.turns, *suggestion.move);
+    }
+    stop();
+}
+
+void Coaching::follow_autoplay(const Game& game, double now, std::vector<Token>& tokens) {
+    if (now >= next_move_at().value_or(now + 1)) {
+        autoplay_search_ =
+            coach_.advise(game.rules(), game.position(), pace.is_flat_out() ? max_batch : 1);
+        next_move_at_ = now + 1.0 / pace.rate();
+    }
+    std::optional<std::vector<Advice>> line = autoplay_search_.take();
+    if (!line) {
+        return;
+    }
+    // Autoplay goes only as far as there is something to play for.
+    line->erase(std::ranges::find_if(*line, is_futile), line->end());
+    if (line->empty()) {
+        stop();
+        return;
+    }
+    for (const Advice& advice : *line) {
+        append_tokens(tokens, advice.turns, advice.move);
+    }
+    if (!pace.is_watchable()) {
+        // Turning back keeps the cube still while its tiles race.
+        const auto back = line->back().hold.turns_to(game.position().hold);
+        tokens.insert(tokens.end(), back.begin(), back.end());
+    }
 }
 
 }  // namespace cube2048

@@ -6,8 +6,6 @@
 #include "app/play/pace.hpp"
 #include "app/play/stage/stage.hpp"
 #include "app/session/coach_service.hpp"
-#include "cube2048/coach.hpp"
-#include "cube2048/game.hpp"
 
 namespace cube2048 {
 
@@ -19,13 +17,29 @@ inline bool advises_undo(const Advice& advice) {
     return advice.reason.kind == Reason::Kind::GoalOutOfReach;
 }
 
+/// Whether no move can gain anything, so that the advice's own means nothing.
+inline bool is_futile(const Advice& advice) {
+    return advises_undo(advice) || advice.reason.kind == Reason::Kind::NothingCanMerge;
+}
+
+struct Hint {
+    Advice advice;
+    Plan plan;
+    /// The position that it was asked in.
+    Position position;
+    /// So far it shows only where to look.
+    bool gentle = true;
+};
+
 /// Hints and autoplay. It thinks in the background, and hands back tokens for its owner to play.
 class Coaching {
 public:
     explicit Coaching(CoachService& coach) : coach_(coach) {}
 
-    /// Asks for a hint or, if one was asked for already, to play it.
+    /// The first request shows where to look, the second the plan, and the third plays it.
     void request_hint(const Game& game);
+    /// Shows a hint again, in the position that it was asked in.
+    void restore(Hint hint) { hint_ = std::move(hint); }
     void start_autoplay();
     /// Drops any hint and search. Call it whenever tiles move by another's hand.
     void stop();
@@ -33,11 +47,11 @@ public:
     /// Ends autoplay, and leaves a hint alone.
     void take_over();
 
-    const std::optional<Advice>& hint() const { return hint_; }
+    const std::optional<Hint>& hint() const { return hint_; }
     bool is_autoplaying() const { return autoplaying_; }
-    bool is_seeking_hint() const { return !autoplaying_ && search_.is_pending(); }
-    /// The player has asked to play a hint that is not ready. Later input should wait for it.
-    bool owes_a_move() const { return play_hint_; }
+    bool is_seeking_hint() const { return hint_search_.is_pending(); }
+    /// The player has asked for more of a hint that is not ready. Later input should wait for it.
+    bool owes_an_answer() const { return wants_more_; }
     /// When `advance` next has something to do. Results of a search wake the owner by themselves.
     std::optional<double> next_move_at() const;
 
@@ -48,12 +62,15 @@ public:
     Pace pace;
 
 private:
-    void search(const Game& game, int moves);
+    void follow_hint(const Game& game, std::vector<Token>& tokens);
+    void follow_autoplay(const Game& game, double now, std::vector<Token>& tokens);
 
     CoachService& coach_;
-    Task<std::vector<Advice>> search_;
-    std::optional<Advice> hint_;
-    bool play_hint_ = false;
+    Task<std::vector<RankedMove>> hint_search_;
+    Position asked_in_;
+    std::optional<Hint> hint_;
+    bool wants_more_ = false;
+    Task<std::vector<Advice>> autoplay_search_;
     bool autoplaying_ = false;
     double next_move_at_ = 0;
 };

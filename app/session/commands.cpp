@@ -23,7 +23,9 @@ bool uncover_game(Session& session) {
 }
 
 void step_history(Session& session, Command command) {
-    if (!uncover_game(session)) {
+    if (session.drill() != nullptr && command == Command::Redo) {
+        session.skip_exercise();
+    } else if (!uncover_game(session)) {
         session.step_replay(command == Command::Undo ? -1 : 1);
     } else if (command == Command::Undo && session.can_take_back_game()) {
         session.take_back_game();
@@ -33,7 +35,7 @@ void step_history(Session& session, Command command) {
 }
 
 void call_coach(Session& session, Action action) {
-    if (uncover_game(session)) {
+    if (uncover_game(session) || session.drill() != nullptr) {
         action == Action::Hint ? session.request_hint() : session.start_autoplay();
     }
 }
@@ -82,6 +84,7 @@ void run_action(Session& session, Action action) {
         case Action::Redo: return step_history(session, Command::Redo);
         case Action::Hint:
         case Action::Autoplay: return call_coach(session, action);
+        case Action::PreviewPlan: return session.preview_hint();
         case Action::Review:
             return session.review(session.viewer() != nullptr ? session.shown_game()
                                                               : session.game());

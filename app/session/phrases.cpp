@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/session/coaching.hpp"
+#include "app/session/lesson_text.hpp"
 #include "app/store/backup.hpp"
 #include "cube2048/msgid.hpp"
 #include "cube2048/tiles.hpp"
@@ -16,28 +17,6 @@ constexpr std::array face_phrases{msgid("the top face"),   msgid("the right face
 
 std::string face_text(const Translator& tr, Face seen) {
     return tr(face_phrases[static_cast<int>(seen)]);
-}
-
-std::string reason_text(const Translator& tr, Reason reason, Shape shape, Hold hold) {
-    const std::string face =
-        shape.is_cube() ? face_text(tr, hold.to_seen(reason.face)) : tr("the board");
-    switch (reason.kind) {
-        case Reason::Kind::MergesNow:
-            return tr.plural("makes {} merge", "makes {} merges", reason.count);
-        case Reason::Kind::SetsUpMerges:
-            return tr.plural("sets up {} merge on {}", "sets up {} merges on {}", reason.count,
-                             face);
-        case Reason::Kind::WorksTowardsMerges:
-            return tr.plural("works towards {} merge on {}", "works towards {} merges on {}",
-                             reason.count, face);
-        case Reason::Kind::SolvesPuzzle:
-            return tr.plural("solves the puzzle in {} move", "solves the puzzle in {} moves",
-                             reason.count);
-        case Reason::Kind::GoalOutOfReach: return tr("the goal is out of reach from here");
-        case Reason::Kind::NothingCanMerge: return tr("no tiles can merge any more");
-        case Reason::Kind::Repositions: break;
-    }
-    return tr("leaves the tiles best placed");
 }
 
 std::string move_text(const Translator& tr, Move move, Shape shape) {
@@ -59,16 +38,6 @@ std::string move_text(const Translator& tr, Move move, Shape shape) {
     }
     return tr(clockwise ? msgid("twist ring {} clockwise") : msgid("twist ring {} anticlockwise"),
               move.layer() + 1);
-}
-
-std::string action_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
-    if (advises_undo(advice)) {
-        return tr("take a move back");
-    }
-    const Suggestion suggestion = suggestion_from(advice, shape, hold);
-    const std::string move = move_text(tr, *suggestion.move, shape);
-    const Face face = hold.to_seen(advice.hold.to_body(Face::Front));
-    return suggestion.turns.empty() ? move : tr("turn to {} and {}", face_text(tr, face), move);
 }
 
 }  // namespace
@@ -94,18 +63,29 @@ std::string puzzle_goal_text(const Translator& tr, const Rules& rules) {
                      rules.move_limit.value_or(max_moves), tile_text(rules.goal));
 }
 
-std::string advice_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
-    return as_sentence(action_text(tr, advice, shape, hold) + ": " +
-                       reason_text(tr, advice.reason, shape, hold));
+std::string action_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
+    const Suggestion suggestion = suggestion_from(advice, shape, hold);
+    if (suggestion.turns.empty()) {
+        return as_sentence(move_text(tr, *suggestion.move, shape));
+    }
+    // True of a swipe on the net, and of a turn and then an arrow key.
+    constexpr std::array slides{msgid("Slide {} left."), msgid("Slide {} right."),
+                                msgid("Slide {} up."), msgid("Slide {} down.")};
+    return tr(slides[static_cast<int>(suggestion.move->direction())],
+              face_text(tr, hold.to_seen(advice.hold.to_body(Face::Front))));
 }
 
-std::string correction_text(const Translator& tr, const Game& game, const CostlyMove& costly,
-                            Hold hold) {
-    const Shape shape = game.rules().shape;
-    const Ply ply = game.plies()[costly.ply];
-    return tr("You chose: {} Better: {}",
-              as_sentence(action_text(tr, {.move = ply.move, .hold = ply.hold}, shape, hold)),
-              advice_text(tr, costly.better, shape, hold));
+std::string advice_text(const Translator& tr, const Rules& rules, const Position& position,
+                        const Advice& advice, const Plan& plan, Hold hold) {
+    if (advises_undo(advice)) {
+        return tr("Take a move back: the {} is out of reach from here.", tile_text(rules.goal));
+    }
+    if (is_futile(advice)) {
+        return tr("The {} is as far as it goes: no tiles can merge any more.",
+                  tile_text(position.top));
+    }
+    return action_text(tr, advice, rules.shape, hold) + " " +
+           plan_text(tr, rules, position, plan, hold);
 }
 
 std::string grade_text(const Translator& tr, Grade grade) {

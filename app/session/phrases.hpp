@@ -7,7 +7,7 @@
 #include "app/progress/date.hpp"
 #include "app/session/translator.hpp"
 #include "app/store/notice.hpp"
-#include "cube2048/review.hpp"
+#include "cube2048/teacher.hpp"
 
 /// The engine's facts as sentences in the player's language.
 namespace cube2048 {
@@ -21,11 +21,11 @@ std::string clock_text(progress::Duration time);
 /// "Make 64 in 4 moves".
 std::string puzzle_goal_text(const Translator& tr, const Rules& rules);
 
-/// What to do and why, for a player in the given hold.
-std::string advice_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold);
-/// The move that was played, and the better one.
-std::string correction_text(const Translator& tr, const Game& game, const CostlyMove& costly,
-                            Hold hold);
+/// The advice's move as a sentence, for a player in the given hold.
+std::string action_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold);
+/// What to do and what it is for. `position` is the one that the plan was made for.
+std::string advice_text(const Translator& tr, const Rules& rules, const Position& position,
+                        const Advice& advice, const Plan& plan, Hold hold);
 std::string grade_text(const Translator& tr, Grade grade);
 
 std::string error_text(const Translator& tr, const RecordError& error);

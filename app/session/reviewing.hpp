@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "app/session/coach_service.hpp"
@@ -16,7 +17,16 @@ public:
     /// From 0 to 1.
     float progress() const { return task_.progress(); }
     /// Nothing until `advance` has seen it finish.
-    const std::optional<Review>& result() const { return result_; }
+    const std::optional<Debrief>& result() const { return result_; }
+
+    /// Null if that move is not among the review's mistakes.
+    const Mistake* mistake_at(std::uint32_t ply) const {
+        if (!result_) {
+            return nullptr;
+        }
+        const auto found = std::ranges::find(result_->mistakes, ply, &Mistake::ply);
+        return found == result_->mistakes.end() ? nullptr : &*found;
+    }
 
     /// Throws what the review threw.
     void advance() {
@@ -27,8 +37,8 @@ public:
 
 private:
     Game game_;
-    Task<Review> task_;
-    std::optional<Review> result_;
+    Task<Debrief> task_;
+    std::optional<Debrief> result_;
 };
 
 }  // namespace cube2048

@@ -73,6 +73,7 @@ Session::Session(Services services, Stage& stage, Opening opening)
         stage_.show(game_.rules(), game_.position());
         screens_.open(Screen::Welcome);
     }
+    note_achievements();
     const Translator& tr = translator();
     for (const std::string& binding : preferences_.bindings().unreadable()) {
         tell({tr("A key in the settings is unknown, so its action has the usual keys.") + "\n" +
@@ -95,11 +96,13 @@ bool Session::plays_through_card() const {
 
 bool Session::is_waiting() const {
     return errands_.is_busy() || openings_.is_busy() || par_search_.is_busy() ||
-           coaching_.is_seeking_hint() || (reviewing_ && !reviewing_->result());
+           coaching_.is_seeking_hint() || (reviewing_ && !reviewing_->result()) ||
+           (analysis_ && analysis_->is_thinking()) ||
+           (drill() != nullptr && drill()->is_thinking());
 }
 
 bool Session::holds_input() const {
-    return coaching_.owes_a_move() || (is_opening() && now_ < patient_until_);
+    return coaching_.owes_an_answer() || (is_opening() && now_ < patient_until_);
 }
 
 void Session::play(const Token& token) {
@@ -112,7 +115,13 @@ void Session::play(const Token& token) {
         if (const auto outcome = move == nullptr ? std::nullopt : tutorial->play(*move, now_)) {
             sound(*outcome);
         }
-    } else {
+    } else if (auto* lessons = std::get_if<Drilling>(&activity_)) {
+        if (const auto outcome = move == nullptr ? std::nullopt : lessons->play(*move)) {
+            sound(*outcome);
+        }
+    } else if (const bool celebrating = std::get<Playing>(activity_).due_card == Screen::Won;
+               move == nullptr || !celebrating || !is_scramble(game_.rules())) {
+        // A Scramble ends with its win, so a move that comes during the celebration is dropped.
         if (moves_tiles(token) || coaching_.is_autoplaying()) {
             coaching_.stop();
         }
@@ -170,9 +179,12 @@ void Session::explain(Refusal refusal) {
 }
 
 void Session::request_hint() {
-    if (is_playing() && !game_.is_over()) {
+    if (auto* lessons = std::get_if<Drilling>(&activity_)) {
+        lessons->show_solution();
+    } else if (is_playing() && !game_.is_over()) {
         messages_.clear_remark();
         coaching_.request_hint(game_);
+        check_weights(game_.rules());
     }
 }
 
@@ -180,6 +192,7 @@ void Session::start_autoplay() {
     if (is_playing() && !game_.is_over()) {
         messages_.clear_remark();
         coaching_.start_autoplay();
+        check_weights(game_.rules());
     }
 }
 
@@ -193,14 +206,14 @@ bool Session::advance(double now) {
     const std::string said = notice != nullptr ? notice->text : "";
     // Each runs, whatever the others found.
     const std::array changes{follow_store(),     openings_.advance(),    par_search_.advance(),
-                             errands_.advance(), follow_coach(),         follow_review(),
+                             errands_.advance(), follow_coach(),         follow_lessons(),
                              follow_activity(),  messages_.advance(now), follow_clock()};
     if (notice = messages_.current_notice(); notice != nullptr && notice->text != said) {
         services_.host.announce(notice->text);
     }
 
     const Attention before = stage_.attention;
-    stage_.attention.suggestion = suggestion();
+    point_out(stage_.attention);
     stage_.attention.slide_buttons =
         viewer() == nullptr && !coaching_.is_autoplaying() && !screens_.shows_result();
     stage_.motion = {preferences_.settings().animation_speed, preferences_.reduces_motion()};
@@ -222,7 +235,10 @@ bool Session::follow_store() {
 
 bool Session::follow_coach() {
     const bool was_autoplaying = coaching_.is_autoplaying();
-    const bool had_hint = coaching_.hint().has_value();
+    const auto hint_depth = [&] {
+        return !coaching_.hint() ? 0 : coaching_.hint()->gentle ? 1 : 2;
+    };
+    const int depth = hint_depth();
     std::vector<Token> tokens;
     try {
         tokens = coaching_.advance(game_, now_);
@@ -237,7 +253,7 @@ bool Session::follow_coach() {
         stage_.show(game_.rules(), game_.position());
     }
     return !tokens.empty() || was_autoplaying != coaching_.is_autoplaying() ||
-           had_hint != coaching_.hint().has_value();
+           depth != hint_depth();
 }
 
 bool Session::follow_clock() {
@@ -254,6 +270,7 @@ std::optional<double> Session::next_deadline() const {
     for (const std::optional<double> deadline :
          {tick, messages_.next_change_at(), coaching_.next_move_at(), store_.next_deadline(),
           is_opening() && now_ < patient_until_ ? std::optional(patient_until_) : std::nullopt,
+          drill() != nullptr ? drill()->next_step_at() : std::nullopt,
           viewer() != nullptr ? viewer()->next_move_at() : std::nullopt,
           tutorial() != nullptr ? tutorial()->next_step_at() : std::nullopt}) {
         soonest = deadline && (!soonest || *deadline < *soonest) ? deadline : soonest;

@@ -7,7 +7,9 @@
 #include "app/play/viewer.hpp"
 #include "app/progress/progress.hpp"
 #include "app/progress/puzzle_ideas.hpp"
+#include "app/session/analysis.hpp"
 #include "app/session/coaching.hpp"
+#include "app/session/drilling.hpp"
 #include "app/session/outbox.hpp"
 #include "app/session/reviewing.hpp"
 #include "app/session/screens.hpp"
@@ -43,6 +45,10 @@ public:
     bool is_playing() const { return std::holds_alternative<Playing>(activity_); }
     const Tutorial* tutorial() const { return std::get_if<Tutorial>(&activity_); }
     const Viewer* viewer() const;
+    /// What the replay is for, if it is a preview.
+    const std::string* preview_caption() const;
+    const Drilling* drill() const { return std::get_if<Drilling>(&activity_); }
+    const Analysis* analysis() const { return analysis_ ? &*analysis_ : nullptr; }
     const Reviewing* reviewing() const { return reviewing_ ? &*reviewing_ : nullptr; }
     /// Undo would bring back the game that this one replaced.
     bool can_take_back_game() const { return replaced_id_ && game_.plies().empty(); }
@@ -76,7 +82,7 @@ public:
     void play(const Token& token);
     void turn_to(Hold hold);
     void zoom_by(float steps) { stage_.zoom_by(steps); }
-    /// Asks for a hint or, if one was asked for already, to play it.
+    /// Asks for a hint, or for more of the one that is showing. In a drill, for the solution.
     void request_hint();
     void start_autoplay();
     /// Drops any hint, and ends autoplay.
@@ -106,14 +112,31 @@ public:
     /// When the replay ends, `back_to` opens.
     void watch(Game game, std::optional<Screen> back_to = {});
     void watch_par();
-    /// Watches the reviewed game from just before a ply.
-    void watch_reviewed(std::uint32_t ply);
     void seek_replay(std::int64_t moves);
     void step_replay(int direction);
     void toggle_replay();
-    void review(Game game);
     /// Ends a tutorial or replay.
     void return_to_game();
+
+    // Commands that teach.
+
+    /// Steps through a line with no new tiles, and then comes back to what was showing.
+    void preview(const Rules& rules, const Position& position, std::span<const Move> line,
+                 std::string caption);
+    void preview_hint();
+    void review(Game game);
+    /// Watches the reviewed game from just before a ply.
+    void watch_reviewed(std::uint32_t ply);
+    /// Sets the reviewed game's mistakes again.
+    void drill_mistakes();
+    /// Sets the positions that were missed on earlier days, and are due.
+    void drill_due();
+    void skip_exercise();
+    /// Opens the editor. While it shows, pasted and dropped text goes there.
+    void analyse(const Rules& rules, const Position& position);
+    void edit_tile(Cell cell, Rank rank) { analysis_->set_tile(cell, rank); }
+    void edit_afresh(Shape shape) { analysis_->clear(shape); }
+    void solve_analysed(Rank goal) { analysis_->solve(goal); }
 
     // Other commands.
 
@@ -157,8 +180,11 @@ private:
     struct Watching {
         Viewer viewer;
         std::optional<Screen> back_to;
+        /// Of a preview, which puts its hint back when it ends.
+        std::optional<std::string> caption;
+        std::optional<Hint> hint;
     };
-    using Activity = std::variant<Playing, Tutorial, Watching>;
+    using Activity = std::variant<Playing, Tutorial, Watching, Drilling>;
 
     void play_and_save(const Token& token, progress::Mover mover);
     void sound(const Outcome& outcome);
@@ -167,9 +193,17 @@ private:
     bool follow_store();
     bool follow_coach();
     bool follow_activity();
-    bool follow_review();
     bool follow_clock();
-    std::optional<Suggestion> suggestion() const;
+
+    bool follow_lessons();
+    bool follow_drill(Drilling& lessons);
+    void start_drill(std::vector<Game> exercises);
+    /// Tells of those earned since the last call. The first call only takes stock.
+    void note_achievements();
+    void check_weights(const Rules& rules);
+    void analyse_text(std::string text, const std::string& failure);
+    bool is_showing_or_due(Screen screen) const;
+    void point_out(Attention& attention) const;
 
     void take_game(Game game);
     void begin_opening();
@@ -200,7 +234,10 @@ private:
     std::optional<Game> rival_;
     Activity activity_;
     std::optional<Reviewing> reviewing_;
+    std::optional<Analysis> analysis_;
     std::optional<progress::Idea> puzzle_theme_;
+    std::optional<std::set<std::string_view>> achieved_;
+    bool checked_weights_ = false;
     bool debugging_ = false;
     double now_ = 0;
     /// Until then, input waits for the opening that is under way.

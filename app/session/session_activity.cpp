@@ -19,6 +19,9 @@ const Game& Session::shown_game() const {
     if (viewer() != nullptr) {
         return viewer()->game();
     }
+    if (drill() != nullptr) {
+        return drill()->game();
+    }
     return tutorial() != nullptr ? tutorial()->game() : game_;
 }
 
@@ -33,7 +36,13 @@ void Session::clear_stage() {
 void Session::return_to_game() {
     const auto* watching = std::get_if<Watching>(&activity_);
     const std::optional<Screen> back_to = watching != nullptr ? watching->back_to : std::nullopt;
+    const std::optional<Hint> hint = watching != nullptr ? watching->hint : std::nullopt;
     clear_stage();
+    if (hint) {
+        coaching_.restore(*hint);
+        stage_.show(game_.rules(), game_.position());
+        return;
+    }
     stage_.introduce(game_.rules(), game_.position());
     if (stage_.is_shattering()) {
         services_.host.play_sound({audio::Effect::Shatter});
@@ -54,11 +63,6 @@ void Session::watch(Game game, std::optional<Screen> back_to) {
     if (back_to != Screen::Review) {
         toggle_replay();
     }
-}
-
-void Session::watch_reviewed(std::uint32_t ply) {
-    watch(reviewing_->game(), Screen::Review);
-    seek_replay(ply);
 }
 
 void Session::watch_par() {
@@ -104,16 +108,6 @@ void Session::take_over() {
     }
 }
 
-void Session::review(Game game) {
-    if (!is_playing()) {
-        activity_ = Playing{};
-        return_to_game();
-    }
-    coaching_.stop();
-    reviewing_.emplace(std::move(game), services_.coach);
-    screens_.open(Screen::Review);
-}
-
 void Session::open_screen(Screen screen) {
     if (screen == Screen::PastGames || screen == Screen::Scores || screen == Screen::NewGame) {
         store_.refresh();
@@ -150,48 +144,13 @@ bool Session::follow_activity() {
         }
         return due;
     }
-    std::optional<Screen>& card = std::get<Playing>(activity_).due_card;
-    if (!card || stage_.is_moving() || screens_.top()) {
+    auto* playing = std::get_if<Playing>(&activity_);
+    if (playing == nullptr || !playing->due_card || stage_.is_moving() || screens_.top()) {
         return false;
     }
-    screens_.open(*std::exchange(card, std::nullopt));
+    screens_.open(*std::exchange(playing->due_card, std::nullopt));
+    note_achievements();
     return true;
-}
-
-bool Session::follow_review() {
-    const auto* watching = std::get_if<Watching>(&activity_);
-    if (!screens_.contains(Screen::Review) &&
-        (watching == nullptr || watching->back_to != Screen::Review)) {
-        reviewing_.reset();
-    }
-    if (!reviewing_ || reviewing_->result()) {
-        return false;
-    }
-    try {
-        reviewing_->advance();
-    } catch (...) {
-        reviewing_.reset();
-        screens_.close_all();
-        complain(translator()(msgid("The coach had to stop.")), std::current_exception());
-    }
-    return true;
-}
-
-std::optional<Suggestion> Session::suggestion() const {
-    if (tutorial() != nullptr) {
-        return tutorial()->gesture();
-    }
-    if (viewer() != nullptr && reviewing_ && reviewing_->result()) {
-        for (const CostlyMove& costly : reviewing_->result()->costliest) {
-            if (costly.ply == viewer()->position().moves) {
-                return suggestion_from(costly.better, stage_.shape(), stage_.hold());
-            }
-        }
-    }
-    const std::optional<Advice>& hint = coaching_.hint();
-    return hint && !advises_undo(*hint)
-               ? std::optional(suggestion_from(*hint, stage_.shape(), stage_.hold()))
-               : std::nullopt;
 }
 
 }  // namespace cube2048

@@ -116,6 +116,10 @@ void Session::read_text(std::string text, const std::string& failure) {
         import_backup(std::move(text));
         return;
     }
+    if (screens_.top() == Screen::Editor) {
+        analyse_text(std::move(text), failure);
+        return;
+    }
     auto read = [text = std::move(text)](TaskControl&) { return read_pasted(text); };
     openings_.await(services_.tasks.start(std::move(read)), failure, [this](Link link) {
         if (!link.challenge) {

@@ -3,31 +3,58 @@
 #include <algorithm>
 
 #include "app/progress/ladder.hpp"
+#include "app/session/lesson_text.hpp"
 #include "app/session/phrases.hpp"
 #include "cube2048/scramble.hpp"
 
 namespace cube2048 {
 namespace {
 
-/// The grade of the move that comes next in a reviewed game.
+/// The grade of the move just made, or the better move where a mistake is about to be.
 std::optional<Message> review_status(const Session& session) {
-    const Position& position = session.viewer()->position();
-    if (session.reviewing() == nullptr || !session.reviewing()->result() ||
-        position.moves == session.viewer()->length()) {
+    const Reviewing* reviewing = session.reviewing();
+    if (reviewing == nullptr || !reviewing->result()) {
         return std::nullopt;
     }
     const Translator& tr = session.translator();
-    const Review& review = *session.reviewing()->result();
-    const Grade grade = review.moves[position.moves].grade;
-    const std::string verdict =
-        tr("Move {}: {}.", tr.number(position.moves + 1), grade_text(tr, grade));
-    const auto costly = std::ranges::find(review.costliest, position.moves, &CostlyMove::ply);
-    if (costly == review.costliest.end()) {
-        return Message{verdict, grade >= Grade::Mistake ? Tone::Warning : Tone::Plain};
+    const Rules& rules = reviewing->game().rules();
+    const Position& position = session.viewer()->position();
+    if (const Mistake* mistake = reviewing->mistake_at(position.moves)) {
+        const Verdict& verdict = mistake->verdict;
+        return Message{
+            tr("Before move {}. You played: {} Better: {}", tr.number(position.moves + 1),
+               action_text(tr, verdict.tried.advice, rules.shape, position.hold),
+               action_text(tr, verdict.best.advice, rules.shape, position.hold)),
+            Tone::Advice};
     }
+    if (position.moves == 0) {
+        return std::nullopt;
+    }
+    const Grade grade = reviewing->result()->review.moves[position.moves - 1].grade;
+    const Mistake* made = reviewing->mistake_at(position.moves - 1);
     return Message{
-        verdict + " " + correction_text(tr, session.viewer()->game(), *costly, position.hold),
-        Tone::Advice};
+        tr("Move {}: {}.", tr.number(position.moves), grade_text(tr, grade)) +
+            (made != nullptr ? " " + verdict_text(tr, rules, made->verdict, position.hold) : ""),
+        grade >= Grade::Mistake ? Tone::Warning : Tone::Plain};
+}
+
+Message hint_status(const Session& session, const Hint& hint) {
+    const Translator& tr = session.translator();
+    const Rules& rules = session.game().rules();
+    const Preferences& preferences = session.preferences();
+    const Hold hold = session.stage().hold();
+    const bool by_touch = preferences.device() == Device::Touch;
+    if (hint.gentle) {
+        return {
+            look_text(tr, rules, hint.plan, hold) + " " +
+                (by_touch ? tr("Tap Hint again for the plan.")
+                          : tr("{} again gives the plan.", preferences.key_label(Action::Hint))),
+            Tone::Advice};
+    }
+    const bool names_key = !by_touch && (advises_undo(hint.advice) || !is_futile(hint.advice));
+    return {advice_text(tr, rules, hint.position, hint.advice, hint.plan, hold) +
+                (names_key ? " " + tr("{} plays it.", preferences.key_label(Action::Hint)) : ""),
+            Tone::Advice};
 }
 
 /// What a Scramble asks, said before its first move. A chapter's first level says what is new.
@@ -106,6 +133,9 @@ std::optional<Message> status_line(const Session& session) {
     if (session.messages().current_remark()) {
         return session.messages().current_remark();
     }
+    if (const std::string* caption = session.preview_caption()) {
+        return Message{*caption, Tone::Advice};
+    }
     if (!session.is_playing()) {
         return session.viewer() != nullptr ? review_status(session) : std::nullopt;
     }
@@ -114,11 +144,7 @@ std::optional<Message> status_line(const Session& session) {
                                 : tr("The coach is playing. Any key takes over.")};
     }
     if (const auto& hint = session.coaching().hint()) {
-        return Message{
-            advice_text(tr, *hint, session.stage().shape(), session.stage().hold()) + " " +
-                (by_touch ? tr("Tap Hint to play it.")
-                          : tr("{} plays it.", session.preferences().key_label(Action::Hint))),
-            Tone::Advice};
+        return hint_status(session, *hint);
     }
     return board_status(session);
 }

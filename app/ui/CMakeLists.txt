@@ -1,13 +1,14 @@
 cube2048_layer(ui PUBLIC cube2048_session imgui::imgui PRIVATE cube2048_assets SOURCES
   imgui_compat.cpp overlay.cpp style.cpp
-  hud/captions.cpp hud/debug_panel.cpp hud/header.cpp hud/net_key.cpp hud/toolbar.cpp
+  hud/captions.cpp hud/debug_panel.cpp hud/drill_bar.cpp hud/header.cpp hud/net_key.cpp hud/toolbar.cpp
   hud/tutorial_bar.cpp hud/viewer_bar.cpp
   kit/figures.cpp kit/finger.cpp kit/focus.cpp kit/fonts.cpp kit/icons.cpp kit/pen.cpp
   kit/text_field.cpp kit/widgets.cpp
-  panels/controls_panel.cpp panels/custom_panel.cpp panels/daily_panel.cpp panels/file_panels.cpp
+  panels/controls_panel.cpp panels/custom_panel.cpp panels/daily_panel.cpp panels/editor_panel.cpp
+  panels/file_panels.cpp panels/progress_panel.cpp
   panels/keys_panel.cpp panels/ladder_panel.cpp panels/menu_panel.cpp panels/new_game_panel.cpp
   panels/panel_frame.cpp panels/past_games_panel.cpp panels/pictures.cpp panels/puzzles_panel.cpp
   panels/result_card.cpp panels/review_panel.cpp panels/scores_panel.cpp panels/scramble_card.cpp
   panels/scramble_figures.cpp panels/settings_panel.cpp panels/welcome_card.cpp)
 # Every file here includes the same heavy headers, so they compile far faster together.
-set_target_properties(cube2048_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 19)
+set_target_properties(cube2048_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 21)

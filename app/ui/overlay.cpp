@@ -305,6 +305,8 @@ void Overlay::draw_hud(Ui& ui) {
         draw_viewer_bar(ui, *viewer);
     } else if (const Tutorial* tutorial = session_.tutorial()) {
         draw_tutorial_bar(ui, *tutorial);
+    } else if (const Drilling* drill = session_.drill()) {
+        draw_drill_bar(ui, *drill);
     } else {
         draw_toolbar(ui);
     }

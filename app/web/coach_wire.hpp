@@ -8,15 +8,16 @@
 #include <type_traits>
 #include <vector>
 
+#include "cube2048/habits.hpp"
 #include "cube2048/par.hpp"
 #include "cube2048/record.hpp"
-#include "cube2048/review.hpp"
+#include "cube2048/solver.hpp"
 
 /// The bytes that pass between the page and the coach's worker. Both ends always come from one
 /// build, so plain values travel as they lie in memory.
 namespace cube2048::web::wire {
 
-enum class Question : std::uint8_t { Advise, Review, Par };
+enum class Question : std::uint8_t { Advise, BestMoves, Judge, Solve, Review, Par, HasWeights };
 
 /// Lists the members of a type that owns memory. A member added later stops the build here.
 template <typename Value, typename Visit>
@@ -31,6 +32,33 @@ void visit_members(Value& value, const Visit& visit) {
     } else if constexpr (std::is_same_v<Plain, Par>) {
         auto& [moves, tokens] = value;
         visit(moves, tokens);
+    } else if constexpr (std::is_same_v<Plain, Plan::Merge>) {
+        auto& [parts, made] = value;
+        visit(parts, made);
+    } else if constexpr (std::is_same_v<Plain, Plan>) {
+        auto& [aim, line, tiles, merges, anchor, reason, lit, look] = value;
+        visit(aim, line, tiles, merges, anchor, reason, lit, look);
+    } else if constexpr (std::is_same_v<Plain, RankedMove>) {
+        auto& [advice, plan, loss, grade] = value;
+        visit(advice, plan, loss, grade);
+    } else if constexpr (std::is_same_v<Plain, Flaw>) {
+        auto& [kind, tiles, count, better_count] = value;
+        visit(kind, tiles, count, better_count);
+    } else if constexpr (std::is_same_v<Plain, Verdict>) {
+        auto& [tried, best, flaw, moves_lost] = value;
+        visit(tried, best, flaw, moves_lost);
+    } else if constexpr (std::is_same_v<Plain, Habit>) {
+        auto& [kind, count, cost, ply, tiles, span, face] = value;
+        visit(kind, count, cost, ply, tiles, span, face);
+    } else if constexpr (std::is_same_v<Plain, Mistake>) {
+        auto& [ply, verdict] = value;
+        visit(ply, verdict);
+    } else if constexpr (std::is_same_v<Plain, Debrief>) {
+        auto& [review, judged, habits, merits, mistakes] = value;
+        visit(review, judged, habits, merits, mistakes);
+    } else if constexpr (std::is_same_v<Plain, Solution>) {
+        auto& [status, tokens, length, positions] = value;
+        visit(status, tokens, length, positions);
     } else {
         static_assert(std::is_same_v<Plain, Review>);
         auto& [moves, accuracy, grade_counts, costliest] = value;

@@ -6,27 +6,52 @@
 namespace cube2048::test {
 namespace {
 
-TEST(Hint, ShowsAnArrowAndAReasonAndASecondPressPlaysIt) {
-    Rig rig(set_position({}, {{{Face::Up, 0, 0}, 3},
-                              {{Face::Up, 0, 1}, 3},
-                              {{Face::Up, 1, 0}, 4},
-                              {{Face::Up, 1, 1}, 4}}));
+Game two_pairs_on_top() {
+    return set_position({}, {{{Face::Up, 0, 0}, 3},
+                             {{Face::Up, 0, 1}, 3},
+                             {{Face::Up, 1, 0}, 4},
+                             {{Face::Up, 1, 1}, 4}});
+}
+
+TEST(Hint, ShowsWhereToLookThenThePlanAndThenPlaysIt) {
+    Rig rig(two_pairs_on_top());
+    const Attention& attention = rig.session().stage().attention;
     rig.keys({"H"});
-    EXPECT_TRUE(rig.session().stage().attention.suggestion);
-    EXPECT_TRUE(rig.status().ends_with(". H plays it.")) << rig.status();
+    EXPECT_FALSE(attention.suggestion);
+    EXPECT_EQ(attention.lit.size(), 9U);
+    EXPECT_TRUE(rig.status().ends_with(". H again gives the plan.")) << rig.status();
     EXPECT_TRUE(rig.game().assists().hint);
+
+    rig.keys({"H"});
+    EXPECT_TRUE(attention.suggestion);
+    EXPECT_EQ(attention.lit.size(), 4U);
+    EXPECT_NE(rig.status().find("16"), std::string::npos) << rig.status();
+    EXPECT_TRUE(rig.status().ends_with(". H plays it.")) << rig.status();
+    const Advice advice = rig.session().coaching().hint()->advice;
     Position expected = rig.game().position();
-    expected.hold = rig.session().coaching().hint()->hold;
-    play(rig.game().rules(), expected, rig.session().coaching().hint()->move);
+    expected.hold = advice.hold;
+    play(rig.game().rules(), expected, advice.move);
 
     rig.keys({"A", "H"});
     EXPECT_EQ(rig.game().position().board, expected.board);
-    EXPECT_FALSE(rig.session().stage().attention.suggestion);
+    EXPECT_FALSE(attention.suggestion);
+}
+
+TEST(Hint, ItsPlanCanBeSteppedThroughWithoutBeingPlayed) {
+    Rig rig(two_pairs_on_top());
+    rig.keys({"H", "H"});
+    rig.click("Preview");
+    rig.keys({"End"});
+    EXPECT_GE(rig.session().stage().position().top, 5);
+    rig.keys({"Esc"});
+    EXPECT_EQ(rig.session().stage().position(), two_pairs_on_top().position());
+    EXPECT_TRUE(rig.game().plies().empty());
+    EXPECT_TRUE(rig.has_control("Play it"));
 }
 
 TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
     Rig rig(Game(), {}, Threads::Many);
-    rig.keys({"H", "H", "H", "H", "Ctrl+Z"});
+    rig.keys({"H", "H", "H", "H", "H", "H", "Ctrl+Z"});
     EXPECT_EQ(rig.game().plies().size(), 2U);
     EXPECT_EQ(rig.game().position().moves, 1U);
 }
@@ -35,7 +60,9 @@ TEST(Hint, InALostPuzzleItTakesTheMoveBack) {
     const Game solved = platform::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
     Rig rig(Game(solved.rules(), solved.tags()));
     rig.keys({"Left", "H"});
-    EXPECT_EQ(rig.status(), "Take a move back: the goal is out of reach from here. H plays it.");
+    EXPECT_EQ(rig.status(), "Take a move back: the " +
+                                std::to_string(tile_value(solved.rules().goal)) +
+                                " is out of reach from here. H plays it.");
     EXPECT_FALSE(rig.session().stage().attention.suggestion);
     rig.keys({"H"});
     EXPECT_EQ(rig.game().position().moves, 0U);
@@ -56,24 +83,9 @@ TEST(Hint, ItAndTheReviewWorkOnEveryKindOfBoard) {
     for (const Shape shape :
          {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3), Shape::flat(8)}) {
         rig.session().start(scrambled(shape, 4));
-        rig.keys({"H", "H", "Ctrl+R"});
-        EXPECT_EQ(rig.session().reviewing()->result()->moves.size(), 5U);
+        rig.keys({"H", "H", "H", "Ctrl+R"});
+        EXPECT_EQ(rig.session().reviewing()->result()->review.moves.size(), 5U);
     }
-}
-
-TEST(Review, LeadsToTheBetterMoveAndToTryingAgain) {
-    const Game game = scrambled({}, 45);
-    Rig rig(game);
-    rig.keys({"Ctrl+R"});
-    const CostlyMove worst = rig.session().reviewing()->result()->costliest.at(0);
-    rig.click("Show");
-    EXPECT_EQ(rig.session().stage().position().moves, worst.ply);
-    EXPECT_TRUE(rig.session().stage().attention.suggestion);
-    EXPECT_NE(rig.status().find(". Better: "), std::string::npos);
-    rig.keys({"Esc"});
-    rig.click("Try again from here");
-    EXPECT_EQ(rig.screen(), std::nullopt);
-    EXPECT_EQ(rig.game().position().board, game.position_after(worst.ply).board);
 }
 
 TEST(Autoplay, WithNoNewTilesItMergesAllThatItCanAndStops) {
@@ -109,7 +121,7 @@ TEST(Threads, AReviewCanBeCancelledAndStartedAgain) {
     EXPECT_EQ(rig.session().reviewing(), nullptr);
     rig.session().start(scrambled({}, 30));
     rig.keys({"H", "Ctrl+R"});
-    EXPECT_EQ(rig.session().reviewing()->result()->moves.size(), 30U);
+    EXPECT_EQ(rig.session().reviewing()->result()->review.moves.size(), 30U);
 }
 
 }  // namespace

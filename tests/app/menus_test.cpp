@@ -12,10 +12,11 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     Rig rig(scrambled({}, 9), {{640, 480}});
     rig.keys({"Ctrl+N"});
     const Focus& focus = rig.app().overlay().focus();
-    for (const Screen screen : {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder,
-                                Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup,
-                                Screen::Unsaved, Screen::Custom, Screen::Puzzles, Screen::PastGames,
-                                Screen::Export, Screen::Controls, Screen::Keys, Screen::Settings}) {
+    for (const Screen screen :
+         {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::Progress,
+          Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved,
+          Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Controls,
+          Screen::Keys, Screen::Settings}) {
         rig.session().open_screen(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
@@ -51,7 +52,7 @@ TEST(Menus, AGamepadStartsAndPlaysAGame) {
         {"Pad Start", "Pad Right", "Pad A", "Pad Down", "Pad A", "Pad Down", "Pad Down", "Pad A"});
     EXPECT_EQ(rig.game().rules(), Rules::hard(rig.game().rules().seed));
     rig.post_key("Pad X", Press::Down);
-    rig.keys({"Pad Left", "Pad Y"});
+    rig.keys({"Pad Left", "Pad Y", "Pad Y"});
     EXPECT_EQ(rig.game().plies().at(0).move, std::get<Move>(token("U")));
     EXPECT_TRUE(rig.status().ends_with("Pad Y plays it."));
 }

@@ -32,6 +32,17 @@ TEST(Scramble, ANewcomerGoesFromTheTutorialIntoLevelOneAndOnToLevelTwo) {
     EXPECT_EQ(rig.session().result().kind.level, 2);
 }
 
+TEST(Scramble, NoMoveSpoilsTheWinningMoment) {
+    Rig rig(progress::level_game(1));
+    const Par par = find_par(rig.game().rules()).value();
+    for (const Move move : par.tokens) {
+        rig.session().play(move);
+    }
+    const Position won = rig.game().position();
+    rig.keys({"Down", "Left", "A"});
+    EXPECT_EQ(rig.game().position(), won);
+}
+
 TEST(Scramble, WithAHintItOpensTheNextLevelAndEarnsNoMedal) {
     Rig rig(progress::level_game(1));
     rig.keys({"H"});
@@ -129,6 +140,7 @@ TEST(Challenge, ALinkOpensTheSameCubeAndShowsTheSendersGameAfterwards) {
         sent = sender.game();
     }
     Rig rig(scrambled({}, 7));
+    rig.session().set_setting(&store::Settings::tutorial_offered, true);
     rig.host.clipboard = message;
     rig.keys({"Ctrl+V"});
     rig.restart();

@@ -58,7 +58,9 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
           progress::daily_game(rig.session().store().today()), progress::level_game(1),
           progress::retry(progress::bundled_puzzles().front()), scrambled({}, 45)}) {
         session.start(game);
-        rig.keys({"H", "H", "H"});
+        rig.keys({"H"});
+        look();
+        rig.keys({"H"});
         look();
         for (const Screen card : {Screen::Won, Screen::Over}) {
             session.open_screen(card);
@@ -68,15 +70,22 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
     }
     rig.keys({"Ctrl+R"});
     look();
+    session.watch_reviewed(session.reviewing()->result()->mistakes.at(0).ply);
+    look();
+    session.drill_mistakes();
+    look();
+    rig.keys({"H"});
+    look();
+    session.analyse(session.game().rules(), session.game().position());
+    look();
     for (int screen = 0; screen <= static_cast<int>(Screen::Settings); ++screen) {
-        if (static_cast<Screen>(screen) != Screen::Review) {
+        if (static_cast<Screen>(screen) != Screen::Review &&
+            static_cast<Screen>(screen) != Screen::Editor) {
             session.open_screen(static_cast<Screen>(screen));
             look();
             session.close_screen();
         }
     }
-    session.watch_reviewed(session.reviewing()->result()->costliest.at(0).ply);
-    look();
     for (session.start_tutorial(); session.tutorial() != nullptr; rig.follow_lesson()) {
         look();
     }

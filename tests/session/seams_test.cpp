@@ -20,7 +20,11 @@ public:
                                      int /*moves*/) override {
         return failure<std::vector<Advice>>();
     }
-    Task<Review> review(const Game& /*game*/) override { return failure<Review>(); }
+    Task<std::vector<RankedMove>> best_moves(const Rules& /*rules*/, const Position& /*position*/,
+                                             int /*count*/) override {
+        return failure<std::vector<RankedMove>>();
+    }
+    Task<Debrief> review(const Game& /*game*/) override { return failure<Debrief>(); }
     Task<Par> par(const Rules& /*rules*/) override { return failure<Par>(); }
 
 private:

@@ -35,6 +35,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Undo, "undo", msgid("Undo"), "Ctrl+Z,Pad Back"},
     {Action::Redo, "redo", msgid("Redo"), "Ctrl+Y,Ctrl+Shift+Z,Pad L3"},
     {Action::Hint, "hint", msgid("Hint"), "H,Pad Y", "/"},
+    {Action::PreviewPlan, "preview-plan", msgid("Preview the plan"), "V", "["},
     {Action::Autoplay, "autoplay", msgid("Autoplay"), "P,Pad R3", "]"},
     {Action::Review, "review", msgid("Review this game"), "Ctrl+R"},
     {Action::Restart, "restart", msgid("New game, same mode"), "Ctrl+N"},

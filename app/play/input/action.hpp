@@ -28,6 +28,7 @@ enum class Action : std::uint8_t {
     Undo,
     Redo,
     Hint,
+    PreviewPlan,
     Autoplay,
     Review,
     Restart,

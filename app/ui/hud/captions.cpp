@@ -31,8 +31,18 @@ void draw_status_line(Ui& ui) {
         ui.pen.text(room, message->text, Type::Body, colour, Align::Centre);
         return;
     }
-    const glm::vec2 size = ui.pen.measure(message->text, Type::Caption, room.size().x);
-    ui.pen.paragraph(Rect::around(room.centre(), size + 1.F), message->text, Type::Caption, colour);
+    const float wrap = std::min(room.size().x - ui.px(8), ui.px(900));
+    const bool is_wide =
+        ui.pen.measure(message->text, Type::Body, wrap).y <= room.size().y + ui.px(6);
+    const Type type = is_wide ? Type::Body : Type::Caption;
+    Rect text = Rect::around(room.centre(), ui.pen.measure(message->text, type, wrap) + 1.F);
+    if (const float excess = text.max.y - room.max.y; excess > ui.px(4)) {
+        // Rather over the edge of the board than cut short.
+        text = {text.min - glm::vec2(0, excess), text.max - glm::vec2(0, excess)};
+        ui.pen.fill(inset(text, -ui.px(3)), ui.theme.panel.faded(0.92F), ui.px(6));
+    }
+    ui.footprint.status = text;
+    ui.pen.paragraph(text, message->text, type, colour);
 }
 
 void draw_notice(Ui& ui) {

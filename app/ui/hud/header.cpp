@@ -23,6 +23,9 @@ std::string subtitle(const Ui& ui, float width) {
     if (session.tutorial() != nullptr) {
         return ui.tr("Tutorial");
     }
+    if (session.drill() != nullptr) {
+        return ui.tr("Learn from your mistakes");
+    }
     if (!game.tags().title.empty()) {
         return game.tags().title;
     }
@@ -200,6 +203,9 @@ void draw_header(Ui& ui) {
         cards[i](ui, column_of(row, i, count, ui.px(6)));
     }
 
+    if (overlap(ui.layout.title, ui.layout.card)) {
+        return;
+    }
     if (stacked) {
         rest = draw_name(ui, ui.layout.title, Type::Strong);
     } else {

@@ -21,6 +21,7 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats);
 // One of these fills the footer.
 void draw_toolbar(Ui& ui);
 void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial);
+void draw_drill_bar(Ui& ui, const Drilling& drill);
 void draw_viewer_bar(Ui& ui, const Viewer& viewer);
 
 }  // namespace cube2048

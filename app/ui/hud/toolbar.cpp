@@ -37,29 +37,32 @@ void draw_toolbar(Ui& ui) {
     // Where the task is set, starting it again is wanted far more than watching it played.
     const bool is_set_task =
         is_scramble(session.game().rules()) || is_puzzle(session.game().rules());
+    const std::optional<Hint>& hint = session.coaching().hint();
+    const bool has_plan = hint && !hint->gentle && !is_futile(hint->advice);
     const std::array<Tool, 6> tools{{
         {Action::ChooseGame, Icon::Plus, ui.tr("New game")},
         {Action::Undo, Icon::Undo, ui.tr("Undo"),
          session.game().can_undo() || session.can_take_back_game()},
-        {Action::Redo, Icon::Redo, ui.tr("Redo"), session.game().can_redo()},
-        {Action::Hint, Icon::Bulb, ui.tr("Hint"), alive},
+        has_plan ? Tool{Action::PreviewPlan, Icon::Eye, ui.tr("Preview")}
+                 : Tool{Action::Redo, Icon::Redo, ui.tr("Redo"), session.game().can_redo()},
+        has_plan ? Tool{Action::Hint, Icon::Play, ui.tr("Play it")}
+                 : Tool{Action::Hint, Icon::Bulb, ui.tr("Hint"), alive},
         is_set_task ? Tool{Action::Restart, Icon::Restart, ui.tr("Restart")}
                     : Tool{Action::Autoplay, Icon::Play, ui.tr("Autoplay"), alive},
         {Action::Menu, Icon::Menu, ui.tr("Menu")},
     }};
     const float gap = ui.px(6);
-    float width = -gap;
+    // All are as wide as the widest, so that none moves when another's label changes.
+    float widest = button_width(ui, ui.tr("Preview"), Icon::Eye);
     for (const Tool& tool : tools) {
-        width += button_width(ui, tool.label, tool.icon) + gap;
+        widest = std::max(widest, button_width(ui, tool.label, tool.icon));
     }
-    const bool labelled = width <= ui.layout.footer.size().x;
-    Rect bar =
-        narrowed(ui.layout.footer, labelled ? width : (ui.px(66) + gap) * tools.size() - gap);
+    const bool labelled = (widest + gap) * tools.size() - gap <= ui.layout.footer.size().x;
+    const Rect bar =
+        narrowed(ui.layout.footer, ((labelled ? widest : ui.px(66)) + gap) * tools.size() - gap);
     ui.footprint.solids.push_back(bar);
-    const float icon_width = column_of(bar, 0, tools.size(), gap).size().x;
-    for (const Tool& tool : tools) {
-        const Rect rect =
-            cut_left(bar, labelled ? button_width(ui, tool.label, tool.icon) : icon_width, gap);
+    for (int index = 0; const Tool& tool : tools) {
+        const Rect rect = column_of(bar, index++, tools.size(), gap);
         const std::string tooltip =
             tool.label + " · " + session.preferences().key_label(tool.action);
         if (button(ui, rect, tool.label,

@@ -34,6 +34,15 @@ void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
             free_until = chip.min.x - ui.px(2);
         }
     }
+    if (const Reviewing* reviewing = ui.session.reviewing();
+        reviewing != nullptr && reviewing->result() && ui.session.preview_caption() == nullptr) {
+        for (const Mistake& mistake : reviewing->result()->mistakes) {
+            const glm::vec2 at(x_of(mistake.ply), track.centre().y);
+            ui.pen.disc(at, ui.px(6), ui.theme.panel);
+            ui.pen.disc(at, ui.px(4.5F),
+                        ui.theme.grades[static_cast<int>(mistake.verdict.tried.grade)]);
+        }
+    }
     ui.pen.disc({x_of(viewer.position().moves), track.centre().y}, ui.px(7), ui.theme.text);
 
     if (state.held) {
@@ -86,10 +95,16 @@ void draw_viewer_bar(Ui& ui, const Viewer& viewer) {
     pace_stepper(ui, cut_left(row, std::min(ui.px(170), row.size().x * 0.53F), ui.px(4)),
                  viewer.pace);
     const bool roomy = row.size().x >= button_width(ui, play_on) * 0.85F;
-    if (button(ui, cut_right(row, std::min(button_width(ui, play_on), row.size().x)),
-               roomy ? play_on : ui.tr("Play on"))) {
+    const bool is_preview = ui.session.preview_caption() != nullptr;
+    const bool pressed =
+        button(ui, cut_right(row, std::min(button_width(ui, play_on), row.size().x)),
+               is_preview ? ui.tr("Back")
+               : roomy    ? play_on
+                          : ui.tr("Play on"));
+    if (pressed && !is_preview) {
         play_on_from(ui.session, viewer.game(), viewer.position().moves);
-    } else if (button(ui, close, ui.tr("Close"), {.icon = Icon::Close, .icon_only = true})) {
+    } else if (button(ui, close, ui.tr("Close"), {.icon = Icon::Close, .icon_only = true}) ||
+               pressed) {
         ui.session.return_to_game();
     }
 }

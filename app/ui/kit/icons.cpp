@@ -50,6 +50,9 @@ std::vector<Path> strokes_of(Icon icon) {
         case Icon::Lock:
             return {arc({0, -0.3}, 0.45F, 2.7F, 6.72F),
                     {{0, -0.1}, {0.7, -0.1}, {0.7, 0.85}, {-0.7, 0.85}, {-0.7, -0.1}, {0, -0.1}}};
+        case Icon::Eye:
+            return {arc({0, 0.55}, 1.2F, -2.67F, -0.47F), arc({0, -0.55}, 1.2F, 0.47F, 2.67F),
+                    arc({0, 0}, 0.2F, 0, 6.9F)};
         case Icon::Tick: return {{{-0.75, 0.05}, {-0.25, 0.55}, {0.75, -0.55}}};
         default: return {};
     }

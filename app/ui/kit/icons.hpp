@@ -23,6 +23,7 @@ enum class Icon : std::uint8_t {
     Tick,
     Restart,
     Lock,
+    Eye,
 };
 
 /// `radius` is half the icon's side.

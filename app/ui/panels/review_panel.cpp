@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "app/session/commands.hpp"
+#include "app/session/lesson_text.hpp"
 #include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
 
@@ -27,10 +28,14 @@ std::vector<float> health_curve(const Review& review, std::size_t count) {
     return curve;
 }
 
-void draw_grades(Ui& ui, const Review& review) {
+void draw_grades(Ui& ui, const Debrief& debrief) {
+    const Review& review = debrief.review;
     Rect row = ui.row(72);
-    figure_card(ui, cut_left(row, ui.px(112), ui.px(14)), ui.tr("Accuracy"),
-                std::to_string(std::lround(review.accuracy)) + "%", ui.theme.control);
+    figure_card(
+        ui, ui.is_narrow() ? std::exchange(row, ui.row(72)) : cut_left(row, ui.px(112), ui.px(14)),
+        ui.tr("Accuracy"),
+        debrief.judged == 0 ? "–" : std::to_string(std::lround(review.accuracy)) + "%",
+        ui.theme.control);
     cut_top(row, ui.px(4));
     Rect bar = cut_top(row, ui.px(10), ui.px(10));
     const float per_move = bar.size().x / static_cast<float>(review.moves.size());
@@ -44,6 +49,69 @@ void draw_grades(Ui& ui, const Review& review) {
                     ui.theme.muted_text, Align::Centre);
         ui.pen.fill(narrowed(cut_top(cell, ui.px(3)), ui.px(24)), colour, ui.px(1.5F));
     }
+}
+
+/// A sentence, with a mark before it and a way to its place in the game.
+void draw_lesson(Ui& ui, const std::string& text, Colour mark, std::uint32_t ply) {
+    const float button_room = button_width(ui, ui.tr("Show"));
+    const float width = ui.flow.size().x - button_room - ui.px(26);
+    const Type type = ui.is_narrow() ? Type::Caption : Type::Body;
+    const float height = ui.pen.measure(text, type, width).y;
+    Rect row = cut_top(ui.flow, std::max(height, ui.px(ui.target(32))), ui.gap());
+    ui.pen.disc(cut_left(row, ui.px(10), ui.gap()).centre(), ui.px(5), mark);
+    const Rect show = Rect::around(cut_right(row, button_room, ui.gap()).centre(),
+                                   {button_room, ui.px(ui.target(32))});
+    ui.pen.paragraph(Rect::around(row.centre(), {width, height}), text, type, ui.theme.text);
+    if (button(ui, show, ui.tr("Show"))) {
+        ui.session.watch_reviewed(ply);
+    }
+}
+
+void draw_lessons(Ui& ui, const Game& game, const Debrief& debrief) {
+    constexpr std::size_t most_habits = 3;
+    for (const Habit& habit :
+         std::span(debrief.habits).first(std::min(debrief.habits.size(), most_habits))) {
+        draw_lesson(ui, habit_text(ui.tr, game, habit), grade_colour(ui.theme, Grade::Mistake),
+                    habit.ply);
+    }
+    const std::size_t merits =
+        std::min<std::size_t>(debrief.merits.size(), debrief.habits.empty() ? 2 : 1);
+    for (const Merit& merit : std::span(debrief.merits).first(merits)) {
+        draw_lesson(ui, merit_text(ui.tr, game.rules(), merit), ui.theme.good, merit.ply);
+    }
+    ui.space();
+}
+
+/// The played move and the better one, side by side, and the reason below.
+void draw_mistake(Ui& ui, const Game& game, const Mistake& mistake) {
+    const Translator& tr = ui.tr;
+    const Verdict& verdict = mistake.verdict;
+    const Hold hold = game.plies()[mistake.ply].hold;
+    const Colour colour = grade_colour(ui.theme, verdict.tried.grade);
+    ui.space(4);
+    Rect title = cut_top(ui.flow, ui.px(22), ui.px(4));
+    ui.pen.disc(cut_left(title, ui.px(10), ui.gap()).centre(), ui.px(5), colour);
+    ui.pen.text(title,
+                tr("Move {}: {}", tr.number(mistake.ply + 1), grade_text(tr, verdict.tried.grade)),
+                Type::Strong, ui.theme.text);
+
+    const Rect row = cut_top(ui.flow, ui.px(ui.is_narrow() ? 62 : 50), ui.px(6));
+    const auto draw_side = [&](int column, const std::string& caption, const Advice& advice,
+                               Colour ink) {
+        const Rect side = column_of(row, column, 2, ui.gap());
+        ui.pen.fill(side, mix(ui.theme.panel, ink, 0.14F), ui.rounding());
+        Rect content = inset(side, {ui.px(8), ui.px(5)});
+        ui.pen.text(cut_top(content, ui.px(17)), caption, Type::Caption, ui.theme.muted_text);
+        ui.pen.label(content, action_text(tr, advice, game.rules().shape, hold), Type::Body,
+                     ui.theme.text);
+    };
+    draw_side(0, tr("You played"), verdict.tried.advice, colour);
+    draw_side(1, tr("Better"), verdict.best.advice, ui.theme.good);
+    ui.paragraph(verdict_text(tr, game.rules(), verdict, hold), Type::Caption, ui.theme.muted_text);
+    button_rows(ui,
+                {{tr("Show on the board"), [&] { ui.session.watch_reviewed(mistake.ply); }},
+                 {tr("Try again from here"), [&] { play_on_from(ui.session, game, mistake.ply); }}},
+                2);
 }
 
 class ReviewPanel : public Panel {
@@ -60,19 +128,25 @@ public:
             draw_progress(ui, reviewing);
             return;
         }
-        const Review& review = *reviewing.result();
+        const Debrief& debrief = *reviewing.result();
+        const Review& review = debrief.review;
         if (review.moves.empty()) {
             ui.paragraph(ui.tr("Make some moves first, and the coach will grade each one."),
                          Type::Body, ui.theme.muted_text);
             return;
         }
-        draw_grades(ui, review);
+        draw_lessons(ui, reviewing.game(), debrief);
+        draw_grades(ui, debrief);
+        if (!debrief.mistakes.empty() &&
+            button(ui, ui.row(46), ui.tr("Learn from your mistakes"), {.primary = true})) {
+            ui.session.drill_mistakes();
+        }
         ui.section(ui.tr("Health of the position, move by move"));
-        draw_health(ui, review);
-        ui.section(review.costliest.empty() ? ui.tr("No move cost you much.")
+        draw_health(ui, debrief);
+        ui.section(debrief.mistakes.empty() ? ui.tr("No move cost you much.")
                                             : ui.tr("The moves that cost most"));
-        for (const CostlyMove& costly : review.costliest) {
-            draw_costly_move(ui, reviewing, costly);
+        for (const Mistake& mistake : debrief.mistakes) {
+            draw_mistake(ui, reviewing.game(), mistake);
         }
     }
 
@@ -89,7 +163,8 @@ private:
     }
 
     /// Clicking the graph opens the replay at that move.
-    static void draw_health(Ui& ui, const Review& review) {
+    static void draw_health(Ui& ui, const Debrief& debrief) {
+        const Review& review = debrief.review;
         const std::vector<float> curve = health_curve(review, 200);
         const Rect frame = ui.row(104);
         const Touch state = touch(ui, {frame, ui.tr("Watch")});
@@ -109,7 +184,7 @@ private:
             line.push_back(point(i));
         }
         ui.pen.line(line, ui.theme.good, ui.px(2));
-        for (const CostlyMove& costly : review.costliest) {
+        for (const Mistake& costly : debrief.mistakes) {
             const glm::vec2 at = point(costly.ply * curve.size() / review.moves.size());
             ui.pen.disc(at, ui.px(6.5F), ui.theme.panel);
             ui.pen.disc(at, ui.px(5), grade_colour(ui.theme, review.moves[costly.ply].grade));
@@ -118,30 +193,6 @@ private:
             const float share = state.clicked ? pointer_share(plot) : 0;
             ui.session.watch_reviewed(
                 static_cast<std::uint32_t>(share * static_cast<float>(review.moves.size())));
-        }
-    }
-
-    static void draw_costly_move(Ui& ui, const Reviewing& reviewing, const CostlyMove& costly) {
-        const Translator& tr = ui.tr;
-        const Game& game = reviewing.game();
-        const Grade grade = reviewing.result()->moves[costly.ply].grade;
-
-        const std::string again = tr("Try again from here");
-        Rect row = cut_top(ui.flow, ui.px(ui.target(32)), ui.px(2));
-        const Rect again_rect =
-            cut_right(row, std::min(button_width(ui, again), row.size().x * 0.38F), ui.px(6));
-        const Rect show_rect = cut_right(row, button_width(ui, tr("Show")), ui.px(6));
-        ui.pen.disc(cut_left(row, ui.px(10), ui.gap()).centre(), ui.px(5),
-                    grade_colour(ui.theme, grade));
-        ui.pen.text(row, tr("Move {}: {}", tr.number(costly.ply + 1), grade_text(tr, grade)),
-                    Type::Strong, ui.theme.text);
-        ui.paragraph(correction_text(tr, game, costly, game.plies()[costly.ply].hold),
-                     Type::Caption, ui.theme.muted_text);
-        if (button(ui, show_rect, tr("Show"))) {
-            ui.session.watch_reviewed(costly.ply);
-        }
-        if (button(ui, again_rect, again)) {
-            play_on_from(ui.session, game, costly.ply);
         }
     }
 };

@@ -1,0 +1,80 @@
+#include "app/session/analysis.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "app/session/set_position.hpp"
+#include "cube2048/geometry.hpp"
+#include "cube2048/option_table.hpp"
+#include "cube2048/tiles.hpp"
+
+namespace cube2048 {
+namespace {
+
+constexpr int moves_shown = 3;
+
+}  // namespace
+
+Analysis::Analysis(const Rules& rules, const Position& position, CoachService& coach)
+    : coach_(coach), rules_(rules), position_(position) {
+    position_.board = Geometry::of(rules.shape).to_seen(position.hold, position.board);
+    position_.hold = Hold();
+    think_again();
+}
+
+Rank Analysis::richest_goal() const {
+    std::array<int, rank_limit + 1> counts{};
+    for (const Rank rank : position_.board.ranks) {
+        ++counts[rank];
+    }
+    Rank richest = no_tile;
+    for (Rank rank = 1; rank < max_set_rank; ++rank) {
+        if (counts[rank] >= 2 && can_merge(rules_.tiles, rank, rank)) {
+            richest = merged_tile(rules_.tiles, rank, rank);
+            counts[richest] += counts[rank] / 2;
+        }
+    }
+    return richest;
+}
+
+void Analysis::set_tile(Cell cell, Rank rank) {
+    // An edited board is no longer a moment of the Scramble or the puzzle that it came from.
+    rules_ = rules_of_play(rules_);
+    position_.board[cell] = rank;
+    position_.top = std::ranges::max(position_.board.ranks);
+    think_again();
+}
+
+void Analysis::clear(Shape shape) {
+    rules_ =
+        with_option(rules_of_play(rules_), "board", find_option("board")->write({.shape = shape}));
+    position_ = {.four_chance = static_cast<std::uint8_t>(rules_.four_chance)};
+    think_again();
+}
+
+void Analysis::think_again() {
+    best_moves_.reset();
+    solution_.reset();
+    solving_.cancel();
+    ranking_ = coach_.best_moves(rules_, position_, moves_shown);
+}
+
+void Analysis::solve(Rank goal) {
+    Rules task = rules_of_play(rules_);
+    task.goal = goal_ = goal;
+    solution_.reset();
+    solving_ = coach_.solve(task, position_);
+}
+
+bool Analysis::advance() {
+    const bool answered = ranking_.is_ready() || solving_.is_ready();
+    if (ranking_.is_ready()) {
+        best_moves_ = ranking_.take();
+    }
+    if (solving_.is_ready()) {
+        solution_ = solving_.take();
+    }
+    return answered;
+}
+
+}  // namespace cube2048

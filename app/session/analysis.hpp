@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/session/coach_service.hpp"
+
+namespace cube2048 {
+
+/// A position that the player may edit, and what the coach makes of it.
+/// It is kept in the starting hold, so its body cells are the ones that the player sees.
+class Analysis {
+public:
+    Analysis(const Rules& rules, const Position& position, CoachService& coach);
+
+    const Rules& rules() const { return rules_; }
+    const Position& position() const { return position_; }
+    /// Nothing until they are found.
+    const std::optional<std::vector<RankedMove>>& best_moves() const { return best_moves_; }
+    /// The largest tile that these tiles could be merged into. No tile if none merge.
+    Rank richest_goal() const;
+    /// The tile that `solution` makes.
+    Rank goal() const { return goal_; }
+    const std::optional<Solution>& solution() const { return solution_; }
+    bool is_solving() const { return solving_.is_pending(); }
+    bool is_thinking() const { return ranking_.is_pending() || is_solving(); }
+
+    void set_tile(Cell cell, Rank rank);
+    /// An empty board.
+    void clear(Shape shape);
+    /// Looks for a shortest way to this tile, with no new tiles.
+    void solve(Rank goal);
+
+    /// True if an answer has come. Throws what a search threw.
+    bool advance();
+
+private:
+    void think_again();
+
+    CoachService& coach_;
+    Rules rules_;
+    Position position_;
+    Task<std::vector<RankedMove>> ranking_;
+    std::optional<std::vector<RankedMove>> best_moves_;
+    Rank goal_ = no_tile;
+    Task<Solution> solving_;
+    std::optional<Solution> solution_;
+};
+
+}  // namespace cube2048

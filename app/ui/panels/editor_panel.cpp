@@ -1,0 +1,216 @@
+#include <algorithm>
+#include <array>
+
+#include "app/session/commands.hpp"
+#include "app/session/game_names.hpp"
+#include "app/session/lesson_text.hpp"
+#include "app/session/phrases.hpp"
+#include "app/session/set_position.hpp"
+#include "app/store/random.hpp"
+#include "app/ui/panels/panel.hpp"
+#include "cube2048/msgid.hpp"
+
+namespace cube2048 {
+namespace {
+
+/// The column and row of each face in the net, in the order of the faces.
+constexpr std::array<glm::vec2, 6> editor_slots{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
+constexpr std::array editor_face_names{msgid("Top"),    msgid("Right"), msgid("Front"),
+                                       msgid("Bottom"), msgid("Left"),  msgid("Back face")};
+
+std::string line_text(const Analysis& analysis, const std::vector<Move>& line) {
+    std::string text;
+    for (const Move move : line) {
+        text += (text.empty() ? "" : " ") + to_text(move, analysis.rules().shape);
+    }
+    return text;
+}
+
+/// A sentence with a button that steps through its line.
+void draw_line(Ui& ui, const Analysis& analysis, const std::string& title, const std::string& text,
+               const std::vector<Move>& line) {
+    Rect row = cut_top(ui.flow, ui.px(ui.target(30)), ui.px(2));
+    const std::string preview = ui.tr("Preview");
+    const bool pressed = button(ui, cut_right(row, button_width(ui, preview), ui.gap()), preview);
+    ui.pen.label(row, title, Type::Strong, ui.theme.text);
+    ui.paragraph(text, Type::Caption, ui.theme.muted_text);
+    if (pressed) {
+        ui.session.preview(analysis.rules(), analysis.position(), line, text);
+    }
+}
+
+void draw_best_moves(Ui& ui, const Analysis& analysis) {
+    ui.section(ui.tr("The best moves"));
+    const auto& moves = analysis.best_moves();
+    if (!moves || moves->empty() || analysis.position().top == no_tile) {
+        ui.paragraph(moves ? ui.tr("There is no move to make.") : ui.tr("The coach is thinking…"),
+                     Type::Caption, ui.theme.muted_text);
+        return;
+    }
+    for (const RankedMove& move : *moves) {
+        draw_line(ui, analysis, action_text(ui.tr, move.advice, analysis.rules().shape, {}),
+                  as_sentence(grade_text(ui.tr, move.grade)) + " " +
+                      plan_text(ui.tr, analysis.rules(), analysis.position(), move.plan, {}),
+                  move.plan.line);
+    }
+}
+
+class EditorPanel : public Panel {
+public:
+    std::string title(const Ui& ui) const override { return ui.tr("Analyse a position"); }
+    float width() const override { return 980; }
+
+    void draw(Ui& ui) override {
+        const Analysis* analysis = ui.session.analysis();
+        if (analysis == nullptr) {
+            return;
+        }
+        const Rect whole = ui.flow;
+        const bool two_columns = whole.size().x >= ui.px(760);
+        Rect right = whole;
+        ui.flow = two_columns ? cut_left(right, whole.size().x * 0.55F, ui.px(22)) : whole;
+        draw_tools(ui, *analysis);
+        draw_board(ui, *analysis);
+        draw_actions(ui, *analysis);
+        const float left_end = ui.flow.min.y;
+        ui.flow = two_columns ? right : ui.flow;
+        draw_best_moves(ui, *analysis);
+        draw_solver(ui, *analysis);
+        ui.flow.min.y = std::max(ui.flow.min.y, left_end);
+    }
+
+private:
+    void draw_tools(Ui& ui, const Analysis& analysis) {
+        std::vector<std::string> boards;
+        for (const OptionChoice& choice : find_option("board")->choices(analysis.rules())) {
+            boards.push_back(phrase_text(ui.tr, choice.label));
+        }
+        std::vector<std::string> brushes{ui.tr("Erase")};
+        for (Rank rank = 1; rank <= max_set_rank; ++rank) {
+            brushes.push_back(ui.tr("Place {}", tile_text(rank)));
+        }
+        const Rect row = ui.control_row(36);
+        const auto shape =
+            std::ranges::find(all_shapes, analysis.rules().shape) - all_shapes.begin();
+        if (const auto chosen = stepper(ui, column_of(row, 0, 2, ui.gap()), ui.tr("Board"), boards,
+                                        static_cast<int>(shape))) {
+            ui.session.edit_afresh(all_shapes[*chosen]);
+        }
+        brush_ = stepper(ui, column_of(row, 1, 2, ui.gap()), ui.tr("Tile"), brushes, brush_)
+                     .value_or(brush_);
+    }
+
+    void draw_face(Ui& ui, const Analysis& analysis, Rect square, Face face, bool editable) const {
+        const Shape shape = analysis.rules().shape;
+        const float pitch = square.size().x / static_cast<float>(shape.size);
+        ui.pen.fill(inset(square, -ui.px(1)), ui.theme.piece, ui.px(5));
+        for (int i = 0; i < shape.face_cells(); ++i) {
+            const Place place{face, i / shape.size, i % shape.size};
+            const glm::vec2 corner = square.min + pitch * glm::vec2(place.column, place.row);
+            const Rect rect{corner, corner + pitch};
+            const Cell cell = shape.cell(place);
+            const Rank rank = analysis.position().board[cell];
+            ui.pen.tile(inset(rect, pitch * 0.05F), rank, ui.theme, analysis.rules().goal);
+            const std::string name =
+                ui.tr("{}, row {}, column {}", ui.tr(editor_face_names[static_cast<int>(face)]),
+                      place.row + 1, place.column + 1);
+            if (editable && touch(ui, {rect, name}).chosen()) {
+                // The same tile again takes it away.
+                ui.session.edit_tile(cell, rank == brush_ ? no_tile : static_cast<Rank>(brush_));
+            }
+        }
+    }
+
+    /// Where the net's cells are too small to hit, a face is chosen in it and edited below.
+    void draw_board(Ui& ui, const Analysis& analysis) {
+        const Shape shape = analysis.rules().shape;
+        const float slot = ui.flow.size().x / 4;
+        const float least_cell = ui.px(ui.target(22));
+        const bool direct = (slot - ui.px(6)) / static_cast<float>(shape.size) >= least_cell;
+        if (shape.is_cube()) {
+            const Rect net = cut_top(ui.flow, 3 * slot, ui.gap());
+            for (const Face face : all_faces) {
+                const glm::vec2 corner = net.min + slot * editor_slots[static_cast<int>(face)];
+                const Rect square = inset({corner, corner + slot}, ui.px(3));
+                draw_face(ui, analysis, square, face, direct);
+                if (!direct && touch(ui, {square, ui.tr(editor_face_names[static_cast<int>(face)])})
+                                   .chosen()) {
+                    face_ = face;
+                }
+                if (!direct && face == face_) {
+                    ui.pen.outline(inset(square, -ui.px(2)), ui.theme.accent, ui.px(6), ui.px(2));
+                }
+            }
+        }
+        if (!shape.is_cube() || !direct) {
+            const float side = std::min(ui.flow.size().x, ui.px(shape.is_cube() ? 48 : 64) *
+                                                              static_cast<float>(shape.size));
+            draw_face(ui, analysis, narrowed(cut_top(ui.flow, side, ui.gap()), side),
+                      shape.is_cube() ? face_ : Face::Front, true);
+        }
+    }
+
+    static void draw_actions(Ui& ui, const Analysis& analysis) {
+        Session& session = ui.session;
+        const auto play = [&] {
+            Rules rules = analysis.rules();
+            rules.seed = store::random_seed();
+            if (std::optional<Game> game = game_from(rules, analysis.position())) {
+                session.start(std::move(*game));
+            }
+        };
+        button_rows(ui,
+                    {{ui.tr("Paste"), [&] { session.open_clipboard(); }},
+                     {ui.tr("Clear"), [&] { session.edit_afresh(analysis.rules().shape); }},
+                     {ui.tr("Play from here"), play}},
+                    3);
+    }
+
+    void draw_solver(Ui& ui, const Analysis& analysis) {
+        const Translator& tr = ui.tr;
+        ui.section(tr("A shortest solution, with no new tiles"));
+        const Rank top = analysis.position().top;
+        std::vector<std::string> goals;
+        for (Rank goal = top + 1; goal <= analysis.richest_goal(); ++goal) {
+            goals.push_back(tr("Make {}", tile_text(goal)));
+        }
+        if (goals.empty()) {
+            ui.paragraph(tr("These tiles add up to no larger one."), Type::Caption,
+                         ui.theme.muted_text);
+            return;
+        }
+        const Rect row = ui.control_row(36);
+        goal_ = std::min(goal_, static_cast<int>(goals.size()) - 1);
+        goal_ =
+            stepper(ui, column_of(row, 0, 2, ui.gap()), tr("Goal"), goals, goal_).value_or(goal_);
+        if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Solve"),
+                   {.enabled = !analysis.is_solving()})) {
+            ui.session.solve_analysed(static_cast<Rank>(top + 1 + goal_));
+        }
+        const std::optional<Solution>& solution = analysis.solution();
+        if (solution && solution->status == Solution::Status::Solved) {
+            draw_line(ui, analysis,
+                      tr.plural("Make {1} in {0} move", "Make {1} in {0} moves", solution->length,
+                                tile_text(analysis.goal())),
+                      line_text(analysis, solution->tokens), solution->tokens);
+        } else if (solution || analysis.is_solving()) {
+            ui.paragraph(!solution ? tr("The coach is thinking…")
+                         : solution->status == Solution::Status::NoSolution
+                             ? tr("It cannot be done.")
+                             : tr("The search gave up. A solution takes at least {} moves.",
+                                  solution->length),
+                         Type::Caption, ui.theme.muted_text);
+        }
+    }
+
+    int brush_ = 1;
+    Face face_ = Face::Front;
+    /// Counted from the tile above the largest.
+    int goal_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> editor_panel() { return std::make_unique<EditorPanel>(); }
+
+}  // namespace cube2048
