@@ -19,18 +19,24 @@ void save(Rig& rig, const fs::path& path) {
     file << rig.picture().to_png();
 }
 
+void put_notices_away(Rig& rig) {
+    while (!rig.notice().empty()) {
+        rig.session().dismiss_notice();
+    }
+    rig.keys({"F9"});
+}
+
 /// The game a little earlier, as a player would have had it: no marks, and a tile just dealt.
 void stage_game(Rig& rig, const Game& whole, std::uint32_t moves) {
-    Game game(whole.rules());
-    for (std::uint32_t i = 0; i + 1 < moves; ++i) {
-        for (const Move turn : game.position().hold.turns_to(whole.plies()[i].hold)) {
-            game.play(turn);
-        }
-        game.play(whole.plies()[i].move);
+    rig.session().start(Game(whole.rules()));
+    for (std::uint32_t i = 0; i < moves; ++i) {
+        rig.session().turn_to(whole.plies()[i].hold);
+        rig.session().play(whole.plies()[i].move);
+        rig.frame(0.5);
+        rig.session().close_screens();
     }
-    rig.session().start(game);
-    rig.session().turn_to(whole.plies()[moves - 1].hold);
-    rig.session().play(whole.plies()[moves - 1].move);
+    rig.frame(5);
+    put_notices_away(rig);
     rig.settle();
 }
 
@@ -70,50 +76,60 @@ void make_stills(const Game& late, const fs::path& folder) {
     rig.post_pointer(rig.pixel_of({Face::Front, 0, 2}) - glm::vec2(95, 15));
     rig.settle();
     save(rig, folder / "twist.png");
-    rig.keys({"Esc", "H"});
+    rig.keys({"Esc", "H", "H"});
     save(rig, folder / "hint.png");
     rig.keys({"Ctrl+R"});
+    put_notices_away(rig);
     save(rig, folder / "review.png");
-    rig.keys({"Esc", "N"});
+}
+
+Advice coachs_move(Rig& rig) {
+    return Coach(rig.game().rules()).advise(rig.game().position(), Level::Strong).value();
+}
+
+void make_scramble_stills(const fs::path& folder) {
+    constexpr int level = 24;
+    Rig rig;
+    for (int earlier = 1; earlier < level; ++earlier) {
+        rig.session().start(progress::level_game(earlier));
+        rig.play_well();
+    }
+    rig.session().start(progress::level_game(level));
+    for (int move = 0; move < 3; ++move) {
+        const Advice advice = coachs_move(rig);
+        rig.session().turn_to(advice.hold);
+        rig.session().play(advice.move);
+    }
+    face_the_best_side(rig);
+    put_notices_away(rig);
+    save(rig, folder / "scramble.png");
+    rig.play_well();
+    put_notices_away(rig);
+    save(rig, folder / "medal.png");
+    rig.keys({"N"});
     save(rig, folder / "modes.png");
 }
 
-/// Where, in the second half of the game, so many moves in a row mix twists and slides most evenly.
-std::uint32_t most_varied_stretch(const Game& game, std::uint32_t moves) {
-    const auto variety_from = [&](std::uint32_t first) {
-        const auto begin = game.plies().begin() + first;
-        const auto twists =
-            std::count_if(begin, begin + moves, [](Ply ply) { return ply.move.is_twist(); });
-        return std::min(twists, moves - twists);
-    };
-    std::uint32_t best = game.position().moves / 2;
-    for (std::uint32_t first = best; first + moves <= game.position().moves; ++first) {
-        best = variety_from(first) > variety_from(best) ? first : best;
-    }
-    return best;
-}
-
-void make_film(const Game& late, const fs::path& folder) {
-    constexpr int moves = 12;
+/// One short level, from the shattering to the medal.
+void make_film(const fs::path& folder) {
     Rig rig(Game(), {{800, 500}});
-    const std::uint32_t first = most_varied_stretch(late, moves);
-    stage_game(rig, late, first);
     int frame = 0;
-    const auto film = [&](int frames) {
-        for (int i = 0; i < frames; ++i) {
+    const auto film = [&](int rest) {
+        for (; rig.session().stage().is_moving() || rest-- > 0; ++frame) {
             rig.frame(0.04);
-            save(rig, folder / fmt::format("frame-{:03}.png", frame++));
+            save(rig, folder / fmt::format("frame-{:03}.png", frame));
         }
     };
     rig.session().set_setting(&store::Settings::animation_speed, 0.75F);
-    for (std::uint32_t ply = first; ply < first + moves; ++ply) {
-        if (late.plies()[ply].hold != rig.session().stage().hold()) {
-            rig.session().turn_to(late.plies()[ply].hold);
-            film(9);
-        }
-        rig.session().play(late.plies()[ply].move);
-        film(11);
+    rig.session().start(progress::level_game(8));
+    film(12);
+    while (!rig.game().is_won()) {
+        const Advice advice = coachs_move(rig);
+        rig.session().turn_to(advice.hold);
+        rig.session().play(advice.move);
+        film(4);
     }
+    film(40);
 }
 
 }  // namespace
@@ -127,7 +143,8 @@ int main(int argc, char** argv) {
     try {
         const cube2048::Game late = cube2048::platform::read_record_file(argv[1]);
         cube2048::test::make_stills(late, argv[2]);
-        cube2048::test::make_film(late, argv[2]);
+        cube2048::test::make_scramble_stills(argv[2]);
+        cube2048::test::make_film(argv[2]);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "make_pictures: " << error.what() << '\n';

@@ -1,13 +1,11 @@
 #include <gtest/gtest.h>
 #include <malloc.h>
 
-#include <array>
 #include <cstdlib>
-#include <random>
 #include <set>
 
-#include "tests/app/games.hpp"
-#include "tests/app/rig.hpp"
+#include "app/progress/puzzles.hpp"
+#include "tests/app/monkey.hpp"
 
 // The sanitizers replace malloc, and keep their own count.
 extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT
@@ -26,89 +24,6 @@ unsigned long from_environment(const char* name, unsigned long otherwise) {
     return value == nullptr ? otherwise : std::stoul(value);
 }
 
-/// Does whatever a player could, at random.
-class Monkey {
-public:
-    Monkey(Rig& rig, unsigned long seed) : rig_(rig), random_(seed) {}
-
-    void act() {
-        const int roll = below(100);
-        if (roll < 38) {
-            rig_.post_tap(pick(std::array{"Left", "Right", "Up", "Down", "Pad Left", "Pad Down",
-                                          "W", "A", "S", "D", "Q", "E"}));
-        } else if (roll < 46) {
-            rig_.post_key(pick(std::array{"1", "2", "3", "4", "5", "Left"}),
-                          static_cast<Press>(below(3)));
-        } else if (roll < 54) {
-            rig_.post_tap(
-                pick(std::array{"Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "H", "H", "P", "Enter", "Tab"}));
-        } else if (roll < 58 || (roll < 64 && rig_.screen())) {
-            rig_.post_tap(rig_.screen() || !rig_.session().is_playing() ? "Esc" : "H");
-        } else if (roll < 78) {
-            rig_.post_pointer(anywhere());
-        } else if (roll < 92) {
-            rig_.post_button(below(2) == 0, below(4) == 0 ? Button::Right : Button::Left);
-        } else if (roll < 95) {
-            click_a_control();
-        } else {
-            do_something_rare();
-        }
-        // Most events arrive in bursts, between frames of any length.
-        if (below(3) == 0 && rig_.frame(below(120) / 1000.0) && below(25) == 0) {
-            rig_.app().draw();
-        }
-    }
-
-private:
-    int below(int limit) { return static_cast<int>(random_() % limit); }
-
-    template <typename Choices>
-    typename Choices::value_type pick(const Choices& choices) {
-        return choices[below(static_cast<int>(choices.size()))];
-    }
-
-    glm::vec2 anywhere() {
-        const glm::vec2 share{below(1100) - 50, below(1100) - 50};
-        return rig_.app().layout().size * share / 1000.F;
-    }
-
-    void click_a_control() {
-        const Overlay& overlay = rig_.app().overlay();
-        const auto& controls = overlay.focus().controls().empty()
-                                   ? overlay.footprint().pointer_controls
-                                   : overlay.focus().controls();
-        if (!controls.empty()) {
-            rig_.post_click(pick(controls).rect.centre());
-        }
-        rig_.frame();
-    }
-
-    void do_something_rare() {
-        switch (below(12)) {
-            case 0: return rig_.app().post(FocusLost{});
-            case 1: return rig_.app().post(WheelEvent{static_cast<float>(below(7) - 3)});
-            case 2: return rig_.app().post(TextEvent{static_cast<char32_t>('0' + below(12))});
-            case 3:
-                return rig_.resize({pick(std::array<glm::vec2, 6>{
-                    {{640, 480}, {480, 640}, {700, 500}, {641, 487}, {0, 0}, {37, 19}}})});
-            case 4: {
-                const Shape shape =
-                    below(3) == 0 ? Shape::flat(3 + below(6)) : Shape::cube(2 + below(4));
-                rig_.host.clipboard = write_record(scrambled(shape, below(60)));
-                return rig_.post_tap("Ctrl+V");
-            }
-            default:
-                rig_.post_tap(
-                    pick(std::array{"N", "N", "Esc", "Ctrl+N", "Ctrl+O", "Ctrl+R", "Ctrl+C",
-                                    "Ctrl+S", "F1", "F2", "F3", "M", "Pad Start"}));
-                rig_.frame();
-        }
-    }
-
-    Rig& rig_;
-    std::mt19937 random_;
-};
-
 void check_at_rest(Rig& rig) {
     Session& session = rig.session();
     rig.resize({{640, 480}});
@@ -117,7 +32,8 @@ void check_at_rest(Rig& rig) {
     session.take_over();
     rig.run_until([&] {
         return !session.stage().is_moving() &&
-               (session.tutorial() == nullptr || !session.tutorial()->next_step_at());
+               (session.tutorial() == nullptr || !session.tutorial()->next_step_at()) &&
+               (session.drill() == nullptr || !session.drill()->next_step_at());
     });
 
     const Position& shown = session.viewer() != nullptr ? session.viewer()->position()
@@ -135,19 +51,17 @@ void check_at_rest(Rig& rig) {
     const Game saved = rig.saved_game();
     ASSERT_EQ(saved.position(), session.game().position());
     ASSERT_EQ(saved.plies(), session.game().plies());
-    rig.app().draw();
-    glFinish();
-    ASSERT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+    rig.host.sounds = {};
+    rig.host.buzzes = {};
+    // Left to itself, the monkey would in time rebind every key that it knows.
+    session.set_setting(&store::Settings::bindings, store::Bindings());
 }
 
 /// CUBE2048_SOAK_EVENTS and CUBE2048_SOAK_SEED choose a longer or another run.
 TEST(Soak, AMonkeyBreaksNothing) {
-    const unsigned long events = from_environment("CUBE2048_SOAK_EVENTS", 4000);
+    const unsigned long events = from_environment("CUBE2048_SOAK_EVENTS", 3000);
     Rig rig(Game(), {{640, 480}});
-    Monkey monkey(rig, from_environment("CUBE2048_SOAK_SEED", 1));
-    // The driver's buffers come and go, so compare the early peak with the late floor.
-    std::size_t early_peak = 0;
-    std::size_t late_floor = SIZE_MAX;
+    Monkey monkey(rig, from_environment("CUBE2048_SOAK_SEED", 1), /*draws=*/true);
     std::set<Screen> screens;
     for (unsigned long event = 1; event <= events; ++event) {
         monkey.act();
@@ -156,21 +70,86 @@ TEST(Soak, AMonkeyBreaksNothing) {
         }
         if (event % 100 == 0) {
             ASSERT_NO_FATAL_FAILURE(check_at_rest(rig)) << "after event " << event;
-            rig.host.sounds.clear();
-            // Left to itself, the monkey would in time rebind every key that it knows.
-            rig.session().set_setting(&store::Settings::bindings, store::Bindings());
-            early_peak = event <= events / 2 ? std::max(early_peak, heap_bytes()) : early_peak;
-            late_floor = event > events * 3 / 4 ? std::min(late_floor, heap_bytes()) : late_floor;
+            rig.app().draw();
+            glFinish();
+            ASSERT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
         }
     }
-    const std::size_t games = rig.session().store().past_games().size();
-    constexpr std::size_t slack_bytes = 4 << 20;
-    constexpr std::size_t bytes_per_game = 2 << 10;
-    EXPECT_LT(late_floor, early_peak + slack_bytes + games * bytes_per_game);
     EXPECT_GE(screens.size(), 6U);
-    std::cout << events << " events, " << games << " games, " << screens.size() << " screens; heap "
-              << early_peak / 1000 << " kB at most in the first half, and " << late_floor / 1000
-              << " kB at least in the last quarter\n";
+    std::cout << events << " events, " << rig.session().store().results().size() << " games, "
+              << screens.size() << " screens\n";
+}
+
+/// While it lives, it counts what Dear ImGui holds, which keeps a buffer for each panel it has met.
+class ImGuiHeap {
+public:
+    ImGuiHeap() {
+        ImGui::GetAllocatorFunctions(&usual_take_, &usual_give_, &usual_data_);
+        ImGui::SetAllocatorFunctions(
+            [](std::size_t size, void* bytes) {
+                void* block = std::malloc(size);
+                *static_cast<std::ptrdiff_t*>(bytes) += malloc_usable_size(block);
+                return block;
+            },
+            [](void* block, void* bytes) {
+                *static_cast<std::ptrdiff_t*>(bytes) -= malloc_usable_size(block);
+                std::free(block);
+            },
+            &bytes_);
+    }
+    ~ImGuiHeap() { ImGui::SetAllocatorFunctions(usual_take_, usual_give_, usual_data_); }
+    ImGuiHeap(const ImGuiHeap&) = delete;
+    ImGuiHeap& operator=(const ImGuiHeap&) = delete;
+
+    std::ptrdiff_t bytes() const { return bytes_; }
+
+private:
+    std::ptrdiff_t bytes_ = 0;
+    ImGuiMemAllocFunc usual_take_ = nullptr;
+    ImGuiMemFreeFunc usual_give_ = nullptr;
+    void* usual_data_ = nullptr;
+};
+
+/// Nothing is drawn, so the driver's buffers do not drown what the game itself keeps.
+TEST(Soak, TheHeapGrowsOnlyByTheGamesThatAreKept) {
+    constexpr int events = 2000;
+    constexpr std::ptrdiff_t bytes_a_game = 1500;
+    constexpr std::ptrdiff_t slack_bytes = 48'000;
+    const ImGuiHeap imgui;
+    Rig rig(Game(), {{640, 480}});
+    Monkey monkey(rig, from_environment("CUBE2048_SOAK_SEED", 1), /*draws=*/false);
+    const auto play_and_weigh = [&](int count) {
+        for (int event = 1; event <= count; ++event) {
+            monkey.act();
+            if (event % 100 == 0) {
+                check_at_rest(rig);
+            }
+        }
+        rig.session().set_settings({});
+        rig.session().start(Game());
+        check_at_rest(rig);
+        rig.host.files.clear();
+        rig.host.clipboard = {};
+        auto bytes = static_cast<std::ptrdiff_t>(heap_bytes()) - imgui.bytes() -
+                     std::ssize(rig.session().store().results()) * bytes_a_game;
+        for (const auto& [name, text] : rig.storage.entries()) {
+            bytes -= static_cast<std::ptrdiff_t>(text.capacity());
+        }
+        return bytes;
+    };
+    // Tables are made when they are first needed, which is no leak.
+    for (const Shape shape : all_shapes) {
+        rig.session().start(scrambled(shape, 2));
+        rig.keys({"H", "Ctrl+R"});
+    }
+    rig.session().start(progress::retry(progress::bundled_puzzles().back()));
+    const std::ptrdiff_t before = play_and_weigh(500);
+    const std::ptrdiff_t growth = play_and_weigh(events) - before;
+    EXPECT_LT(growth, slack_bytes);
+    std::cout << "the heap grew by " << growth << " bytes beyond its games\n";
+
+    const std::vector<char> planted_leak(std::size_t{50} * events);
+    EXPECT_GE(play_and_weigh(0) - before, slack_bytes) << "50 bytes an event must be caught";
 }
 
 }  // namespace
