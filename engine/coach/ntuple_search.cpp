@@ -8,24 +8,20 @@
 namespace cube2048::coach::ntuple {
 namespace {
 
-#ifndef KNOB
-#define KNOB constexpr
-#endif
 /// Below the root, a slide that the network puts this far behind the best is not searched.
-KNOB int beam_width = 300 * point;
-/// A slide stays in the running while it trails by less than this share of the stakes, in percent.
-KNOB int doubt = 100;
+constexpr int beam_width = 300 * point;
 /// With stakes this high, a search may use all of its nodes.
-KNOB int highest_stakes = 600 * point;
-KNOB int lowest_stakes = 10 * point;
+constexpr int highest_stakes = 600 * point;
+/// The network is never surer of a gap than this.
+constexpr int lowest_stakes = 10 * point;
 /// About how many times the nodes one more new tile costs.
-KNOB int growth = 4;
+constexpr int growth = 4;
 constexpr int deepest = 8;
 
 int total_of(State board) {
     int total = 0;
     for (; board != 0; board >>= 4) {
-        total += 1 << (board & 15) & ~1;
+        total += (board & 15) == no_tile ? 0 : 1 << (board & 15);
     }
     return total;
 }
@@ -181,6 +177,7 @@ Outlook look_ahead(const PackedFlat& flat, const Network& network, State board, 
     const bool summits = std::ranges::any_of(slides, has_summit);
     Race race;
     race.runners.reserve(slides.size());
+    // No slide may beat one that makes the summit.
     int ceiling = INT32_MAX;
     for (const State after : slides) {
         ceiling = has_summit(after) ? std::min(ceiling, tree.leaf(after, total) - 1) : ceiling;
@@ -195,12 +192,11 @@ Outlook look_ahead(const PackedFlat& flat, const Network& network, State board, 
         }
     }
 
-    // The stakes are what an unlucky tile can cost.
+    // The stakes are what an unlucky tile can cost. A slide that trails by more is given up.
     const int stakes = lowest_stakes + race.leader().average.value - race.leader().average.worst;
-    const int margin = stakes * doubt / 100;
     const std::uint64_t allowed = node_limit * std::min(stakes, highest_stakes) / highest_stakes;
     std::uint64_t cost_of_each = tree.nodes() / race.runners.size();
-    race.call(margin);
+    race.call(stakes);
     for (int depth = 2; depth <= deepest && race.runners.size() > 1 && !summits; ++depth) {
         const std::uint64_t before = tree.nodes();
         if (before + growth * cost_of_each * race.runners.size() > allowed) {
@@ -214,7 +210,7 @@ Outlook look_ahead(const PackedFlat& flat, const Network& network, State board, 
             break;
         }
         cost_of_each = (tree.nodes() - before) / race.runners.size();
-        race.call(margin);
+        race.call(stakes);
     }
     return {race.values(), tree.nodes()};
 }

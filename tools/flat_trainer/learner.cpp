@@ -19,6 +19,16 @@ coach::ntuple::Weight nearest(float weight) {
 
 }  // namespace
 
+void Learner::start_from(std::span<const coach::ntuple::Weight> weights) {
+    // As if a few errors had cancelled, so that the first new one does not undo what is known.
+    constexpr float trust = 2000;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        rounded_[i] = weights[i];
+        exact_[i] = {.weight = static_cast<float>(weights[i]),
+                     .error_sizes = weights[i] == 0 ? 0 : trust};
+    }
+}
+
 float Learner::learn(const Features& features, float target, float rate, const Features& coming) {
     // Gives a weight without errors the full rate.
     constexpr float tiny = 1e-20F;

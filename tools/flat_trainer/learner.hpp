@@ -26,6 +26,9 @@ public:
     /// value. Meanwhile it fetches the weights of `coming` into the cache.
     float learn(const Features& features, float target, float rate, const Features& coming);
 
+    /// Takes up the weights of an earlier training, without its history of errors.
+    void start_from(std::span<const coach::ntuple::Weight> weights);
+
     std::span<const coach::ntuple::Weight> weights() const { return rounded_; }
 
 private:

@@ -43,6 +43,17 @@ void resume(Training& training, const fs::path& checkpoint) {
     }
 }
 
+void start_from(Training& training, const fs::path& path) {
+    std::vector<std::byte> bytes(fs::file_size(path));
+    std::ifstream(path, std::ios::binary)
+        .read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+    const auto weights = cube2048::coach::ntuple::decode(bytes);
+    if (!weights) {
+        throw std::runtime_error(path.string() + " is not a whole weights file");
+    }
+    training.learner.start_from(*weights);
+}
+
 /// An interruption leaves the old file whole.
 void replace_file(const fs::path& path, std::span<const std::byte> bytes) {
     const fs::path draft = path.string() + ".new";
@@ -79,7 +90,8 @@ int main(int argc, char** argv) try {
     const auto percent = argc == 5 ? whole_number(argv[2]) : std::nullopt;
     if (!millions || !percent || *percent > 100) {
         std::cerr << "usage: flat-trainer MILLIONS RATE CHECKPOINT WEIGHTS\n"
-                     "Trains to that many million moves, from CHECKPOINT if it exists.\n"
+                     "Trains to that many million moves: on from CHECKPOINT if it exists, or\n"
+                     "else from WEIGHTS if that exists, or else from nothing.\n"
                      "RATE is the learning rate, a whole percentage.\n";
         return 2;
     }
@@ -87,6 +99,8 @@ int main(int argc, char** argv) try {
     const std::unique_ptr<Training> training = new_training();
     if (fs::exists(checkpoint)) {
         resume(*training, checkpoint);
+    } else if (fs::exists(argv[4])) {
+        start_from(*training, argv[4]);
     }
     cube2048::trainer::Trainer trainer(*training, static_cast<float>(*percent) / 100);
     const std::uint64_t goal = *millions * million;

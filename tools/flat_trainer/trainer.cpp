@@ -15,10 +15,6 @@ constexpr float lambda = 0.5F;
 /// One leg in this many starts with random slides, to learn how to recover.
 constexpr std::uint32_t legs_per_disturbed = 12;
 constexpr std::uint32_t most_random_slides = 16;
-/// People ask for hints on boards that good play never meets. Once the values of good play are
-/// roughly known, one turn in this many goes to such boards.
-constexpr std::uint32_t turns_per_stray = 7;
-constexpr std::uint64_t moves_before_straying = 250'000'000;
 
 float progress(Spot spot) { return static_cast<float>(std::min(spot.total, ntuple::summit_total)); }
 
@@ -26,11 +22,7 @@ float progress(Spot spot) { return static_cast<float>(std::min(spot.total, ntupl
 
 void Trainer::train_to(std::uint64_t moves) {
     while (training_.moves < moves) {
-        if (training_.moves >= moves_before_straying && training_.dice.roll(turns_per_stray) == 0) {
-            stray();
-        } else {
-            train_leg();
-        }
+        train_leg();
     }
 }
 
@@ -39,7 +31,7 @@ void Trainer::train_leg() {
     const int leg = course.pick_leg(training_.dice);
     const Spot start = leg == 0 ? dealt({}) : course.pick_start(leg, training_.dice);
     if (training_.dice.roll(legs_per_disturbed) == 0) {
-        learn_path(play(disturbed(start, most_random_slides), Course::end_of(leg)).worth);
+        learn_path(play(disturbed(start), Course::end_of(leg)).worth);
         return;
     }
     const Ending ending = play(start, Course::end_of(leg));
@@ -48,24 +40,6 @@ void Trainer::train_leg() {
         course.note_finish(leg, *ending.spot);
     } else {
         course.note_loss(leg);
-    }
-}
-
-void Trainer::stray() {
-    constexpr int slips = 60;
-    constexpr int points_to_learn_from = 10;
-    Dice& dice = training_.dice;
-    const auto leg = static_cast<int>(dice.roll(1 + dice.roll(6)));
-    Spot spot = leg == 0 ? dealt({}) : training_.course.pick_start(leg, dice);
-    const std::size_t good_moves_after_a_slip = dice.roll(4);
-    for (int slip = 0; slip < slips; ++slip) {
-        spot = disturbed(spot, 4);
-        const Ending ending = play(spot, spot.total + points_to_learn_from);
-        learn_path(ending.worth);
-        if (!ending.spot) {
-            return;
-        }
-        spot = path_[std::min(good_moves_after_a_slip, path_.size() - 1)].spot;
     }
 }
 
@@ -80,8 +54,8 @@ Spot Trainer::dealt(Spot spot) {
             spot.total + (1 << rank)};
 }
 
-Spot Trainer::disturbed(Spot spot, std::uint32_t most_slides) {
-    for (std::uint32_t left = 1 + training_.dice.roll(most_slides); left > 0; --left) {
+Spot Trainer::disturbed(Spot spot) {
+    for (std::uint32_t left = 1 + training_.dice.roll(most_random_slides); left > 0; --left) {
         const Spot before = dealt(spot);
         const State after = flat_.slide(before.board, all_directions[training_.dice.roll(4)]);
         if (after != before.board && !ntuple::has_summit(after)) {

@@ -41,10 +41,8 @@ private:
     };
 
     void train_leg();
-    /// Follows a careless player through an early leg, and learns a few moves after each slip.
-    void stray();
     Spot dealt(Spot spot);
-    Spot disturbed(Spot spot, std::uint32_t most_slides);
+    Spot disturbed(Spot spot);
     /// Plays to the given total, the summit or the end of the game, and leaves the way in `path_`.
     Ending play(Spot start, int end);
     float prize_for(coach::ntuple::State board) const;
