@@ -98,6 +98,7 @@ constexpr auto cell_images = [] {
             __m256i images;
             std::memcpy(&images, &cell_images[cell], sizeof images);
             const auto wide = Symmetric(_mm256_shuffle_epi8(ranks, images));
+            // As in `spread`.
             const Symmetric pairs = (wide | wide << 8) & 0b11'00000000'11;
             index = index + index + ((pairs | pairs << 4) & 0b1'00001'00001'00001);
         }
@@ -106,6 +107,7 @@ constexpr auto cell_images = [] {
     }
 }
 
+/// Plain loads beat both vector gathers and prefetching here.
 int evaluate_with_avx2(const Weight* weights, State board) {
     Features features;
     find_with_avx2(board, features);

@@ -17,6 +17,8 @@ constexpr int lowest_stakes = 10 * point;
 /// About how many times the nodes one more new tile costs.
 constexpr int growth = 4;
 constexpr int deepest = 8;
+/// Many new tiles lead to the same board after a slide. A larger cache would itself be slow.
+constexpr std::size_t most_evaluations_kept = 4096;
 
 int total_of(State board) {
     int total = 0;
@@ -48,7 +50,8 @@ public:
     /// Depths above 1 need this first.
     void allow(std::uint64_t nodes) {
         limit_ = nodes;
-        cache_.resize(std::bit_ceil(nodes / 8 + 1));
+        averages_.resize(std::bit_ceil(nodes / 16 + 1));
+        evaluations_.resize(std::min(averages_.size() * 2, most_evaluations_kept));
     }
 
     /// Of a board just after a slide.
@@ -59,7 +62,7 @@ public:
                    point * summit_prize(network_.evaluate(lowered(board).value_or(0)));
         }
         // However bad a board looks, it is better than a lost one.
-        return progress(total) + std::max(point * network_.evaluate(board), 1);
+        return progress(total) + std::max(point * evaluate(board), 1);
     }
 
     Average average(State board, int total, int depth) {
@@ -88,6 +91,21 @@ private:
         int depth = 0;
     };
 
+    static Entry& slot_of(State board, std::vector<Entry>& cache) {
+        return cache[(board * 0x9e3779b97f4a7c15 >> 40) & (cache.size() - 1)];
+    }
+
+    int evaluate(State board) {
+        if (evaluations_.empty()) {
+            return network_.evaluate(board);
+        }
+        Entry& entry = slot_of(board, evaluations_);
+        if (entry.board != board) {
+            entry = {board, network_.evaluate(board)};
+        }
+        return entry.value;
+    }
+
     int best(State board, int total, int depth) {
         const auto slides = flat_.slides(board);
         // As in training, the summit is taken as soon as it can be.
@@ -113,7 +131,7 @@ private:
     }
 
     int cached_average(State board, int total, int depth) {
-        Entry& entry = cache_[(board * 0x9e3779b97f4a7c15 >> 40) & (cache_.size() - 1)];
+        Entry& entry = slot_of(board, averages_);
         if ((entry.board != board || entry.depth < depth) && !is_spent()) {
             entry = {board, average(board, total, depth).value, depth};
         }
@@ -124,7 +142,8 @@ private:
     const Network& network_;
     std::array<int, 2> percents_;
     const std::stop_token& stop_;
-    std::vector<Entry> cache_;
+    std::vector<Entry> averages_;
+    std::vector<Entry> evaluations_;
     std::uint64_t nodes_ = 0;
     std::uint64_t limit_ = 0;
 };

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <memory>
+#include <numeric>
 
 #include "tools/flat_trainer/trainer.hpp"
 
@@ -19,6 +20,16 @@ TEST(FlatTrainer, LearnsAndResumesAsIfItHadNeverStopped) {
 
     trainer.train_to(150'000);
     EXPECT_GT(straight->course.take_survival()[0], at_first + 0.2);
+}
+
+TEST(FlatTrainer, KeepsWeightsThatItStartsFromThroughAFirstError) {
+    const auto learner = std::make_unique<Learner>();
+    learner->start_from(std::vector<coach::ntuple::Weight>(coach::ntuple::weight_count, 10));
+    Features features{};
+    std::iota(features.begin(), features.end(), 0);
+    EXPECT_EQ(learner->value(features), 480);
+    EXPECT_NEAR(learner->learn(features, 5000, 1, features), 480, 1);
+    EXPECT_GT(learner->learn(features, 5000, 1, features), 3000);
 }
 
 TEST(FlatTrainer, PlaysDangerousLegsMostAndUnreachedOnesNever) {
