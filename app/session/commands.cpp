@@ -65,10 +65,10 @@ void next_odds(Session& session) {
 
 /// Backs out of the nearest thing, and opens the menu if there is none.
 void escape(Session& session) {
-    if (!session.screens().top() && session.messages().current_notice() != nullptr) {
-        session.dismiss_notice();
-    } else if (session.can_go_back()) {
+    if (session.can_go_back()) {
         session.go_back();
+    } else if (session.messages().current_notice() != nullptr) {
+        session.dismiss_notice();
     } else if (session.coaching().hint()) {
         session.dismiss_coach();
     } else {

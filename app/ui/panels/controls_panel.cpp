@@ -113,9 +113,14 @@ public:
             by_touch_ = ui.session.preferences().device() == Device::Touch;
         }
         for (const SheetRow& row : *by_touch_ ? touch_sheet(ui.tr) : desk_sheet(ui)) {
+            const glm::vec2 corner = ui.flow.min;
             draw_sheet_row(ui, row);
+            // A stop for the focus, so that keys and a gamepad can scroll through the sheet.
+            touch(ui, {{corner,
+                        {ui.flow.max.x, std::max(ui.flow.min.y, corner.y + ui.px(ui.target(0)))}},
+                       row.name});
         }
-        std::vector<Choice> choices{{ui.tr("Close"), [&] { ui.session.close_screen(); }, true}};
+        std::vector<Choice> choices{{ui.tr("Close"), [&] { ui.session.close_screen(); }}};
         if (!*by_touch_) {
             draw_shortcuts(ui);
             choices.push_back(

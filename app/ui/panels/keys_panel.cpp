@@ -69,8 +69,8 @@ private:
         const bool listening = listening_ == action.action;
         ui.pen.fill(rect, listening ? ui.theme.accent : touched(ui, ui.theme.control, state),
                     ui.rounding());
-        ui.pen.text(inset(rect, ui.px(6)), listening ? ui.tr("Press a key…") : chords, Type::Body,
-                    listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
+        ui.pen.label(inset(rect, {ui.px(6), 0}), listening ? ui.tr("Press a key…") : chords,
+                     Type::Body, listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
         if (const auto rival = preferences.bindings().conflict_of(action.action)) {
             ui.pen.outline(rect, ui.theme.danger, ui.rounding(), ui.px(2));
             ui.pen.text(ui.row(14), ui.tr("Same key as: {}", action_name(ui.tr, *rival)),

@@ -95,7 +95,7 @@ void draw_mistake(Ui& ui, const Game& game, const Mistake& mistake) {
                 tr("Move {}: {}", tr.number(mistake.ply + 1), grade_text(tr, verdict.tried.grade)),
                 Type::Strong, ui.theme.text);
 
-    const Rect row = cut_top(ui.flow, ui.px(ui.is_narrow() ? 62 : 50), ui.px(6));
+    const Rect row = cut_top(ui.flow, ui.px(ui.flow.size().x < ui.px(600) ? 62 : 52), ui.px(6));
     const auto draw_side = [&](int column, const std::string& caption, const Advice& advice,
                                Colour ink) {
         const Rect side = column_of(row, column, 2, ui.gap());

@@ -29,13 +29,13 @@ std::string medal_verdict(const Translator& tr, Medal medal, std::uint32_t moves
     if (limits.par == 0) {
         return tr("Even the coach did not finish this one.");
     }
-    return moves == limits.par ? tr("Level with the coach.")
+    return moves == limits.par ? tr("You matched the coach.")
                                : tr("Par is the coach's own game. Can you match it?");
 }
 
 std::string rival_verdict(const Translator& tr, std::uint32_t own, std::uint32_t theirs) {
     if (own == theirs) {
-        return tr("Level with your friend.");
+        return tr("You matched your friend.");
     }
     return own < theirs ? tr.plural("You beat your friend by {} move.",
                                     "You beat your friend by {} moves.", theirs - own)
@@ -100,8 +100,8 @@ std::vector<Choice> scramble_choices(Ui& ui) {
     add(again);
     add(action(tr("Undo"), Action::Undo), !won);
     add(par, has_par);
-    add({tr("Challenge a friend"), [&] { share_challenge(session); }}, won);
     add(review);
+    add({tr("Challenge a friend"), [&] { share_challenge(session); }}, won);
     add(new_game);
     return choices;
 }
@@ -121,6 +121,7 @@ public:
     void draw(Ui& ui) override {
         draw_scramble_figures(ui, ui.session.result());
         ui.paragraph(scramble_verdict(ui), Type::Body, ui.theme.muted_text);
+        ui.space(2);
         const std::vector<Choice> choices = scramble_choices(ui);
         if (button(ui, ui.row(46), choices.front().label, {.primary = true})) {
             choices.front().act();
