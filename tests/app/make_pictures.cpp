@@ -88,7 +88,7 @@ Advice coachs_move(Rig& rig) {
 }
 
 void make_scramble_stills(const fs::path& folder) {
-    constexpr int level = 24;
+    constexpr int level = 20;
     Rig rig;
     for (int earlier = 1; earlier < level; ++earlier) {
         rig.session().start(progress::level_game(earlier));
