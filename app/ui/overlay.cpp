@@ -3,6 +3,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/session/commands.hpp"
 #include "app/session/phrases.hpp"
@@ -229,7 +230,13 @@ void Overlay::settle() {
 void Overlay::prepare(const FrameStats& stats) {
     stats_ = stats;
     catch_up();
+    const auto height = [&] { return frame() == nullptr ? 0 : frame()->content_height(); };
+    const float before = height();
     pass();
+    // An answer that came by itself may have changed what the panel holds.
+    if (std::abs(height() - before) > 1) {
+        settle();
+    }
 }
 
 PanelFrame* Overlay::frame() { return frames_.empty() ? nullptr : &frames_.back(); }

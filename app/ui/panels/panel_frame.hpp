@@ -15,6 +15,7 @@ public:
     double opened_at() const { return opened_at_; }
 
     void draw(Ui& ui);
+    float content_height() const { return content_height_; }
     bool overflows() const { return most_scroll_ > 2; }
     /// In pixels. False if the list is at that end already.
     bool scroll(float by);
