@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 
 #include "app/platform/platform.hpp"
 #include "app/store/random.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* draft_extension = ".tmp";
 constexpr std::array fopen_modes{"rb", "r+b", "wbx", "ab"};
 
 }  // namespace
@@ -87,7 +89,7 @@ void create_file(const fs::path& path, std::string_view bytes, Sync sync) {
 
 void replace_file(const fs::path& path, std::string_view bytes, Sync sync) {
     const fs::path target = follow_links(path);
-    const fs::path draft = target.parent_path() / (store::random_id() + ".tmp");
+    const fs::path draft = target.parent_path() / (store::random_id() + draft_extension);
     std::error_code failure;
     try {
         create_file(draft, bytes, sync);
@@ -101,6 +103,24 @@ void replace_file(const fs::path& path, std::string_view bytes, Sync sync) {
     }
     if (sync == Sync::Now) {
         sync_folder_of(target);
+    }
+}
+
+void sweep_drafts(const fs::path& folder) {
+    // A newer one may be another window's, which is about to rename it.
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code failure;
+    for (fs::recursive_directory_iterator entry(folder, failure), end; !failure && entry != end;
+         entry.increment(failure)) {
+        if (entry.depth() > 0) {
+            entry.disable_recursion_pending();
+        }
+        const fs::path& path = entry->path();
+        std::error_code unknown;
+        if (path.extension() == draft_extension && store::is_safe_id(to_utf8(path.stem())) &&
+            entry->last_write_time(unknown) < long_ago && !unknown) {
+            fs::remove(path, unknown);
+        }
     }
 }
 

@@ -52,6 +52,9 @@ void create_file(const std::filesystem::path& path, std::string_view bytes, Sync
 /// A symbolic link stays, and the file that it leads to is replaced.
 void replace_file(const std::filesystem::path& path, std::string_view bytes, Sync sync);
 
+/// Deletes the half-made files that killed programs have left in a folder and in those just below.
+void sweep_drafts(const std::filesystem::path& folder);
+
 /// Where a chain of symbolic links ends, whether or not anything is there.
 std::filesystem::path follow_links(std::filesystem::path path);
 

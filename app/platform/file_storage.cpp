@@ -186,7 +186,11 @@ std::unique_ptr<store::Storage::Claim> FileStorage::claim(const std::string& nam
         const std::string lock_name = name + ".lock";
         make_folder_for(lock_name);
         File lock = open_lock(path_of(lock_name));
-        return lock.try_lock() ? std::make_unique<FileClaim>(std::move(lock)) : nullptr;
+        if (!lock.try_lock()) {
+            return nullptr;
+        }
+        sweep_drafts(folder_);
+        return std::make_unique<FileClaim>(std::move(lock));
     });
 }
 

@@ -18,11 +18,8 @@ constexpr std::array<std::chrono::days, 3> drill_gaps{std::chrono::days(1), std:
 constexpr std::uint32_t longest_kept_scramble = 1000;
 
 std::vector<Rank> tiles_of(const Game& game) {
-    std::vector<Rank> tiles;
-    for (int cell = 0; cell < game.rules().shape.cell_count(); ++cell) {
-        tiles.push_back(game.position().board[Cell(cell)]);
-    }
-    return tiles;
+    const auto& ranks = game.position().board.ranks;
+    return {ranks.begin(), ranks.begin() + game.rules().shape.cell_count()};
 }
 
 std::string drill_id(const Game& game) {

@@ -66,13 +66,14 @@ std::vector<BackupPart> split_backup(std::string_view backup) {
         throw BackupError(1, msgid("this backup needs a newer version of Cube 2048"));
     }
     std::vector<BackupPart> parts;
+    std::string_view part_start;
     for (std::uint64_t number = 2; !rest.empty(); ++number) {
         if (parts.size() > max_parts || backup.size() > max_backup_bytes) {
             throw BackupError(0, too_much);
         }
         const std::string_view line = cut_line(rest);
         if (!line.starts_with(part_mark) && !parts.empty()) {
-            parts.back().text = {parts.back().text.data(), rest.data()};
+            parts.back().text = part_start.substr(0, part_start.size() - rest.size());
             continue;
         }
         const std::string_view name =
@@ -84,7 +85,8 @@ std::vector<BackupPart> split_backup(std::string_view backup) {
         if (kind == std::ssize(part_names)) {
             throw BackupError(number, msgid("this is no part of a backup"));
         }
-        parts.push_back({static_cast<BackupPart::Kind>(kind), rest.substr(0, 0), number});
+        parts.push_back({static_cast<BackupPart::Kind>(kind), {}, number});
+        part_start = rest;
     }
     throw BackupError(0, msgid("the file ends too early"));
 }

@@ -44,7 +44,10 @@ Store::Store(Storage& storage, Tasks& tasks, Clock clock, std::vector<std::strin
     }
 }
 
-Store::~Store() { flush(); }
+Store::~Store() {
+    post([](StoreWorker& worker) { worker.save_all(); });
+    queue_->drain();
+}
 
 void Store::post(std::function<void(StoreWorker&)> job) {
     queue_->post([&worker = *worker_, job = std::move(job)] {

@@ -5,6 +5,7 @@
 #include "app/platform/file_storage.hpp"
 #include "app/platform/player_files.hpp"
 #include "app/store/store.hpp"
+#include "app/tasks/inline_tasks.hpp"
 #include "app/tasks/thread_tasks.hpp"
 #include "tests/engine/random_play.hpp"
 #include "tests/store/scratch_folder.hpp"
@@ -68,6 +69,23 @@ void save_move(benchmark::State& state, bool wait_for_file) {
     }
 }
 
+/// With this many past games.
+void start_up(benchmark::State& state) {
+    const ScratchFolder folder;
+    platform::FileStorage storage(folder.path());
+    InlineTasks tasks;
+    {
+        store::Store saves(storage, tasks);
+        const Game played = long_game(100);
+        for (int game = 0; game <= state.range(0); ++game) {
+            benchmark::DoNotOptimize(saves.start(played, store::Origin::Outside));
+        }
+    }
+    for ([[maybe_unused]] auto round : state) {
+        benchmark::DoNotOptimize(store::Store(storage, tasks).revision());
+    }
+}
+
 void long_games(benchmark::internal::Benchmark* runs) {
     runs->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 }
@@ -79,6 +97,7 @@ void short_and_long_games(benchmark::internal::Benchmark* runs) {
 BENCHMARK(load)->Apply(long_games);
 BENCHMARK(undo_2000_times)->Apply(long_games);
 BENCHMARK(worst_jump)->Apply(long_games);
+BENCHMARK(start_up)->Arg(1000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(save_move, for_the_frame, false)->Apply(short_and_long_games);
 BENCHMARK_CAPTURE(save_move, until_written, true)->Apply(short_and_long_games);
 

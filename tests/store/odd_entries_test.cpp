@@ -108,6 +108,20 @@ TEST_F(OddEntries, LinksAreFollowedAndStay) {
     EXPECT_TRUE(mentions(elsewhere.read("settings.json"), "version"));
 }
 
+TEST_F(OddEntries, DraftsThatAKillLeftLongAgoAreSweptUpAndNothingElse) {
+    restart([&] {
+        for (const char* name : {"games/0123456789abcdef.tmp", "mine.tmp"}) {
+            folder.write(name, "half");
+            fs::last_write_time(folder / name,
+                                fs::file_time_type::clock::now() - std::chrono::hours(2));
+        }
+        folder.write("0123456789abcdef.tmp", "being written");
+    });
+    EXPECT_FALSE(fs::exists(folder / "games/0123456789abcdef.tmp"));
+    EXPECT_TRUE(fs::exists(folder / "mine.tmp"));
+    EXPECT_TRUE(fs::exists(folder / "0123456789abcdef.tmp"));
+}
+
 /// Permissions mean nothing to root, so root gives up its rights for as long as this lives.
 class OrdinaryUser {
 public:
