@@ -122,6 +122,13 @@ TEST(Layout, TheCardTakesTheNetsPlaceAndLeavesTheCubeStill) {
     EXPECT_EQ(layout.board_centre, lay_out({}, {}, {}).board_centre);
 }
 
+TEST(Layout, TheCardCoversNoBoardThatWasZoomedIn) {
+    Table table;
+    table.stage.scale_zoom(2);
+    const Layout layout = lay_out({{390, 664}, 1, {}, true}, {}, {.result_card = true});
+    EXPECT_FALSE(overlap(layout.card, board_bounds(table.stage, layout)));
+}
+
 TEST(Layout, ScaleFollowsTheScreenAndThePlayer) {
     EXPECT_FLOAT_EQ(lay_out({{2560, 1600}, 2}, {}, {}).scale, 2);
     EXPECT_FLOAT_EQ(lay_out({{1280, 800}}, {}, {0.75F}).scale, 0.75F);

@@ -94,7 +94,9 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
         tile.base = {};
     }
     raise_tile(painting, tile, sprite.rank, look);
-    if (!halo && painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
+    // Tiles outside a chosen layer fade, but for the goal and those that are dull already.
+    const bool may_fade = !halo && (look == TileLook::Plain || look == TileLook::Piece);
+    if (may_fade && painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
         Plate& top = painting.tiers.back().relief.back();
         top.fill = mix(top.fill, theme.socket, 0.3F);
     }

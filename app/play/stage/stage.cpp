@@ -182,7 +182,9 @@ Stage::Framing Stage::glided(Framing goal) const {
 Camera Stage::resting_camera(const Layout& layout) const {
     const Framing framing = glided({layout.size, layout.board_centre, layout.board_unit});
     glm::vec2 centre = framing.centre;
-    float unit = framing.unit * zoom_ * (1 + moments_.kick());
+    // Zoomed in, the board would reach under a result card.
+    const float zoom = layout.card.is_empty() ? zoom_ : std::min(zoom_, 1.F);
+    float unit = framing.unit * zoom * (1 + moments_.kick());
     const glm::quat square_on(1, 0, 0, 0);
     glm::quat tilt = shape().is_cube() ? resting_tilt() : square_on;
     if (nudge_) {
