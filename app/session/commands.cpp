@@ -69,7 +69,8 @@ void escape(Session& session) {
         session.go_back();
     } else if (session.messages().current_notice() != nullptr) {
         session.dismiss_notice();
-    } else if (session.coaching().hint()) {
+    } else if (session.coaching().hint() && session.preferences().device() != Device::Gamepad) {
+        // A gamepad reaches the hint's preview through the menu, so there the hint stays.
         session.dismiss_coach();
     } else {
         session.open_screen(Screen::Menu);

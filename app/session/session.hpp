@@ -95,6 +95,8 @@ public:
     // Commands that change the game. The old one is kept among the past games.
 
     void start(Game game, store::Origin origin = store::Origin::Fresh);
+    /// The same game from its start, against the same friend.
+    void retry();
     void take_back_game();
     void resume(const std::string& id);
     /// A record, a link or a backup.
@@ -206,6 +208,7 @@ private:
     void point_out(Attention& attention) const;
 
     void take_game(Game game);
+    void answer_challenge(Game rival);
     void begin_opening();
     void open_fetched(Task<std::string> text, const std::string& failure);
     void read_text(std::string text, const std::string& failure);

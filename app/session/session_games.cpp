@@ -55,6 +55,15 @@ void Session::start(Game game, store::Origin origin) {
     }
 }
 
+void Session::answer_challenge(Game rival) {
+    start(progress::retry(rival), store::Origin::Outside);
+    store_.set_challenge(write_challenge(rival));
+    rival_ = std::move(rival);
+    messages_.clear_remark();
+}
+
+void Session::retry() { rival_ ? answer_challenge(*rival_) : start(progress::retry(game_)); }
+
 void Session::take_back_game() {
     if (can_take_back_game()) {
         resume(*replaced_id_);
@@ -122,14 +131,8 @@ void Session::read_text(std::string text, const std::string& failure) {
     }
     auto read = [text = std::move(text)](TaskControl&) { return read_pasted(text); };
     openings_.await(services_.tasks.start(std::move(read)), failure, [this](Link link) {
-        if (!link.challenge) {
-            start(std::move(link.game), store::Origin::Outside);
-            return;
-        }
-        start(progress::retry(link.game), store::Origin::Outside);
-        store_.set_challenge(write_challenge(link.game));
-        rival_ = std::move(link.game);
-        messages_.clear_remark();
+        link.challenge ? answer_challenge(std::move(link.game))
+                       : start(std::move(link.game), store::Origin::Outside);
     });
 }
 

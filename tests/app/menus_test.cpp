@@ -55,6 +55,8 @@ TEST(Menus, AGamepadStartsAndPlaysAGame) {
     rig.keys({"Pad Left", "Pad Y", "Pad Y"});
     EXPECT_EQ(rig.game().plies().at(0).move, std::get<Move>(token("U")));
     EXPECT_TRUE(rig.status().ends_with("Pad Y plays it."));
+    rig.keys({"Pad Start"});
+    EXPECT_TRUE(rig.has_control("Preview the plan"));
 }
 
 TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {

@@ -148,6 +148,9 @@ TEST(Challenge, ALinkOpensTheSameCubeAndShowsTheSendersGameAfterwards) {
     EXPECT_TRUE(rig.status().starts_with("Your friend made 2048 in " +
                                          std::to_string(sent.position().moves)));
     EXPECT_EQ(rig.session().store().past_games().at(0).moves, 7U);
+    rig.session().play(token("U"));
+    rig.settle();
+    rig.click("Restart");
     rig.play_well();
     rig.click("Watch your friend");
     EXPECT_EQ(rig.session().viewer()->game().plies(), sent.plies());

@@ -15,3 +15,11 @@ cube2048_own(flat_bench)
 set_target_properties(flat_bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(flat_bench PRIVATE cube2048_coach benchmark::benchmark)
+
+if(TARGET cube2048_session)
+  add_executable(opening_bench opening_bench.cpp)
+  cube2048_own(opening_bench)
+  set_target_properties(opening_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+  target_link_libraries(opening_bench PRIVATE cube2048_session benchmark::benchmark)
+endif()

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "app/session/commands.hpp"
+#include "app/session/game_names.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
 #include "cube2048/scramble.hpp"
@@ -15,6 +16,17 @@ struct Tool {
     std::string label;
     bool enabled = true;
 };
+
+/// Two buttons do less than their keys: Menu backs out of nothing, and Restart keeps the seed.
+void press(Session& session, Action action) {
+    if (action == Action::Menu) {
+        session.open_screen(Screen::Menu);
+    } else if (action == Action::Restart) {
+        session.retry();
+    } else {
+        run_action(session, action);
+    }
+}
 
 void draw_autoplay_tools(Ui& ui) {
     const Rect bar = narrowed(ui.layout.footer, ui.px(380));
@@ -63,17 +75,18 @@ void draw_toolbar(Ui& ui) {
     ui.footprint.solids.push_back(bar);
     for (int index = 0; const Tool& tool : tools) {
         const Rect rect = column_of(bar, index++, tools.size(), gap);
+        // The key for Restart deals a new Scramble, unless the game is a level or a puzzle.
+        const bool has_key = tool.action != Action::Restart || session.result().kind.level > 0 ||
+                             is_puzzle(session.game().rules());
         const std::string tooltip =
-            tool.label + " · " + session.preferences().key_label(tool.action);
+            with_details({tool.label, has_key ? session.preferences().key_label(tool.action) : ""});
         if (button(ui, rect, tool.label,
                    {.icon = tool.icon,
                     .enabled = tool.enabled,
                     .icon_only = !labelled,
                     .floating = true,
                     .tooltip = tooltip})) {
-            // The Menu key first backs out of whatever is showing; the button only opens the menu.
-            tool.action == Action::Menu ? session.open_screen(Screen::Menu)
-                                        : run_action(session, tool.action);
+            press(session, tool.action);
         }
     }
 }

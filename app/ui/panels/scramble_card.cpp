@@ -73,7 +73,7 @@ std::vector<Choice> scramble_choices(Ui& ui) {
     const auto action = [&](const std::string& label, Action chosen) {
         return Choice{label, [&session, chosen] { run_action(session, chosen); }};
     };
-    const Choice again{tr("Try again"), [&] { session.start(progress::retry(session.game())); }};
+    const Choice again{tr("Try again"), [&] { session.retry(); }};
     const Choice par{tr("Watch par"), [&] { session.watch_par(); }};
     const Choice review = action(tr("Review"), Action::Review);
     const Choice new_game = action(tr("New game"), Action::ChooseGame);
