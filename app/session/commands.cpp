@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "app/progress/puzzle_rating.hpp"
+#include "app/session/set_position.hpp"
 #include "app/session/shared_text.hpp"
 #include "app/store/random.hpp"
 #include "cube2048/link.hpp"
+#include "cube2048/scramble.hpp"
 
 namespace cube2048 {
 namespace {
@@ -146,6 +148,31 @@ void play_dated(Session& session, progress::Mode mode, progress::Date date) {
 
 void play_on_from(Session& session, const Game& game, std::uint32_t ply) {
     session.start(game.branch(ply), store::Origin::Branch);
+}
+
+bool would_cost_a_hint(const Session& session) {
+    const Game& game = session.game();
+    return !game.assists().hint && !game.is_over() && !(game.is_won() && is_scramble(game.rules()));
+}
+
+void open_editor(Session& session) {
+    const Rules& rules = session.shown_game().rules();
+    const Position& shown = session.stage().position();
+    if (would_cost_a_hint(session) && shown.board == session.game().position().board) {
+        session.analyse(rules_of_play(rules), {.four_chance = shown.four_chance});
+    } else {
+        session.analyse(rules, shown);
+    }
+}
+
+void analyse_own_game(Session& session) {
+    if (!session.is_playing()) {
+        session.return_to_game();
+    }
+    if (would_cost_a_hint(session)) {
+        session.play(Command::Hint);
+    }
+    session.analyse(session.game().rules(), session.game().position());
 }
 
 void export_game(Session& session, const Game& game, const std::string& path,

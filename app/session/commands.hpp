@@ -22,6 +22,13 @@ void play_dated(Session& session, progress::Mode mode, progress::Date date);
 /// Goes on from just before a ply, as a game of its own.
 void play_on_from(Session& session, const Game& game, std::uint32_t ply);
 
+/// Opens the editor on what is on the stage, or on an empty board if that would be a free hint.
+void open_editor(Session& session);
+/// Whether the coach's view of the player's position would be this game's first help.
+bool would_cost_a_hint(const Session& session);
+/// Puts the player's position in the editor, which counts as a hint while the game is under way.
+void analyse_own_game(Session& session);
+
 /// Saves a copy at `path`, or with none where the host suggests. `done` hears of success.
 void export_game(
     Session& session, const Game& game, const std::string& path = {},

@@ -1,5 +1,5 @@
 cube2048_layer(ui PUBLIC cube2048_session imgui::imgui PRIVATE cube2048_assets SOURCES
-  imgui_compat.cpp overlay.cpp style.cpp
+  imgui_compat.cpp overlay.cpp overlay_input.cpp style.cpp
   hud/captions.cpp hud/debug_panel.cpp hud/drill_bar.cpp hud/header.cpp hud/net_key.cpp hud/toolbar.cpp
   hud/tutorial_bar.cpp hud/viewer_bar.cpp
   kit/figures.cpp kit/finger.cpp kit/focus.cpp kit/fonts.cpp kit/icons.cpp kit/pen.cpp
@@ -11,4 +11,4 @@ cube2048_layer(ui PUBLIC cube2048_session imgui::imgui PRIVATE cube2048_assets S
   panels/result_card.cpp panels/review_panel.cpp panels/scores_panel.cpp panels/scramble_card.cpp
   panels/scramble_figures.cpp panels/settings_panel.cpp panels/welcome_card.cpp)
 # Every file here includes the same heavy headers, so they compile far faster together.
-set_target_properties(cube2048_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 21)
+set_target_properties(cube2048_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 22)

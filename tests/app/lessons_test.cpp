@@ -114,6 +114,17 @@ TEST(Editor, TilesSetOnTheNetGetTheirBestMovesAndAShortestSolution) {
     EXPECT_EQ(rig.game().position(), Game(Rules::standard(1)).position());
 }
 
+TEST(Editor, ThePlayersOwnPositionCostsAHint) {
+    Rig rig(progress::level_game(3));
+    rig.keys({"Esc"});
+    rig.click("Analyse a position");
+    EXPECT_EQ(rig.session().analysis()->position().board, Board());
+    EXPECT_FALSE(rig.game().assists().hint);
+    rig.click("My game, as a hint");
+    EXPECT_EQ(rig.session().analysis()->position().board, rig.game().position().board);
+    EXPECT_TRUE(rig.game().assists().hint);
+}
+
 TEST(Editor, APastedPositionReplacesItsBoardAndPastedMovesActOnIt) {
     Rig rig;
     rig.session().analyse(rig.game().rules(), rig.game().position());

@@ -43,7 +43,10 @@ void draw_best_moves(Ui& ui, const Analysis& analysis) {
     ui.section(ui.tr("The best moves"));
     const auto& moves = analysis.best_moves();
     if (!moves || moves->empty() || analysis.position().top == no_tile) {
-        ui.paragraph(moves ? ui.tr("There is no move to make.") : ui.tr("The coach is thinking…"),
+        ui.paragraph(analysis.position().top == no_tile
+                         ? ui.tr("Place some tiles, or paste a position.")
+                     : moves ? ui.tr("There is no move to make.")
+                             : ui.tr("The coach is thinking…"),
                      Type::Caption, ui.theme.muted_text);
         return;
     }
@@ -162,8 +165,10 @@ private:
         button_rows(ui,
                     {{ui.tr("Paste"), [&] { session.open_clipboard(); }},
                      {ui.tr("Clear"), [&] { session.edit_afresh(analysis.rules().shape); }},
+                     {would_cost_a_hint(session) ? ui.tr("My game, as a hint") : ui.tr("My game"),
+                      [&] { analyse_own_game(session); }},
                      {ui.tr("Play from here"), play}},
-                    3);
+                    ui.is_narrow() ? 2 : 4);
     }
 
     void draw_solver(Ui& ui, const Analysis& analysis) {

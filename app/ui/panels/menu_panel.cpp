@@ -28,15 +28,13 @@ public:
                     2);
 
         ui.section(tr("Learn"));
-        button_rows(
-            ui,
-            {action(tr("Review this game"), Action::Review),
-             {tr("Watch this game"), [&] { session.watch(session.game()); }},
-             {tr("Analyse a position"),
-              [&] { session.analyse(session.shown_game().rules(), session.stage().position()); }},
-             screen(tr("Progress"), Screen::Progress),
-             {tr("Tutorial"), [&] { session.start_tutorial(); }}},
-            2);
+        button_rows(ui,
+                    {action(tr("Review this game"), Action::Review),
+                     {tr("Watch this game"), [&] { session.watch(session.game()); }},
+                     {tr("Analyse a position"), [&] { open_editor(session); }},
+                     screen(tr("Progress"), Screen::Progress),
+                     {tr("Tutorial"), [&] { session.start_tutorial(); }}},
+                    2);
         if (session.coaching().hint() && button(ui, ui.control_row(), tr("Preview the plan"))) {
             session.preview_hint();
         }
