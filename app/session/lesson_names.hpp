@@ -14,8 +14,8 @@ namespace cube2048 {
 /// Names the tiles, faces and slides of one game for a player in one hold.
 class Namer {
 public:
-    Namer(const Translator& tr, const Rules& rules, Hold hold)
-        : tr(tr), rules_(rules), hold_(hold) {}
+    Namer(const Translator& translator, const Rules& rules, Hold hold)
+        : tr(translator), rules_(rules), hold_(hold) {}
 
     Shape shape() const { return rules_.shape; }
     Hold hold() const { return hold_; }
