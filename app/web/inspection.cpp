@@ -108,7 +108,7 @@ std::string inspection_json(Application& application) {
         {"par", limits ? Json(limits->par) : Json()},
         {"results", session.store().results().size()},
         {"memory", emscripten_get_heap_size()},
-        {"resting", !session.stage().is_moving() && !session.is_opening()},
+        {"resting", !session.stage().is_moving() && !application.overlay().is_moving() && !session.is_opening()},
         {"reducedMotion", session.preferences().reduces_motion()},
         {"panel", session.screens().top().has_value()},
         {"playing", session.is_playing()},

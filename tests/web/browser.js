@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { Player } from "./player.js";
+import { Player, patience } from "./player.js";
 import { Site } from "./site.js";
 
 /** @import { Browser, BrowserContext, BrowserContextOptions } from "playwright-core" */
@@ -70,7 +70,7 @@ export class Device {
      */
     static async make(browser, options) {
         const context = await browser.newContext({ locale: "en", colorScheme: "dark", ...options });
-        context.setDefaultTimeout(60_000);
+        context.setDefaultTimeout(patience);
         return new Device(context, await new Site().open());
     }
 

@@ -97,6 +97,6 @@ check("a challenge brings a friend the same cube, and then the replay", phone, a
     const friend = await (await device.another(phone)).visit(link);
     assert.deepEqual((await friend.rest()).state, start.state);
     await playByTouch(friend, tokens);
-    await friend.tap(/friend's|their/i);
+    await friend.tap("Watch your friend");
     await friend.until((view) => !view.playing && view.state.won);
 });

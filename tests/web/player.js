@@ -30,6 +30,9 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {boolean} reducedMotion
  */
 
+/** How long anything may take, in milliseconds, before a test gives up. */
+export const patience = 30_000;
+
 /** Somebody at one tab, with eyes, fingers and a keyboard. */
 export class Player {
     #clock = 0;
@@ -49,7 +52,7 @@ export class Player {
      * @returns {Promise<View>}
      */
     async until(wanted) {
-        for (const limit = Date.now() + 60_000; ; await sleep(10)) {
+        for (const limit = Date.now() + patience; ; await sleep(10)) {
             const view = await this.page.evaluate(
                 "new Promise(requestAnimationFrame).then(() => globalThis.cube2048?.inspect())",
             );

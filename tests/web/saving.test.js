@@ -121,7 +121,8 @@ check("with storage blocked, there is a warning and play goes on", desktop, asyn
                 },
             });
         }
-        LockManager.prototype.query = LockManager.prototype.request = () => Promise.reject(refusal);
+        const locks = navigator.locks ?? {};
+        locks.query = locks.request = () => Promise.reject(refusal);
     });
     const player = await device.visit(flatGame);
     assert.equal((await player.press(...arrows)).state.moves, 4);
@@ -130,7 +131,7 @@ check("with storage blocked, there is a warning and play goes on", desktop, asyn
 
 check("it asks for persistent storage once somebody plays", desktop, async (device) => {
     await device.context.addInitScript(
-        "navigator.storage.persist = () => (globalThis.asked = true)",
+        "if (navigator.storage) navigator.storage.persist = () => (globalThis.asked = true)",
     );
     const player = await device.visit(flatGame);
     assert.equal(await player.page.evaluate("globalThis.asked"), undefined);
@@ -145,7 +146,7 @@ check("one file takes everything to another device", desktop, async (device) => 
     await player.click(/^Back ?up/);
     const [download] = await Promise.all([
         player.page.waitForEvent("download"),
-        player.click(/^Save/),
+        player.click("Export everything"),
     ]);
 
     const other = await device.another(phone);

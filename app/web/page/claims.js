@@ -43,10 +43,16 @@ export class Claims {
             try {
                 localStorage.setItem(signal, String(Math.random()));
             } catch {
-                // The other tabs look again when they next have the focus.
+                // They then learn of this tab from its first write.
             }
-            addEventListener("storage", () => this.#lookAgain());
-            addEventListener("focus", () => this.#lookAgain());
+            addEventListener("storage", () => {
+                this.#others = undefined;
+                this.#lookAgain();
+            });
+            // A tab that closes tells nobody.
+            for (const type of ["focus", "pointerdown", "keydown"]) {
+                addEventListener(type, () => this.#others?.size && this.#lookAgain());
+            }
             return started;
         });
     }
@@ -106,7 +112,6 @@ export class Claims {
 
     async #lookAgain() {
         const look = ++this.#looks;
-        this.#others = undefined;
         const others = await navigator.locks.request(gate, () => this.#heldElsewhere());
         if (look === this.#looks) {
             this.#others = others;
