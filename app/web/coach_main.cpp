@@ -5,6 +5,7 @@
 #include "app/tasks/inline_tasks.hpp"
 #include "app/web/coach_wire.hpp"
 #include "app/web/page.hpp"
+#include "cube2048/flat_weights.hpp"
 
 namespace cube2048::web {
 namespace {
@@ -17,20 +18,38 @@ std::string answer_of(std::string_view question, const Js& report_percent) {
     const auto finish = [&](auto task) {
         progress = [&] { return task.progress(); };
         tasks.run_waiting();
-        return task.take().value();
+        return wire::pack(task.take().value());
     };
 
     LocalCoach coach(tasks);
     const auto kind = wire::take<wire::Question>(question);
-    const auto game = wire::take<Game>(question);
-    if (kind == wire::Question::Review) {
-        return wire::pack(finish(coach.review(game)));
-    }
-    if (kind == wire::Question::Par) {
-        return wire::pack(finish(coach.par(game.rules())));
+    const Rules rules = wire::take<Game>(question).rules();
+    using enum wire::Question;
+    switch (kind) {
+        case Review: return finish(coach.review(wire::take<Game>(question)));
+        case Par: return finish(coach.par(rules));
+        case HasWeights: return finish(coach.has_weights(rules));
+        default: break;
     }
     const auto position = wire::take<Position>(question);
-    return wire::pack(finish(coach.advise(game.rules(), position, wire::take<int>(question))));
+    switch (kind) {
+        case Advise: return finish(coach.advise(rules, position, wire::take<int>(question)));
+        case BestMoves: return finish(coach.best_moves(rules, position, wire::take<int>(question)));
+        case Judge: return finish(coach.judge(rules, position, wire::take<Move>(question)));
+        case Solve: return finish(coach.solve(rules, position));
+        default: throw std::logic_error("the coach's worker does not know this question");
+    }
+}
+
+bool lacks_weights(const std::string& bytes) {
+    std::string_view question = bytes;
+    wire::take<wire::Question>(question);
+    return wants_flat_weights(wire::take<Game>(question).rules()) &&
+           load_flat_weights() != FlatWeights::Ready;
+}
+
+bool supply_weights(const std::string& file) {
+    return supply_flat_weights(std::as_bytes(std::span(file))) == FlatWeights::Ready;
 }
 
 /// Bytes, or a string that says what went wrong.
@@ -44,6 +63,10 @@ Js answer(const std::string& question, const Js& report_percent) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(coach) { emscripten::function("answer", &answer); }
+EMSCRIPTEN_BINDINGS(coach) {
+    emscripten::function("answer", &answer);
+    emscripten::function("lacksWeights", &lacks_weights);
+    emscripten::function("supplyWeights", &supply_weights);
+}
 
 }  // namespace cube2048::web

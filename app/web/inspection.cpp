@@ -108,8 +108,10 @@ std::string inspection_json(Application& application) {
         {"par", limits ? Json(limits->par) : Json()},
         {"results", session.store().results().size()},
         {"memory", emscripten_get_heap_size()},
-        {"resting", !session.stage().is_moving() && !application.overlay().is_moving() && !session.is_opening()},
+        {"resting", !session.stage().is_moving() && !application.overlay().is_moving() &&
+                        !session.is_opening()},
         {"reducedMotion", session.preferences().reduces_motion()},
+        {"waiting", session.is_waiting()},
         {"panel", session.screens().top().has_value()},
         {"playing", session.is_playing()},
         {"reviewed", session.reviewing() != nullptr && session.reviewing()->result()},

@@ -16,6 +16,7 @@ from pathlib import Path
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent.parent
 ICON = ROOT / "packaging/cube2048.svg"
+WEIGHTS = ROOT / "engine/coach/flat.weights"
 ICON_OPTIONS = {
     "icon-192.png": ["--width=192"],
     "icon-512.png": ["--width=512"],
@@ -23,6 +24,10 @@ ICON_OPTIONS = {
     "icon-padded.png": ["--width=400", "--page-width=512", "--page-height=512", "--left=56",
                         "--top=56", "--background-color=#141824"],
 }
+
+
+def digest_of(*contents: bytes) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
 def licences() -> bytes:
@@ -36,12 +41,14 @@ def site_files(compiled: list[Path]) -> dict[str, bytes]:
     page_scripts = sorted(WEB.glob("page/*.js"))
     code = {path.name: path.read_bytes()
             for path in [*compiled, *page_scripts, WEB / "workers/coach_worker.js"]}
+    weights = WEIGHTS.read_bytes()
+    weights_name = f"flat-{digest_of(weights)}.weights"
+    code["coach_worker.js"] = code["coach_worker.js"].replace(b"@WEIGHTS@", weights_name.encode())
     top = {path.name: path.read_bytes() for path in sorted(WEB.glob("site/*"))}
     top["icon.svg"] = ICON.read_bytes()
     worker = (WEB / "workers/service_worker.js").read_text(encoding="utf-8")
 
-    digest = hashlib.sha256(b"\0".join([*code.values(), *top.values(), worker.encode()]))
-    build = "build-" + digest.hexdigest()[:12]
+    build = "build-" + digest_of(*code.values(), *top.values(), worker.encode())
     files = top | {f"{build}/{name}": content for name, content in code.items()}
 
     # Without these a browser would find each script only after loading the one before.
@@ -55,6 +62,7 @@ def site_files(compiled: list[Path]) -> dict[str, bytes]:
 
     for name, options in ICON_OPTIONS.items():
         files[name] = subprocess.check_output(["rsvg-convert", *options, ICON])
+    files[weights_name] = weights
     files["licences.txt"] = licences()
     return files
 
@@ -65,6 +73,8 @@ def main() -> None:
     # The folder itself stays, since a server may be running in it.
     for old in site.glob("build-*"):
         shutil.rmtree(old)
+    for old in site.glob("flat-*.weights"):
+        old.unlink()
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)

@@ -5,30 +5,57 @@
 namespace cube2048::web {
 namespace {
 
-template <typename Value>
-Value unpack_answer(const Js& answer) {
-    const auto bytes = answer.as<std::string>();
-    std::string_view rest = bytes;
-    return wire::take<Value>(rest);
+using wire::Question;
+
+/// Each has a worker of its own, so that no hint waits behind a long search.
+constexpr const char* quick_lane = "advise";
+constexpr const char* slow_lane = "study";
+constexpr const char* par_lane = "par";
+
+template <typename Answer, typename... Details>
+Task<Answer> ask(Page& page, const char* lane, Question question, const Rules& rules,
+                 const Details&... details) {
+    const auto unpack = [](const Js& answer) {
+        const auto bytes = answer.as<std::string>();
+        std::string_view rest = bytes;
+        return wire::take<Answer>(rest);
+    };
+    // Rules travel as a game with no moves.
+    return page.request<Answer>(lane, unpack,
+                                lend_bytes(wire::pack(question, Game(rules), details...)));
 }
 
 }  // namespace
 
 Task<std::vector<Advice>> WorkerCoach::advise(const Rules& rules, const Position& position,
                                               int moves) {
-    return page_.request<std::vector<Advice>>(
-        "advise", unpack_answer<std::vector<Advice>>,
-        lend_bytes(wire::pack(wire::Question::Advise, Game(rules), position, moves)));
+    return ask<std::vector<Advice>>(page_, quick_lane, Question::Advise, rules, position, moves);
 }
 
-Task<Review> WorkerCoach::review(const Game& game) {
-    return page_.request<Review>("review", unpack_answer<Review>,
-                                 lend_bytes(wire::pack(wire::Question::Review, game)));
+Task<std::vector<RankedMove>> WorkerCoach::best_moves(const Rules& rules, const Position& position,
+                                                      int count) {
+    return ask<std::vector<RankedMove>>(page_, quick_lane, Question::BestMoves, rules, position,
+                                        count);
+}
+
+Task<Verdict> WorkerCoach::judge(const Rules& rules, const Position& position, Move move) {
+    return ask<Verdict>(page_, quick_lane, Question::Judge, rules, position, move);
+}
+
+Task<Solution> WorkerCoach::solve(const Rules& rules, const Position& position) {
+    return ask<Solution>(page_, slow_lane, Question::Solve, rules, position);
+}
+
+Task<Debrief> WorkerCoach::review(const Game& game) {
+    return ask<Debrief>(page_, slow_lane, Question::Review, game.rules(), game);
 }
 
 Task<Par> WorkerCoach::par(const Rules& rules) {
-    return page_.request<Par>("par", unpack_answer<Par>,
-                              lend_bytes(wire::pack(wire::Question::Par, Game(rules))));
+    return ask<Par>(page_, par_lane, Question::Par, rules);
+}
+
+Task<bool> WorkerCoach::has_weights(const Rules& rules) {
+    return ask<bool>(page_, quick_lane, Question::HasWeights, rules);
 }
 
 }  // namespace cube2048::web

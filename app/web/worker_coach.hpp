@@ -12,8 +12,13 @@ public:
 
     Task<std::vector<Advice>> advise(const Rules& rules, const Position& position,
                                      int moves) override;
-    Task<Review> review(const Game& game) override;
+    Task<std::vector<RankedMove>> best_moves(const Rules& rules, const Position& position,
+                                             int count) override;
+    Task<Verdict> judge(const Rules& rules, const Position& position, Move move) override;
+    Task<Solution> solve(const Rules& rules, const Position& position) override;
+    Task<Debrief> review(const Game& game) override;
     Task<Par> par(const Rules& rules) override;
+    Task<bool> has_weights(const Rules& rules) override;
 
 private:
     Page& page_;

@@ -74,10 +74,7 @@ async function playSlowed(player) {
     await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await player.page.evaluate("probe.work = []");
     for (let move = 0; move < 25; ++move) {
-        await player.page.keyboard.press("h");
-        await player.page.waitForFunction(`probe.hints.length > ${move}`, null, { polling: 50 });
-        await player.page.keyboard.press("h");
-        await player.page.waitForTimeout(700);
+        await player.followHint();
     }
     const { work, hints } = await player.page.evaluate("({work: probe.work, hints: probe.hints})");
     return { work, hints };

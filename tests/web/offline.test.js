@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import { desktop, testsInChromium } from "./browser.js";
 import { arrows, flatGame } from "./games.js";
+import { linkTo, native } from "./site.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -88,6 +89,30 @@ check("a half-published update is not taken", desktop, async (device) => {
     assert.equal(await update(player), "redundant");
     await player.reload();
     assert.deepEqual(await buildsIn(player), [old]);
+});
+
+check("the flat coach's weights are fetched when needed, and kept", desktop, async (device) => {
+    const fetches = () => device.site.asked.filter((name) => name.endsWith(".weights")).length;
+    const classic = "cube2048: 1\nboard: flat 4\nseed: 2\n";
+    const player = await device.visit(linkTo(classic));
+    await installed(player);
+    assert.equal(fetches(), 0);
+    await player.press("h");
+    while (!(await player.page.evaluate(() => caches.has("cube2048 weights")))) {
+        await player.page.waitForTimeout(100);
+    }
+    assert.equal(fetches(), 1);
+
+    // With the weights, and only with them, it plays as the native coach does.
+    device.site.online = false;
+    await player.reload();
+    let record = `${classic}moves:\n`;
+    for (let moves = 1; moves <= 8; ++moves) {
+        record += `${native(["hint", "-"], record).tokens[0]} `;
+        const view = await player.followHint();
+        assert.deepEqual(view.state.faces, native(["replay", "-"], record).faces);
+        assert.equal(view.notice, "");
+    }
 });
 
 check("it has what installing needs", desktop, async (device) => {

@@ -145,8 +145,7 @@ check(
 
 check("the coach thinks in workers, and a dropped review ends its own", desktop, async (device) => {
     const player = await device.visit(pairInFront);
-    await player.press("h");
-    await player.until((view) => /merge/i.test(view.status));
+    assert.equal((await player.followHint()).state.score, 4);
     assert.equal(player.page.workers().length, 1);
 
     const slowToReview = `cube2048: 1\nboard: cube 5\nopening: 90\ntwist-tiles: 0\nmoves:\n${"R U ".repeat(40_000)}`;

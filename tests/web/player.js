@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @typedef {{normal: Vector, right: Vector, down: Vector, net: Point, cells: Point[]}} Face
  *
  * @typedef {object} View What app/web/inspection.cpp writes.
- * @property {{faces: Record<string, number[]>, moves: number, won: boolean}} state
+ * @property {{faces: Record<string, number[]>, score: number, moves: number, won: boolean}} state
  * @property {string} record
  * @property {Vector[]} hold Where the cube's own x, y and z point now.
  * @property {Record<string, Face>} faces
@@ -24,6 +24,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {number} results How many games have one.
  * @property {number} memory In bytes.
  * @property {boolean} resting
+ * @property {boolean} waiting For the coach, or some other task.
  * @property {boolean} panel
  * @property {boolean} playing
  * @property {boolean} reviewed
@@ -81,6 +82,18 @@ export class Player {
             await this.page.keyboard.press(key);
         }
         return this.rest();
+    }
+
+    /** Asks for a hint, and goes on asking until the coach has played it. */
+    async followHint() {
+        const { moves } = (await this.rest()).state;
+        for (;;) {
+            await this.page.keyboard.press("h");
+            const view = await this.until(({ resting, waiting }) => resting && !waiting);
+            if (view.state.moves > moves) {
+                return view;
+            }
+        }
     }
 
     /**

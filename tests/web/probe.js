@@ -110,8 +110,8 @@ class Probe {
         let keyCame = 0;
         addEventListener("keydown", (event) => (keyCame = event.timeStamp), { capture: true });
         const noteQuestion = (/** @type {Worker} */ worker, /** @type {Uint8Array} */ question) => {
-            const asksForAdvice = question[0] === 0;
-            if (asksForAdvice) {
+            // The first byte is a wire::Question, and this one is BestMoves.
+            if (question[0] === 1) {
                 this.#questions.push(question.slice());
                 const answered = (/** @type {MessageEvent} */ { data }) => {
                     if (typeof data !== "number") {

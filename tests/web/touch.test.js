@@ -16,6 +16,10 @@ for (const [name, screen] of Object.entries({ phone, desktop: touchScreen(1280, 
         const card = await player.until((view) => view.panel && view.par !== null);
         assert.equal(card.par, par);
         assert.equal(card.medal, "gold");
+        await player.tap("Watch par");
+        const replay = await player.until((view) => !view.playing && view.state.won);
+        const parGame = `${shortScramble}moves: ${tokens.join(" ")}`;
+        assert.deepEqual(replay.state.faces, native(["replay", "-"], parGame).faces);
         assert.equal((await player.reload()).medal, "gold");
     });
 }

@@ -31,11 +31,10 @@ async function play(canvas) {
     const host = new Host();
     const clipboard = new Clipboard((text) => (game.openText(text), wake()));
     const files = new Files((name) => (game.input().file(name), wake()));
-    // A lane each, so that no hint waits behind a review.
-    const [advice, reviews, pars] = [true, false, false].map((stays) => new CoachLane({ stays }));
+    const [advice, studies, pars] = [true, false, false].map((stays) => new CoachLane({ stays }));
     const services = {
         advise: advice.ask.bind(advice),
-        review: reviews.ask.bind(reviews),
+        study: studies.ask.bind(studies),
         par: pars.ask.bind(pars),
         readClipboard: clipboard.read,
         writeClipboard: clipboard.write,
