@@ -45,7 +45,11 @@ TEST(FlatWeights, AreWhateverWasLastSupplied) {
     EXPECT_EQ(supply_flat_weights({}), FlatWeights::Missing);
     EXPECT_EQ(supply_flat_weights(linked_flat_weights().first(1000)), FlatWeights::Damaged);
     EXPECT_EQ(load_flat_weights(), FlatWeights::Damaged);
-    EXPECT_GT(hint().value().nodes, 4 * learned->nodes);
+    const Mover mover(game.rules());
+    const auto by_rule = make_flat_search(mover, nullptr);
+    EXPECT_EQ(hint().value().nodes,
+              by_rule->choose(game.position(), by_rule->nodes_for(Level::Fast), {})->nodes);
+    EXPECT_NE(hint(), learned);
     EXPECT_EQ(supply_flat_weights(linked_flat_weights()), FlatWeights::Ready);
     EXPECT_EQ(hint(), learned);
 }
