@@ -58,7 +58,7 @@ Session::Session(Services services, Stage& stage, Opening opening)
     std::optional<Game> resumed = store_.take_resumed();
     if (opening.first) {
         game_ = std::move(resumed).value_or(Game());
-        start(std::move(*opening.first), store::Origin::Outside);
+        start(std::move(*opening.first));
     } else if (resumed) {
         take_game(std::move(*resumed));
         if (game_.is_over() || is_scramble(game_.rules())) {

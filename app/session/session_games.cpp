@@ -56,7 +56,7 @@ void Session::start(Game game, store::Origin origin) {
 }
 
 void Session::answer_challenge(Game rival) {
-    start(progress::retry(rival), store::Origin::Outside);
+    start(progress::retry(rival));
     store_.set_challenge(write_challenge(rival));
     rival_ = std::move(rival);
     messages_.clear_remark();
@@ -131,8 +131,7 @@ void Session::read_text(std::string text, const std::string& failure) {
     }
     auto read = [text = std::move(text)](TaskControl&) { return read_pasted(text); };
     openings_.await(services_.tasks.start(std::move(read)), failure, [this](Link link) {
-        link.challenge ? answer_challenge(std::move(link.game))
-                       : start(std::move(link.game), store::Origin::Outside);
+        link.challenge ? answer_challenge(std::move(link.game)) : start(std::move(link.game));
     });
 }
 

@@ -25,9 +25,8 @@ progress::Time system_time();
 
 /// Where a game that starts has come from.
 enum class Origin : std::uint8_t {
+    /// Made here, or read from outside. Any moves that it holds are not the player's.
     Fresh,
-    /// A file, the clipboard or a link. Any moves that it holds are not the player's.
-    Outside,
     /// `Game::branch` of the current game or a past one, whose id it still has.
     Branch,
 };

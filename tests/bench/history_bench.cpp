@@ -78,7 +78,7 @@ void start_up(benchmark::State& state) {
         store::Store saves(storage, tasks);
         const Game played = long_game(100);
         for (int game = 0; game <= state.range(0); ++game) {
-            benchmark::DoNotOptimize(saves.start(played, store::Origin::Outside));
+            benchmark::DoNotOptimize(saves.start(played));
         }
     }
     for ([[maybe_unused]] auto round : state) {

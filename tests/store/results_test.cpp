@@ -130,7 +130,7 @@ TEST_F(Scores, AnyPlayIsRebuiltTheSame) {
                                progress::daily_game(window->store.today()),
                                progress::retry(progress::bundled_puzzles()[5]),
                                Game(Rules{.goal = 4}, {.title = "# result: \"x\" \xc3\xb1"})};
-        window->start(games[round % games.size()], store::Origin::Outside);
+        window->start(games[round % games.size()]);
         window->play("R");
         for (int i = 0; i < 80; ++i) {
             now += milliseconds(dice.below(90'000) - 5'000);
@@ -147,7 +147,7 @@ TEST_F(Scores, AnyPlayIsRebuiltTheSame) {
 }
 
 TEST_F(Scores, ARecordThatWasOnlyOpenedIsNoBestEvenWhenRebuilt) {
-    window->start(long_game(300), store::Origin::Outside);
+    window->start(long_game(300));
     expect_the_same_when_rebuilt();
     EXPECT_TRUE(window->scores().empty());
 }
@@ -156,7 +156,7 @@ TEST_F(Scores, APastedCopyOfASaveEarnsNothingWhateverItsNotesSay) {
     window->start();
     window->play_until([](const Game& game) { return game.position().score > 50; });
     const progress::Best earned = window->store.best();
-    window->start(read_record(storage.entries().at("current.cube2048")), store::Origin::Outside);
+    window->start(read_record(storage.entries().at("current.cube2048")));
     window->play_until(&Game::is_over);
     EXPECT_EQ(window->store.current().credit(), progress::Credit::NotOwn);
     expect_the_same_when_rebuilt();
