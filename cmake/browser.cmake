@@ -6,7 +6,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 # libc++ has std::stop_token only as an experiment.
 add_compile_options(-msimd128 -fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
-add_link_options(-msimd128 -fwasm-exceptions)
+# conda-forge has no Binaryen as new as Emscripten expects, and 121 does the work.
+add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check)
 
 # cube2048_wasm_module(NAME SOURCES ... LINK ...) makes NAME.js, a JavaScript module, and NAME.wasm.
 function(cube2048_wasm_module name)

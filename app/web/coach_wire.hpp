@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -100,7 +99,7 @@ Value take(std::string_view& bytes) {
         if (bytes.size() < sizeof value) {
             throw std::logic_error("a message of the coach's ends too early");
         }
-        std::memcpy(&value, bytes.data(), sizeof value);
+        bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
         bytes.remove_prefix(sizeof value);
     } else if constexpr (Sequence<Value>) {
         value.resize(take<std::size_t>(bytes));

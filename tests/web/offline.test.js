@@ -93,20 +93,18 @@ check("a half-published update is not taken", desktop, async (device) => {
 
 check("the flat coach's weights are fetched when needed, and kept", desktop, async (device) => {
     const fetches = () => device.site.asked.filter((name) => name.endsWith(".weights")).length;
-    const classic = "cube2048: 1\nboard: flat 4\nseed: 2\n";
+    const classic = "cube2048: 1\nboard: flat 4\nseed: 2\nmoves:\nleft down ";
     const player = await device.visit(linkTo(classic));
     await installed(player);
     assert.equal(fetches(), 0);
     await player.press("h");
-    while (!(await player.page.evaluate(() => caches.has("cube2048 weights")))) {
-        await player.page.waitForTimeout(100);
-    }
+    await player.until((view) => view.status !== "" && !view.waiting);
     assert.equal(fetches(), 1);
 
     // With the weights, and only with them, it plays as the native coach does.
     device.site.online = false;
     await player.reload();
-    let record = `${classic}moves:\n`;
+    let record = classic;
     for (let moves = 1; moves <= 8; ++moves) {
         record += `${native(["hint", "-"], record).tokens[0]} `;
         const view = await player.followHint();

@@ -35,9 +35,11 @@ check("the bench signature is the native one", small, async (device) => {
         device.site.files.set(name, readFileSync(`${webBuild}/bin/${name}`));
     }
     const { page } = await device.visit();
-    const signature = await page.evaluate(
-        'import("./parity.js").then((made) => made.default()).then((wasm) => wasm.benchSignature())',
-    );
+    const weights = [...device.site.files.keys()].find((name) => name.endsWith(".weights"));
+    const signature = await page.evaluate(`(async () => {
+        const parity = await (await import("./parity.js")).default();
+        return parity.benchSignature(await (await fetch("${weights}")).arrayBuffer());
+    })()`);
     assert.equal(signature, String(native(["bench"]).signature));
 });
 

@@ -87,13 +87,14 @@ export class Player {
     /** Asks for a hint, and goes on asking until the coach has played it. */
     async followHint() {
         const { moves } = (await this.rest()).state;
-        for (;;) {
+        for (let presses = 0; presses < 4; ++presses) {
             await this.page.keyboard.press("h");
             const view = await this.until(({ resting, waiting }) => resting && !waiting);
             if (view.state.moves > moves) {
                 return view;
             }
         }
+        return assert.fail("the hint was never played");
     }
 
     /**

@@ -3,6 +3,7 @@ import createModule from "./coach.js";
 
 /** Filled in by make_site.py. The file is large, and only the flat 4×4 board needs it. */
 const weightsAddress = "../@WEIGHTS@";
+const weightsCache = "cube2048 weights";
 /** On a slow connection the coach answers without its weights, while they are still coming. */
 const patienceMilliseconds = 5000;
 
@@ -10,11 +11,16 @@ const loading = createModule();
 /** @type {Promise<unknown> | undefined} */
 let fetching;
 
+/** Keeps the file itself, since on a first visit this worker is older than the service worker. */
 async function fetchWeights() {
-    const answer = await fetch(weightsAddress);
-    if (answer.ok && !(await loading).supplyWeights(await answer.arrayBuffer())) {
-        // The service worker has kept the damaged copy.
-        await caches.delete("cube2048 weights");
+    const kept = await globalThis.caches?.match(weightsAddress).catch(() => undefined);
+    const file = await (kept ?? (await fetch(weightsAddress))).arrayBuffer();
+    const sound = (await loading).supplyWeights(file);
+    if (!kept || !sound) {
+        await caches.delete(weightsCache);
+    }
+    if (!kept && sound) {
+        await (await caches.open(weightsCache)).put(weightsAddress, new Response(file));
     }
 }
 

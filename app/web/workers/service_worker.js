@@ -11,7 +11,6 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** An origin may hold several copies of the site. */
 const cachePrefix = `cube2048 ${worker.registration.scope} `;
 const cacheName = cachePrefix + build;
-const weightsCache = "cube2048 weights";
 
 /** Fails, and leaves the last build in use, unless it gets the whole of this one. */
 async function install() {
@@ -32,29 +31,13 @@ async function install() {
     await worker.skipWaiting();
 }
 
-/**
- * The coach's weights are kept only once they are asked for, and then outlast an update.
- * @param {string} address
- * @param {Response} answer
- */
-async function keepWeights(address, answer) {
-    const whole = await answer.blob();
-    await caches.delete(weightsCache);
-    await (await caches.open(weightsCache)).put(address, new Response(whole));
-}
-
-/** @param {FetchEvent} event */
-async function respond(event) {
-    const { request } = event;
+/** @param {Request} request */
+async function respond(request) {
     const { origin, pathname } = new URL(request.url);
     const address = (origin + pathname).replace(/index\.html$/, "");
     // A game that began before an update still gets the files of its own build.
     const kept = (await caches.match(address, { cacheName })) ?? (await caches.match(address));
-    const answer = kept ?? (await fetch(request));
-    if (!kept && answer.ok && address.endsWith(".weights")) {
-        event.waitUntil(keepWeights(address, answer.clone()));
-    }
-    return answer;
+    return kept ?? fetch(request);
 }
 
 /**
@@ -77,6 +60,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => event.waitUntil(dropOldBuilds(event.data.running)));
 worker.addEventListener("fetch", (event) => {
     if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
-        event.respondWith(respond(event));
+        event.respondWith(respond(event.request));
     }
 });
