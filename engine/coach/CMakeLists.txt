@@ -3,7 +3,8 @@ cube2048_layer(coach PUBLIC cube2048_game Threads::Threads SOURCES
   flat_weights.cpp flat_weights_linked.cpp ntuple.cpp ntuple_file.cpp ntuple_search.cpp
   mover.cpp new_tiles.cpp par.cpp
   goal_distance.cpp puzzle_hint.cpp reason.cpp review.cpp selfplay.cpp solver.cpp
-  accuracy.cpp examiner.cpp habits.cpp merits.cpp outcome.cpp planner.cpp teacher.cpp verdict.cpp
+  accuracy.cpp examiner.cpp habits.cpp merits.cpp outcome.cpp planner.cpp slip.cpp
+  teacher.cpp verdict.cpp
   closeness.cpp headway.cpp scramble_beam.cpp scramble_search.cpp scramble_value.cpp)
 include(flat_weights.cmake)
 if(NOT MSVC)

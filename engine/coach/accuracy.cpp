@@ -1,20 +1,39 @@
+// The constants are calibrated with tools/review_calibration, on seeds from 1,000,000 up.
+
 #include <algorithm>
 #include <cmath>
 
+#include "cube2048/scramble.hpp"
 #include "engine/coach/study.hpp"
 
 namespace cube2048::coach {
+namespace {
+
+/// One disaster should not hide how the rest of a game was played.
+constexpr double largest_loss_counted = 4;
+
+/// With no room to recover in, a slip is three times as grave as on an open board.
+double stakes(ReviewedMove move) { return 3 - 2 * static_cast<double>(move.health); }
+
+/// The mean loss that halves accuracy. Among four slides, even a guess is often right.
+double halving_loss(const Rules& rules) {
+    return rules.shape.is_cube() || is_scramble(rules) ? 0.9 : 0.42;
+}
+
+}  // namespace
 
 double accuracy_of(const Study& study) {
-    constexpr double worst_counted = 3;
-    constexpr double halving_loss = 0.35;
-    double total = 0;
-    std::uint32_t counted = 0;
-    for (std::size_t ply = 0; ply < study.moves.size(); ++ply) {
-        total += std::min<double>(study.moves[ply].loss, worst_counted);
-        counted += study.notes[ply].counts ? 1 : 0;
+    const auto counted = std::ranges::count_if(study.notes, &MoveNote::counts);
+    if (counted == 0) {
+        return 100;
     }
-    return counted == 0 ? 100 : 100 * std::exp2(-total / counted / halving_loss);
+    double total = 0;
+    for (const ReviewedMove move : study.moves) {
+        total += stakes(move) * std::min<double>(move.loss, largest_loss_counted);
+    }
+    const double halvings = total / static_cast<double>(counted) / halving_loss(study.game.rules());
+    // In hundredths, since platforms differ in the last digits of a power.
+    return std::round(10'000 * std::exp2(-halvings)) / 100;
 }
 
 }  // namespace cube2048::coach

@@ -11,9 +11,24 @@ namespace {
 
 constexpr int deepest_plan = 5;
 constexpr int most_candidates = 4;
-/// About what one merge of middling tiles adds to a value.
-constexpr double middling_merge = 100;
 constexpr int death = -2000;
+
+/// Merging two 8s.
+double middling_merge(const CubeWeights& weights) {
+    return CubeWeights::merge + 3 * weights.rarity;
+}
+
+/// The coach never lets large tiles pile up, so its own weights can afford to make little of them.
+/// A person does, and dies of it hundreds of moves later, so a review makes more of them. On a
+/// larger cube that could overflow a score, and there is room to spare.
+CubeWeights far_sighted(CubeWeights weights, Shape shape) {
+    if (shape.size <= 3) {
+        weights.rarity = 24;
+        weights.huddle = 24;
+        weights.impatience = 30;
+    }
+    return weights;
+}
 
 /// How the nodes of one search are shared out.
 struct Effort {
@@ -58,11 +73,11 @@ public:
         return {best.step, best.payoff, beam_.nodes()};
     }
 
-    /// In merges. Each step gets the whole beam, so any two compare fairly.
+    /// Each step gets the whole beam, so any two compare fairly.
     double worth(const Step& step) {
         Candidate only = plan({&step, 1}).front();
         weigh_chance(only);
-        return only.value / middling_merge;
+        return only.value;
     }
 
 private:
@@ -129,7 +144,9 @@ private:
 class CubeSearch final : public Search {
 public:
     CubeSearch(const Mover& mover, const CubeWeights& weights, Instructions instructions)
-        : kernel_(mover, weights, instructions) {}
+        : kernel_(mover, weights, instructions),
+          reviewing_(mover, far_sighted(weights, mover.shape()), instructions),
+          unit_of_loss_(middling_merge(far_sighted(weights, mover.shape()))) {}
 
     std::uint64_t nodes_for(Level level) const override {
         const std::uint64_t positions = level == Level::Strong ? 32 * batch_size : 1;
@@ -145,17 +162,19 @@ public:
     std::optional<Judgement> judge(const Position& position, const Step& played,
                                    std::uint64_t nodes,
                                    const std::stop_token& stop) const override {
-        Deliberation deliberation(kernel_, position, nodes);
-        Judgement judgement{deliberation.choose()};
+        Judgement judgement{Deliberation(kernel_, position, nodes).choose()};
         if (judgement.best.step != &played) {
+            Deliberation deliberation(reviewing_, position, nodes);
             const double best = deliberation.worth(*judgement.best.step);
-            judgement.loss = std::max(0.0, best - deliberation.worth(played));
+            judgement.loss = std::max(0.0, best - deliberation.worth(played)) / unit_of_loss_;
         }
         return stop.stop_requested() ? std::nullopt : std::optional(judgement);
     }
 
 private:
     CubeKernel kernel_;
+    CubeKernel reviewing_;
+    double unit_of_loss_;
 };
 
 }  // namespace

@@ -13,6 +13,11 @@ namespace {
 /// About 2% of what the network expects of a new game.
 constexpr double learned_unit_of_loss = 250 * ntuple::point;
 
+/// The network has only met the tidy boards of its own games, and misjudges the ones that people
+/// make. So most of a loss comes from a short search by the plain evaluation.
+constexpr double learned_share_of_loss = 0.2;
+constexpr std::uint64_t second_opinion_nodes = 6'000;
+
 class FlatSearch final : public Search {
 public:
     FlatSearch(const Mover& mover, std::shared_ptr<const ntuple::Network> network)
@@ -44,9 +49,18 @@ public:
         if (stop.stop_requested()) {
             return std::nullopt;
         }
-        const Choice best = best_of(result);
-        const auto gap = *result.values[best.step->index] - *result.values[played.index];
-        return Judgement{best, static_cast<double>(gap) / result.unit_of_loss};
+        Judgement judgement{best_of(result)};
+        const Step& best = *judgement.best.step;
+        judgement.loss = result.loss(best, played);
+        if (network_ && &best != &played) {
+            const Result plain = search_plainly(position, second_opinion_nodes, stop);
+            if (stop.stop_requested()) {
+                return std::nullopt;
+            }
+            judgement.loss = learned_share_of_loss * judgement.loss +
+                             (1 - learned_share_of_loss) * plain.loss(*best_of(plain).step, played);
+        }
+        return judgement;
     }
 
 private:
@@ -55,6 +69,10 @@ private:
         std::uint64_t nodes = 0;
         /// The gap between two values that a review calls a loss of 1.
         double unit_of_loss = 1;
+
+        double loss(const Step& best, const Step& played) const {
+            return static_cast<double>(*values[best.index] - *values[played.index]) / unit_of_loss;
+        }
     };
 
     Result search(const Position& position, std::uint64_t nodes,
@@ -64,6 +82,11 @@ private:
                 look_ahead(*packed_, *network_, *lowered, position.four_chance, nodes, stop);
             return {values, spent, learned_unit_of_loss};
         }
+        return search_plainly(position, nodes, stop);
+    }
+
+    Result search_plainly(const Position& position, std::uint64_t nodes,
+                          const std::stop_token& stop) const {
         if (const auto packed = packed_ ? PackedFlat::pack(position.board) : std::nullopt) {
             return search_on(*packed_, *packed, position, nodes, stop);
         }

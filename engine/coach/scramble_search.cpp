@@ -25,6 +25,13 @@ ScrambleEffort effort_for(const Rules& rules, bool is_strong) {
     return is_strong ? ScrambleEffort{8, 4, {2, 4}} : ScrambleEffort{4, 0, {2, 4}};
 }
 
+/// What a gap between two routes costs in continued play. Beyond the move itself it is mostly
+/// estimate, and overstated, since another route is usually found.
+double moves_wasted(Cost gap) {
+    const double moves = std::max(0, gap) / double{move_cost};
+    return moves <= 1 ? moves : 1 + 0.6 * (moves - 1);
+}
+
 /// The search of one position.
 class RouteFinder {
 public:
@@ -125,7 +132,7 @@ public:
         Judgement judgement{search.choose()};
         if (judgement.best.step != &played) {
             const Cost best = search.cost_of(*judgement.best.step);
-            judgement.loss = std::max(0, search.cost_of(played) - best) / double{move_cost};
+            judgement.loss = moves_wasted(search.cost_of(played) - best);
         }
         return stop.stop_requested() ? std::nullopt : std::optional(judgement);
     }

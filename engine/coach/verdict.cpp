@@ -54,6 +54,9 @@ public:
         if (parted) {
             return {PartsPair, parted->tiles()};
         }
+        if (const std::vector<Tile> split = largest_split(); !split.empty()) {
+            return {SplitsLargeTiles, split};
+        }
         const bool is_idle = count == 0 && all_merges_waiting(mover_, tried_.board()) <=
                                                all_merges_waiting(mover_, board_);
         return {is_idle ? GainsNothing : Weaker, aimed_at_};
@@ -84,6 +87,26 @@ private:
             }
         }
         return largest;
+    }
+
+    std::vector<Tile> largest_split() const {
+        const Shape shape = mover_.shape();
+        std::vector<Tile> large = tiles_of(shape, board_);
+        std::erase_if(
+            large, [&](Tile tile) { return tile.rank < notable_rank || tried_.merges(tile.cell); });
+        for (const Tile one : large) {
+            for (const Tile other : large) {
+                const auto touch_after = [&](const Outcome& move) {
+                    return are_side_by_side(shape, move.destination(one.cell),
+                                            move.destination(other.cell));
+                };
+                if (are_side_by_side(shape, one.cell, other.cell) && touch_after(best_) &&
+                    !touch_after(tried_)) {
+                    return {one, other};
+                }
+            }
+        }
+        return {};
     }
 
     bool misses_merge() const {

@@ -22,8 +22,8 @@ struct Option {
     int merges() const { return static_cast<int>(events.merges.size()); }
 };
 
-/// How much a player likes a move in place of the coach's. Nothing if the coach's will do.
-using Quirk = std::function<std::optional<int>(const Option& coachs, const Option& other)>;
+/// How much a player likes a move in place of the coach's, which counts as 0.
+using Quirk = std::function<int(const Option& coachs, const Option& other)>;
 
 /// Follows the coach, except where the quirk says otherwise.
 Game game_with(const Rules& rules, std::uint32_t length, const Quirk& quirk) {
@@ -42,7 +42,7 @@ Game game_with(const Rules& rules, std::uint32_t length, const Quirk& quirk) {
         Ply chosen = coachs.ply;
         std::pair<int, std::uint64_t> most{0, UINT64_MAX};
         for (const Ply ply : every_ply(rules, game.position())) {
-            const std::pair liking(quirk(coachs, option(ply)).value_or(0), random());
+            const std::pair liking(quirk(coachs, option(ply)), random());
             if (liking > most) {
                 most = liking;
                 chosen = ply;
@@ -95,15 +95,14 @@ Habit planted(Habit::Kind kind, const std::function<Rules(std::uint64_t)>& rules
     return found;
 }
 
-TEST(Habits, DISABLED_APlayerWhoLeavesTwo256sWaiting) {
+TEST(Habits, APlayerWhoLeavesTwo256sWaiting) {
     const auto rules = [](std::uint64_t seed) {
-        return set_up(Rules::flow(seed), {{{Face::Up, 0, 0}, 8}, {{Face::Up, 0, 1}, 8}});
+        return set_up(Rules::standard(seed), {{{Face::Up, 0, 0}, 8}, {{Face::Up, 0, 1}, 8}});
     };
     const Habit habit =
         planted(Habit::Kind::PairLeftWaiting, rules, [](const Option& coachs, const Option& other) {
-            return makes_512(coachs) && !makes_512(other) && other.ply.move.is_slide()
-                       ? 1 + other.merges()
-                       : 0;
+            const int liking = other.ply.move.is_slide() ? 2 + other.merges() : 1;
+            return makes_512(coachs) && !makes_512(other) ? liking : 0;
         });
     EXPECT_EQ(habit.tiles.at(0).rank, 8);
     EXPECT_EQ(habit.tiles.at(1).rank, 8);

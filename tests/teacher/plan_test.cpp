@@ -121,10 +121,7 @@ private:
         EXPECT_EQ(rehearse(rules_, position, plan.line).position.score, position.score);
         EXPECT_EQ(plan.aim == Aim::Keeps, first.from == first.to);
         if (plan.aim == Aim::Gathers) {
-            const Place one = rules_.shape.place(first.to);
-            const Place other = rules_.shape.place(plan.tiles.at(1).to);
-            EXPECT_EQ(one.face, other.face);
-            EXPECT_EQ(std::abs(one.row - other.row) + std::abs(one.column - other.column), 1);
+            EXPECT_TRUE(touch(rules_.shape, first.to, plan.tiles.at(1).to));
         } else {
             EXPECT_EQ(first.rank, position.top);
         }

@@ -64,6 +64,13 @@ inline bool can_join(const Rules& rules, Position position, Cell a, Cell b) {
     });
 }
 
+inline bool touch(Shape shape, Cell a, Cell b) {
+    const Place one = shape.place(a);
+    const Place other = shape.place(b);
+    return one.face == other.face &&
+           std::abs(one.row - other.row) + std::abs(one.column - other.column) == 1;
+}
+
 inline void play_in_hold(Game& game, Ply ply) {
     for (const Move turn : game.position().hold.turns_to(ply.hold)) {
         game.play(turn);

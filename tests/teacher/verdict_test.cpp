@@ -40,6 +40,11 @@ void expect_true_flaw(const Rules& rules, const Position& position, const Verdic
             EXPECT_LT(flaw.count, flaw.better_count);
             break;
         case Flaw::Kind::MissesLineUp: EXPECT_TRUE(is_ready(best) && !is_ready(tried)); break;
+        case Flaw::Kind::SplitsLargeTiles:
+            EXPECT_TRUE(touch(rules.shape, a, b));
+            EXPECT_TRUE(touch(rules.shape, best.place_of(a), best.place_of(b)));
+            EXPECT_FALSE(touch(rules.shape, tried.place_of(a), tried.place_of(b)));
+            break;
         case Flaw::Kind::GainsNothing: EXPECT_TRUE(tried.last.merges.empty()); break;
         default: EXPECT_EQ(flaw.kind, Flaw::Kind::Weaker);
     }

@@ -8,7 +8,6 @@
 
 #include "cube2048/par.hpp"
 #include "cube2048/presets.hpp"
-#include "cube2048/review.hpp"
 #include "cube2048/scramble.hpp"
 #include "cube2048/selfplay.hpp"
 #include "tools/coach_figures/habits.hpp"
@@ -29,30 +28,6 @@ Game game_by(std::variant<Player, Level> who, const Rules& rules, std::uint32_t 
         play_on(game, coach, std::get<Level>(who), moves);
     }
     return game;
-}
-
-void print_accuracy() {
-    constexpr int games = 3;
-    constexpr std::uint32_t length = 200;
-    const std::array<std::variant<Player, Level>, 6> players{Player::Random, Player::Greedy,
-                                                             Player::Casual, Player::Careful,
-                                                             Level::Fast,    Level::Strong};
-    fmt::print(
-        "| Rules | Random | Greedy | Casual | Careful | `fast` | `strong` "
-        "|\n|---|---|---|---|---|---|---|\n");
-    for (const std::string_view key : {"standard", "flow", "scramble", "classic"}) {
-        const Preset& preset = *find_preset(key);
-        fmt::print("| {} |", preset.name);
-        for (const auto player : players) {
-            double total = 0;
-            for (int seed = 1; seed <= games; ++seed) {
-                total +=
-                    review(game_by(player, preset.rules(seed), length), {}, {}, 1).value().accuracy;
-            }
-            fmt::print(" {:.0f} |", total / games);
-        }
-        fmt::print("\n");
-    }
 }
 
 void print_strategy() {
@@ -123,14 +98,12 @@ void print_scramble() {
 
 int main(int argc, char** argv) try {
     const std::string_view table = argc == 2 ? argv[1] : "";
-    if (table == "accuracy") {
-        cube2048::tools::print_accuracy();
-    } else if (table == "strategy") {
+    if (table == "strategy") {
         cube2048::tools::print_strategy();
     } else if (table == "scramble") {
         cube2048::tools::print_scramble();
     } else {
-        std::fputs("usage: coach-figures accuracy | strategy | scramble\n", stderr);
+        std::fputs("usage: coach-figures strategy | scramble\n", stderr);
         return 2;
     }
 } catch (const std::exception& error) {

@@ -15,7 +15,7 @@ namespace cube2048 {
 /// A kind of slip that a game shows again and again.
 struct Habit {
     enum class Kind : std::uint8_t {
-        /// The coach played for a large pair, such as `tiles`, which had waited `span` moves.
+        /// A large pair was passed over, such as `tiles`, which had waited `span` moves.
         PairLeftWaiting,
         /// The coach merged on `face`, which had gone `span` moves without a slide.
         FaceIgnored,

@@ -38,6 +38,8 @@ struct Flaw {
         MergesFewer,
         /// The coach's move lets the next slide merge the two `tiles`, and this one does not.
         MissesLineUp,
+        /// It parts two large `tiles` that lie side by side, as the coach's move leaves them.
+        SplitsLargeTiles,
         /// It merges nothing and leaves no more merges waiting. The coach's move is for `tiles`.
         GainsNothing,
         /// None of the above: the search only prefers the coach's move, which is for `tiles`.
