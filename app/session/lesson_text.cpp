@@ -25,6 +25,8 @@ std::string flaw_text(const Namer& names, const Flaw& flaw) {
                              flaw.better_count);
         case Flaw::Kind::MissesLineUp:
             return tr("That leaves {} apart, when one move would ready them to merge.", tiles);
+        case Flaw::Kind::DrawsPiecesApart:
+            return tr("That makes {} harder to bring together.", tiles);
         case Flaw::Kind::SplitsLargeTiles:
             return tr("That splits up {}, and large tiles are best kept together.", tiles);
         case Flaw::Kind::GainsNothing: return tr("That merges nothing, and adds no waiting merge.");

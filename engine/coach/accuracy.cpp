@@ -17,7 +17,7 @@ double stakes(ReviewedMove move) { return 3 - 2 * static_cast<double>(move.healt
 
 /// The mean loss that halves accuracy. Among four slides, even a guess is often right.
 double halving_loss(const Rules& rules) {
-    return rules.shape.is_cube() || is_scramble(rules) ? 0.9 : 0.42;
+    return rules.shape.is_cube() || is_scramble(rules) ? 0.9 : 0.5;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cube2048/scramble.hpp"
 #include "engine/coach/study.hpp"
 
 namespace cube2048::coach {
@@ -8,6 +9,7 @@ namespace {
 /// Less than this is not worth a word.
 constexpr std::uint32_t shortest_run = 8;
 constexpr std::uint32_t fewest_feats = 2;
+constexpr Rank least_large_merge = 6;
 
 Merit longest_good_run(const Study& study) {
     Merit longest{Merit::Kind::GoodRun};
@@ -20,6 +22,15 @@ Merit longest_good_run(const Study& study) {
         }
     }
     return longest;
+}
+
+/// The largest tile that a move made, if any. In a Scramble only a merge of pieces is a feat.
+Rank worthy_merge(const Rules& rules, const Board& before, const Events& events) {
+    if (events.merges.empty()) {
+        return no_tile;
+    }
+    const Rank made = std::ranges::max(events.merges, {}, &Tile::rank).rank;
+    return !is_scramble(rules) || made > pieces_of(rules, before).smallest ? made : no_tile;
 }
 
 /// Counts one more case, and points at the one that made the largest tile.
@@ -55,9 +66,9 @@ std::vector<Merit> find_merits(const Study& study) {
     for (std::uint32_t ply = 0; ply < study.moves.size(); ++ply) {
         const Board before = position.board;
         replay(study.game.rules(), position, study.game.plies()[ply], &events);
-        if (const int merges = static_cast<int>(events.merges.size()); merges > 0) {
-            const Rank made = std::ranges::max(events.merges, {}, &Tile::rank).rank;
-            if (made > largest.rank) {
+        if (const Rank made = worthy_merge(study.game.rules(), before, events); made != no_tile) {
+            const int merges = static_cast<int>(events.merges.size());
+            if (made > largest.rank && made >= least_large_merge) {
                 largest = {Merit::Kind::LargestMerge, 1, ply, made};
             }
             if (merges > 1) {

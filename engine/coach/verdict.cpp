@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cube2048/scramble.hpp"
 #include "engine/coach/examiner.hpp"
 #include "engine/coach/outcome.hpp"
 
@@ -15,7 +16,9 @@ class FlawFinder {
 public:
     FlawFinder(const Examiner& examiner, const Board& board, const Verdict& verdict)
         : mover_(examiner.mover()),
+          closeness_(examiner.closeness()),
           board_(board),
+          pieces_(pieces_of(mover_.rules(), board)),
           verdict_(verdict),
           tried_(mover_, board, examiner.step_of(verdict.tried.advice)),
           best_(mover_, board, examiner.step_of(verdict.best.advice)),
@@ -30,6 +33,32 @@ public:
         if (verdict_.tried.advice.reason.kind == Reason::Kind::GoalOutOfReach) {
             return {LosesPuzzle, aimed_at_};
         }
+        return pieces_.left > 1 ? among_pieces() : among_all_tiles();
+    }
+
+private:
+    using Aim = cube2048::Plan::Aim;
+
+    /// In a Scramble, small tiles matter only when the coach's own move is for them.
+    Flaw among_pieces() const {
+        using enum Flaw::Kind;
+        if (const auto parted = largest_parted(); parted && pieces_.includes(parted->rank())) {
+            return {PartsPair, parted->tiles()};
+        }
+        if (misses_merge()) {
+            return {MissesMerge, aimed_at_};
+        }
+        if (misses_line_up()) {
+            return {MissesLineUp, aimed_at_};
+        }
+        if (const std::vector<Tile> apart = pieces_drawn_apart(); !apart.empty()) {
+            return {DrawsPiecesApart, apart};
+        }
+        return {Weaker, aimed_at_};
+    }
+
+    Flaw among_all_tiles() const {
+        using enum Flaw::Kind;
         const std::optional<Tile> anchor = verdict_.best.plan.anchor;
         if (anchor && anchor->rank >= notable_rank && !verdict_.tried.plan.anchor &&
             !tried_.merges(anchor->cell) && !is_corner(tried_.destination(anchor->cell))) {
@@ -62,8 +91,25 @@ public:
         return {is_idle ? GainsNothing : Weaker, aimed_at_};
     }
 
-private:
-    using Aim = cube2048::Plan::Aim;
+    std::vector<Tile> pieces_drawn_apart() const {
+        std::vector<Tile> pieces = tiles_of(mover_.shape(), board_);
+        std::erase_if(pieces, [&](Tile tile) {
+            return !pieces_.includes(tile.rank) || tried_.merges(tile.cell);
+        });
+        for (auto one = pieces.begin(); one != pieces.end(); ++one) {
+            for (auto other = one + 1; other != pieces.end() && other->rank == one->rank; ++other) {
+                const auto gap_after = [&](const Outcome& move) {
+                    return closeness_.of(move.board(), move.destination(one->cell),
+                                         move.destination(other->cell));
+                };
+                if (gap_after(tried_) > closeness_.of(board_, one->cell, other->cell) &&
+                    (best_.joins({*one, *other}) || gap_after(tried_) > gap_after(best_))) {
+                    return {*one, *other};
+                }
+            }
+        }
+        return {};
+    }
 
     bool is_corner(Cell cell) const {
         const Place place = mover_.shape().place(cell);
@@ -122,7 +168,9 @@ private:
     }
 
     const Mover& mover_;
+    const ClosenessTable& closeness_;
     const Board& board_;
+    Pieces pieces_;
     const Verdict& verdict_;
     Outcome tried_;
     Outcome best_;

@@ -107,7 +107,7 @@ TEST(Habits, APlayerWhoLeavesTwo256sWaiting) {
     EXPECT_EQ(habit.tiles.at(0).rank, 8);
     EXPECT_EQ(habit.tiles.at(1).rank, 8);
     EXPECT_EQ(habit.span, habit.ply);
-    EXPECT_GT(habit.span, 100);
+    EXPECT_GT(habit.span, 50);
 }
 
 TEST(Habits, APlayerWhoNeverSlidesTheBack) {

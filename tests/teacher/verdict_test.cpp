@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "cube2048/scramble.hpp"
 #include "cube2048/selfplay.hpp"
 #include "tests/teacher/setting.hpp"
 
@@ -30,6 +31,8 @@ void expect_true_flaw(const Rules& rules, const Position& position, const Verdic
             break;
         case Flaw::Kind::PartsPair:
             EXPECT_TRUE(can_join(rules, position, a, b) && !is_ready(tried));
+            EXPECT_TRUE(!is_scramble(rules) ||
+                        pieces_of(rules, position.board).includes(position.board[a]));
             break;
         case Flaw::Kind::MissesMerge:
             EXPECT_TRUE(best.has_joined(a, b) && !tried.has_joined(a, b));
@@ -40,6 +43,11 @@ void expect_true_flaw(const Rules& rules, const Position& position, const Verdic
             EXPECT_LT(flaw.count, flaw.better_count);
             break;
         case Flaw::Kind::MissesLineUp: EXPECT_TRUE(is_ready(best) && !is_ready(tried)); break;
+        case Flaw::Kind::DrawsPiecesApart:
+            EXPECT_EQ(position.board[a], position.board[b]);
+            EXPECT_TRUE(pieces_of(rules, position.board).includes(position.board[a]));
+            EXPECT_FALSE(is_ready(tried));
+            break;
         case Flaw::Kind::SplitsLargeTiles:
             EXPECT_TRUE(touch(rules.shape, a, b));
             EXPECT_TRUE(touch(rules.shape, best.place_of(a), best.place_of(b)));

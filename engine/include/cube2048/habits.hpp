@@ -69,7 +69,7 @@ struct Merit {
         DoubleMerges,
         /// `count` twists lined up a merge that the next move made.
         UsefulTwists,
-        /// The game's largest merge made a tile of `rank`.
+        /// The game's largest merge made a tile of `rank`, which is 64 or more.
         LargestMerge,
     };
 

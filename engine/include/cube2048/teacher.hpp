@@ -38,6 +38,8 @@ struct Flaw {
         MergesFewer,
         /// The coach's move lets the next slide merge the two `tiles`, and this one does not.
         MissesLineUp,
+        /// In a Scramble: it leaves two pieces, the `tiles`, harder to bring together.
+        DrawsPiecesApart,
         /// It parts two large `tiles` that lie side by side, as the coach's move leaves them.
         SplitsLargeTiles,
         /// It merges nothing and leaves no more merges waiting. The coach's move is for `tiles`.
