@@ -115,13 +115,15 @@ private:
         const Rules& rules = game_.rules();
         Position position = game_.position_after(first);
         for (ReviewedMove& move : moves) {
+            const Hold before_turning = position.hold;
             take_up_next_ply(position);
             move.health = health_of(examiner_.mover(), position.board);
             const bool is_settled =
                 (is_scramble(rules) || is_puzzle(rules)) && is_won(rules, position);
             if (const auto ruling = is_settled ? std::nullopt : rule(position)) {
-                move.loss = ruling->loss;
-                move.grade = coach::grade_of(ruling->loss);
+                const bool is_excused = ruling->loss > 0 && was_advised(position, before_turning);
+                move.loss = is_excused ? 0 : ruling->loss;
+                move.grade = coach::grade_of(move.loss);
                 notes_[position.moves] = {
                     static_cast<std::uint8_t>(examiner_.step_of(ruling->best).index),
                     ruling->counts};
@@ -130,6 +132,18 @@ private:
             }
             replay(rules, position, game_.plies()[position.moves]);
         }
+    }
+
+    /// Under `spawn: front` a twist's worth depends on the hold, so a hint that asked for a turn
+    /// may differ from the coach's move once the turn is made.
+    bool was_advised(Position position, Hold before_turning) const {
+        if (game_.rules().spawn != Spawn::Front || position.hold == before_turning) {
+            return false;
+        }
+        const Ply ply = game_.plies()[position.moves];
+        position.hold = before_turning;
+        const auto choice = examiner_.search().choose(position, nodes_, stop_);
+        return choice && choice->step == &examiner_.mover().step_of(ply.hold, ply.move);
     }
 
     void take_up_next_ply(Position& position) const {

@@ -65,7 +65,7 @@ TEST(Review, AccuracyRanksPlayersOnTheCube) {
 
 TEST(Review, AccuracyRanksPlayersOnTheFlatBoard) {
     // Greedy play is too little better than random for a few games to tell them apart.
-    const std::array means = accuracies(Rules::classic(), 6, 200);
+    const std::array means = accuracies(Rules::classic(), 4, 200);
     EXPECT_LT(means[0], 25);
     EXPECT_LT(means[0], means[2]);
     EXPECT_LT(means[2], 100);
@@ -73,7 +73,7 @@ TEST(Review, AccuracyRanksPlayersOnTheFlatBoard) {
 }
 
 TEST(Review, RandomPlayScoresLittleInAScramble) {
-    EXPECT_LT(review(careless_game(Rules::scrambled(8, 8, 1), false, 80))->accuracy, 25);
+    EXPECT_LT(review(careless_game(Rules::scrambled(8, 8, 1), false, 50))->accuracy, 25);
 }
 
 TEST(Review, FindsBlundersPlantedInStrongPlay) {

@@ -53,16 +53,6 @@ Game game_with(const Rules& rules, std::uint32_t length, const Quirk& quirk) {
     return game;
 }
 
-/// Five large tiles that cannot merge, on one face.
-Rules with_large_tiles(std::uint64_t seed) {
-    return set_up(Rules::flow(seed), {{{Face::Up, 0, 0}, 11},
-                                      {{Face::Up, 0, 1}, 10},
-                                      {{Face::Up, 0, 2}, 9},
-                                      {{Face::Up, 1, 0}, 8},
-                                      {{Face::Up, 1, 1}, 7},
-                                      {{Face::Front, 1, 1}, 1}});
-}
-
 int faces_with_large_tiles(const Board& board) {
     std::set<int> faces;
     for (int index = 0; index < 54; ++index) {

@@ -83,6 +83,16 @@ inline Ply random_ply(const Game& game, Random& random) {
     return plies[random() % plies.size()];
 }
 
+/// Five large tiles that cannot merge, on one face.
+inline Rules with_large_tiles(std::uint64_t seed) {
+    return set_up(Rules::flow(seed), {{{Face::Up, 0, 0}, 11},
+                                      {{Face::Up, 0, 1}, 10},
+                                      {{Face::Up, 0, 2}, 9},
+                                      {{Face::Up, 1, 0}, 8},
+                                      {{Face::Up, 1, 1}, 7},
+                                      {{Face::Front, 1, 1}, 1}});
+}
+
 inline Game game_from(const std::string& lines) { return read_record("cube2048: 1\n" + lines); }
 
 }  // namespace cube2048::coach_testing

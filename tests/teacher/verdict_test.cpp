@@ -60,11 +60,12 @@ void expect_true_flaw(const Rules& rules, const Position& position, const Verdic
 
 TEST(Verdicts, EveryFlawCanBeSeenOnTheBoard) {
     std::set<Flaw::Kind> seen;
-    for (const Rules& rules :
-         {Rules::flow(1), Rules::scrambled(12, 10, 1), Rules{.shape = Shape::flat(5), .seed = 1}}) {
+    for (const Rules& rules : {with_large_tiles(1), Rules::scrambled(12, 10, 1),
+                               Rules{.shape = Shape::flat(5), .seed = 1}}) {
         Random random(1);
         const Teacher teacher(rules);
-        for (Game game(rules); game.position().moves < 200 && !game.is_won();) {
+        for (Game game(rules);
+             game.position().moves < 200 && !(is_scramble(rules) && game.is_won());) {
             const Ply ply = random_ply(game, random);
             Position position = game.position();
             position.hold = ply.hold;
@@ -75,7 +76,8 @@ TEST(Verdicts, EveryFlawCanBeSeenOnTheBoard) {
         }
     }
     // All but the loss of a puzzle.
-    EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Weaker));
+    EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Weaker))
+        << testing::PrintToString(seen);
 }
 
 TEST(Verdicts, AgreeWithTheReviewOfTheSameMove) {
