@@ -66,8 +66,8 @@ void MainLoop::wait(std::optional<double> until) {
     // Not every driver holds a swap for the refresh. A little under it leaves that to those that
     // do.
     const double earliest = last_frame_at_ + 0.94 * window_.seconds_per_refresh();
-    for (double now = glfwGetTime(); now < earliest; now = glfwGetTime()) {
-        glfwWaitEventsTimeout(earliest - now);
+    while (glfwGetTime() < earliest) {
+        glfwWaitEventsTimeout(std::max(earliest - glfwGetTime(), 0.0));
     }
 }
 

@@ -106,9 +106,9 @@ Viewport Window::viewport() const {
 
 void Window::wake() { glfwPostEmptyEvent(); }
 
-bool Window::take_close_request() {
-    const bool asked = glfwWindowShouldClose(handle()) == GLFW_TRUE;
-    glfwSetWindowShouldClose(handle(), GLFW_FALSE);
+bool Window::take_close_request() const {
+    const bool asked = glfwWindowShouldClose(handle_.get()) == GLFW_TRUE;
+    glfwSetWindowShouldClose(handle_.get(), GLFW_FALSE);
     return asked;
 }
 

@@ -27,7 +27,7 @@ public:
     /// Ends the main loop's wait. Any thread may call it.
     static void wake();
     /// Whether the player has asked to close the window, since the last call.
-    bool take_close_request();
+    bool take_close_request() const;
     void quit() { has_quit_ = true; }
     bool has_quit() const { return has_quit_; }
     void set_fullscreen(bool fullscreen);

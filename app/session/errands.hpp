@@ -19,12 +19,12 @@ public:
 
     /// `advance` calls `then` with the answer, or complains with `failure`.
     template <typename Result, typename Then>
-    void await(Task<Result> task, std::string failure, Then then) {
+    void await(Task<Result> task, const std::string& failure, Then then) {
         // Shared, because a std::function must be copyable.
         auto kept = std::make_shared<Task<Result>>(std::move(task));
         errands_.push_back({.is_ready = [kept] { return kept->is_ready(); },
                             .finish = [kept, then] { then(*kept->take()); },
-                            .failure = std::move(failure)});
+                            .failure = failure});
     }
 
     bool is_busy() const { return !errands_.empty(); }

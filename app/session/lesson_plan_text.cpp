@@ -140,7 +140,7 @@ private:
                                       plan_.merges.size() - 1, last_slide()));
     }
 
-    const Translator& tr;
+    const Translator& tr;  // NOLINT(readability-identifier-naming): po/extract looks for this name
     const Namer& names_;
     const Position& position_;
     const Plan& plan_;

@@ -62,6 +62,10 @@ std::vector<RankedMove> Teacher::best_moves(const Position& position, int count,
         if (!ruling) {
             return {};
         }
+        if (count == 1) {
+            // Every ruling names the coach's move, so a hint need not wait for the others.
+            return {{ruling->best, make_plan(examiner, position, ruling->best)}};
+        }
         rulings.push_back(std::move(*ruling));
     }
     std::ranges::sort(rulings, {}, [&](const coach::Ruling& ruling) {

@@ -75,8 +75,15 @@ TEST(Verdicts, EveryFlawCanBeSeenOnTheBoard) {
             play_in_hold(game, {verdict.best.advice.move, verdict.best.advice.hold});
         }
     }
-    // All but the loss of a puzzle and pieces drawn apart, which these games do not show.
-    EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Weaker) - 1)
+    const Game twisted =
+        read_record("cube2048: 1\nseed: 4\nscramble: 8\nopening: 8\nmoves: R U F D L B M E");
+    const Verdict apart = Teacher(twisted.rules())
+                              .judge(twisted.position(), Move::twist(Axis::Z, 1, Spin::Clockwise))
+                              .value();
+    expect_true_flaw(twisted.rules(), twisted.position(), apart);
+    seen.insert(apart.flaw.kind);
+    // All but the loss of a puzzle, which these games do not show.
+    EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Weaker))
         << testing::PrintToString(seen);
 }
 
