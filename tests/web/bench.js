@@ -10,7 +10,7 @@ import { linkTo, root } from "./site.js";
 /** @import { Player } from "./player.js" */
 
 const slowdown = 4;
-const midGame = linkTo("cube2048: 1\nseed: 1\nscramble: 12\nopening: 10\n");
+const midGame = linkTo("cube2048: 1\nseed: 1\nscramble: 28\nopening: 10\n");
 
 /** @type {(values: number[], share: number) => number} */
 const quantile = (values, share) =>
@@ -58,7 +58,7 @@ async function load(device) {
 async function response(player) {
     await player.page.evaluate("probe.watchResponses()");
     for (let round = 0; round < 10; ++round) {
-        await player.press("x");
+        await player.press(round % 2 ? "ArrowLeft" : "ArrowRight");
         const view = await player.rest();
         await player.swipe(...netSwipe(view, [1, 0, 0], [0, round % 2 ? 1 : -1, 0]));
     }
@@ -73,7 +73,7 @@ async function response(player) {
 async function playSlowed(player) {
     await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await player.page.evaluate("probe.work = []");
-    for (let move = 0; move < 25; ++move) {
+    for (let move = 0; move < 20; ++move) {
         await player.followHint();
     }
     const { work, hints } = await player.page.evaluate("({work: probe.work, hints: probe.hints})");

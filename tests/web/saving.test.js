@@ -75,7 +75,7 @@ check("a long game leaves localStorage, and both tabs still find it", desktop, a
     const watcher = await device.visit(flatGame);
     const player = await device.visit(linkTo(longRecord));
     await player.page.waitForFunction(() => Object.values(localStorage).join("").length < 20_000);
-    const { record, state } = await player.press("x", "ArrowLeft", "ArrowRight");
+    const { record, state } = await player.press("ArrowLeft", "ArrowRight");
     assert.ok(state.moves > 40_000 && (await journalSize(player)) < 20_000);
     assert.equal((await player.reload()).record, record);
     await player.page.close();
