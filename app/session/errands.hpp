@@ -23,7 +23,7 @@ public:
         // Shared, because a std::function must be copyable.
         auto kept = std::make_shared<Task<Result>>(std::move(task));
         errands_.push_back({.is_ready = [kept] { return kept->is_ready(); },
-                            .finish = [kept, then] { then(*kept->take()); },
+                            .finish = [kept, then = std::move(then)] { then(*kept->take()); },
                             .failure = failure});
     }
 

@@ -133,17 +133,19 @@ void Session::analyse_text(std::string text, const std::string& failure) {
     auto read = [text = std::move(text), rules = analysis_->rules(),
                  position = analysis_->position()](TaskControl&) {
         // Moves apply to the board at hand. Anything else may be a position or a game.
+        std::exception_ptr as_moves;
         try {
             return std::pair(rules_of_play(rules),
                              with_moves(rules_of_play(rules), position, text));
-        } catch (const RecordError& as_moves) {
-            try {
-                const Game game = read_pasted(text).game;
-                return std::pair(game.rules(), game.position());
-            } catch (const RecordError& as_record) {
-                // A fault with no line says only that the text is no record at all.
-                throw as_record.line() == 0 ? as_moves : as_record;
-            }
+        } catch (const RecordError&) {
+            as_moves = std::current_exception();
+        }
+        try {
+            const Game game = read_pasted(text).game;
+            return std::pair(game.rules(), game.position());
+        } catch (const RecordError& as_record) {
+            // A fault with no line says only that the text is no record at all.
+            std::rethrow_exception(as_record.line() == 0 ? as_moves : std::current_exception());
         }
     };
     openings_.await(

@@ -146,7 +146,9 @@ private:
             const std::uint32_t span = ply_ - std::max(past_.born[pair.first.cell.index],
                                                        past_.born[pair.second.cell.index]);
             if (span >= least && was_passed_over(pair)) {
-                return Habit{.kind = PairLeftWaiting, .tiles = pair.tiles(), .span = span};
+                // Named in full, because g++ 12 crashes on a `using enum` name in a template.
+                return Habit{
+                    .kind = Habit::Kind::PairLeftWaiting, .tiles = pair.tiles(), .span = span};
             }
         }
         return std::nullopt;

@@ -104,7 +104,7 @@ TEST(BoardInput, AnyPressSkipsTheShatterButPointingDoesNot) {
 }
 
 TEST(BoardInput, ASecondFingerOnAButtonPressesNothingAndCallsOffTheSwipe) {
-    Rig rig(pair_on_the_left(), phone);
+    Rig rig(pair_on_the_left(), phone());
     finger_swipe(rig, rig.pixel_of({Face::Front, 1, 1}), {-50, 0});
     ASSERT_EQ(rig.game().position().moves, 1U);
     const glm::vec2 at = finger_drag(rig, rig.pixel_of({Face::Front, 1, 1}), {50, 0});
@@ -124,7 +124,7 @@ TEST(BoardInput, ASecondFingerOnAButtonPressesNothingAndCallsOffTheSwipe) {
 }
 
 TEST(BoardInput, AFingerThatIsLostWithTheFocusBlocksNoLaterOne) {
-    Rig rig(pair_on_the_left(), phone);
+    Rig rig(pair_on_the_left(), phone());
     for (const glm::vec2& lost :
          {rig.pixel_of({Face::Front, 1, 1}), rig.control("Hint").centre()}) {
         rig.post_touch(TouchPhase::Down, lost, 5);
@@ -156,7 +156,7 @@ void follow_lesson_by_touch(Rig& rig) {
 }
 
 TEST(BoardInput, TheTutorialBringsInTheNetWhenItIsNeededWhateverTheSettings) {
-    Rig rig(Game(), phone);
+    Rig rig(Game(), phone());
     rig.session().set_setting(&store::Settings::show_net, false);
     rig.session().start_tutorial();
     rig.settle();
@@ -171,7 +171,7 @@ TEST(BoardInput, TheTutorialBringsInTheNetWhenItIsNeededWhateverTheSettings) {
 }
 
 TEST(BoardInput, TheTutorialFitsAndIsPassedByTouchOnTheSmallestPhone) {
-    for (const Viewport& viewport : {phone, Viewport{.size = {568, 320}, .touch = true}}) {
+    for (const Viewport& viewport : {phone(), Viewport{.size = {568, 320}, .touch = true}}) {
         Rig rig(Game(), viewport);
         rig.session().start_tutorial();
         for (int lesson = 0; lesson < lesson_count; ++lesson) {

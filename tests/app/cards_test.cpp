@@ -84,7 +84,7 @@ TEST(Cards, AWinOnTheLastPossibleMoveIsAWin) {
 
 TEST(Cards, TheWinCardLeavesTheGoalTileInViewAtEverySize) {
     for (const Viewport& viewport :
-         {Viewport{}, Viewport{{640, 480}}, Viewport{{480, 640}}, phone}) {
+         {Viewport{}, Viewport{{640, 480}}, Viewport{{480, 640}}, phone()}) {
         Rig rig(nearly_won(), viewport);
         rig.keys({"Left"});
         ASSERT_EQ(rig.screen(), Screen::Won);

@@ -20,7 +20,7 @@ void stroke(Rig& rig, glm::vec2 from, glm::vec2 by, Phase last = Phase::Up) {
 }
 
 TEST(Overlay, AListFollowsAFingerRunsOnAndChangesNoControl) {
-    Rig rig(Game(), phone);
+    Rig rig(Game(), phone());
     rig.keys({"F2"});
     const store::Settings before = rig.session().preferences().settings();
     const Rect slider = rig.control("Animation speed");
@@ -37,7 +37,7 @@ TEST(Overlay, AListFollowsAFingerRunsOnAndChangesNoControl) {
 }
 
 TEST(Overlay, ATapPressesAndACancelledTouchDoesNot) {
-    Rig rig(Game(), phone);
+    Rig rig(Game(), phone());
     stroke(rig, rig.control("Menu").centre(), {2, 2}, Phase::Cancel);
     EXPECT_EQ(rig.screen(), std::nullopt);
     stroke(rig, rig.control("Menu").centre(), {2, 2});
@@ -57,7 +57,7 @@ TEST(Overlay, ATextFieldAsksForTheKeyboardAndTakesAPaste) {
 }
 
 TEST(Overlay, NoNoticeLiesOverAPanel) {
-    for (const Viewport& viewport : {Viewport{}, Viewport{{640, 480}}, phone}) {
+    for (const Viewport& viewport : {Viewport{}, Viewport{{640, 480}}, phone()}) {
         Rig rig(Game(), viewport);
         rig.session().tell({"One line.\nAnother.\nA third.", Tone::Warning});
         for (const Screen screen : {Screen::Settings, Screen::NewGame, Screen::Over}) {

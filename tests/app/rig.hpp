@@ -38,7 +38,7 @@ public:
 enum class Threads : std::uint8_t { One, Many };
 
 /// A small phone, upright.
-inline const Viewport phone{.size = {320, 568}, .touch = true};
+inline Viewport phone() { return {.size = {320, 568}, .touch = true}; }
 
 /// The real application, in English and on memory storage, with a clock and an input queue that
 /// the test controls.

@@ -95,7 +95,7 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
 class EveryScreen : public testing::TestWithParam<const char*> {};
 
 TEST_P(EveryScreen, FitsTheSmallestWindowsAndPhones) {
-    for (const Viewport& viewport : {Viewport{{640, 480}}, Viewport{{480, 640}}, phone,
+    for (const Viewport& viewport : {Viewport{{640, 480}}, Viewport{{480, 640}}, phone(),
                                      Viewport{.size = {568, 320}, .touch = true}}) {
         Rig rig(Game(), viewport);
         rig.session().set_setting(&store::Settings::language, GetParam());
@@ -107,7 +107,7 @@ TEST_P(EveryScreen, FitsTheSmallestWindowsAndPhones) {
 INSTANTIATE_TEST_SUITE_P(Language, EveryScreen, testing::Values("en", "es"));
 
 TEST(Language, AThirteenDigitScoreFitsEverywhere) {
-    for (const Viewport& viewport : {Viewport{}, phone}) {
+    for (const Viewport& viewport : {Viewport{}, phone()}) {
         Rig rig(read_record("cube2048: 1\nboard: flat 3\nmove-limit: 1\n"
                             "start: 1099511627776 1099511627776 . . . . . . ."),
                 viewport);

@@ -172,7 +172,7 @@ std::vector<DrawCard> cards_for(const Session& session, bool narrow) {
         add(draw_pieces);
         add(draw_moves);
         add(draw_rival, playing && session.rival() != nullptr);
-        add(draw_next_medal, playing && !(narrow && timed && session.rival() != nullptr));
+        add(draw_next_medal, playing && (!narrow || !timed || session.rival() == nullptr));
     } else if (is_puzzle(rules)) {
         add(draw_goal);
         add(draw_moves);

@@ -59,7 +59,8 @@ std::string fitted_number(const Ui& ui, Rect card, std::uint64_t value) {
     }
     auto rounded = static_cast<double>(value) / 1000;
     std::string_view suffixes = "KMGTPE";
-    for (; rounded >= 999.5; rounded /= 1000) {
+    while (rounded >= 999.5) {
+        rounded /= 1000;
         suffixes.remove_prefix(1);
     }
     return fmt::format("{:.3g}{}", rounded, suffixes.front());
