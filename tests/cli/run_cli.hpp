@@ -19,6 +19,7 @@ struct CliRun {
 inline CliRun run_script(const ScratchFolder& folder, const std::string& script) {
     folder.write("script.sh", "cd \"$(dirname \"$0\")\"\nPATH='" CUBE2048_BIN_DIR "':$PATH\n{\n" +
                                   script + "\n} </dev/null >out.txt 2>err.txt\n");
+    // NOLINTNEXTLINE(bugprone-command-processor): these tests are shell lines
     const int status = std::system(("bash '" + (folder / "script.sh").string() + "'").c_str());
     return {WEXITSTATUS(status), folder.read("out.txt"), folder.read("err.txt")};
 }

@@ -8,7 +8,7 @@
 namespace cube2048::test {
 namespace {
 
-Intent with_mouse(Table& table, Drag drag) {
+Intent with_mouse(Table& table, const Drag& drag) {
     Hand hand(table);
     obey(table, hand.press(drag.from));
     for (int step = 0; step < 8; ++step) {
@@ -17,7 +17,7 @@ Intent with_mouse(Table& table, Drag drag) {
     return hand.release(0.2);
 }
 
-Intent with_finger(Table& table, Drag drag) {
+Intent with_finger(Table& table, const Drag& drag) {
     Gestures gestures(table.stage, table.layout);
     Fingers fingers(gestures, table.stage);
     fingers.take({7, TouchEvent::Phase::Down, drag.from, 0});
