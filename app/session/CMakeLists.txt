@@ -10,6 +10,9 @@ cube2048_layer(session
     preferences.cpp session.cpp session_activity.cpp session_games.cpp shared_text.cpp
     status_line.cpp)
 
+# g++ 12 takes an empty std::optional that is copied for an unset value (its bug 80635).
+target_compile_options(cube2048_session PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 # Each catalogue in po/ is compiled into the program, so changing language reads no file.
 find_program(CUBE2048_MSGFMT msgfmt REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")

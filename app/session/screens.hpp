@@ -22,7 +22,7 @@ enum class Screen : std::uint8_t {
     Puzzles,
     PastGames,
     Scores,
-    Progress,
+    ProgressPage,
     Review,
     Editor,
     Export,

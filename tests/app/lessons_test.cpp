@@ -81,12 +81,12 @@ TEST(Drill, AWrongMoveIsExplainedAndTakenBackAndComesAgainOnALaterDay) {
     rig.keys({"Esc"});
     EXPECT_EQ(rig.session().stage().position(), own);
 
-    rig.session().open_screen(Screen::Progress);
+    rig.session().open_screen(Screen::ProgressPage);
     rig.settle();
     EXPECT_FALSE(rig.has_control("Try 1 missed position again"));
     rig.epoch += std::chrono::days(1);
     rig.restart();
-    rig.session().open_screen(Screen::Progress);
+    rig.session().open_screen(Screen::ProgressPage);
     rig.settle();
     rig.click("Try 1 missed position again");
     EXPECT_EQ(rig.session().drill()->game().position().board, first);

@@ -13,7 +13,7 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     rig.keys({"Ctrl+N"});
     const Focus& focus = rig.app().overlay().focus();
     for (const Screen screen :
-         {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::Progress,
+         {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::ProgressPage,
           Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved,
           Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Controls,
           Screen::Keys, Screen::Settings}) {

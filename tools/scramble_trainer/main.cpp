@@ -121,7 +121,7 @@ ScrambleWeights train(ScrambleKind kind) {
 }  // namespace
 }  // namespace cube2048::tools
 
-int main() {
+int main() try {
     using namespace cube2048;
     std::cout
         << "// Written by tools/scramble_trainer.\n#pragma once\n\n"
@@ -138,4 +138,7 @@ int main() {
         std::cout << "},\n";
     }
     std::cout << "}};\n// clang-format on\n\n}  // namespace cube2048::coach\n";
+} catch (const std::exception& error) {
+    std::cerr << "scramble-trainer: " << error.what() << '\n';
+    return 1;
 }

@@ -32,7 +32,7 @@ public:
                     {action(tr("Review this game"), Action::Review),
                      {tr("Watch this game"), [&] { session.watch(session.game()); }},
                      {tr("Analyse a position"), [&] { open_editor(session); }},
-                     screen(tr("Progress"), Screen::Progress),
+                     screen(tr("Progress"), Screen::ProgressPage),
                      {tr("Tutorial"), [&] { session.start_tutorial(); }}},
                     2);
         if (session.coaching().hint() && button(ui, ui.control_row(), tr("Preview the plan"))) {

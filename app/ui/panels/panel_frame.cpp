@@ -28,7 +28,7 @@ std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
         case Screen::PastGames: return past_games_panel();
         case Screen::Scores: return scores_panel();
         case Screen::Review: return review_panel();
-        case Screen::Progress: return progress_panel();
+        case Screen::ProgressPage: return progress_panel();
         case Screen::Editor: return editor_panel();
         case Screen::Export: return export_panel(session);
         case Screen::Backup: return backup_panel(session);
