@@ -1,1 +1,2 @@
-cube2048_test(audio LINK cube2048_audio OpenAL::OpenAL SOURCES audio_test.cpp mixer_test.cpp)
+cube2048_test(audio LINK cube2048_audio cube2048_platform OpenAL::OpenAL SOURCES
+  audio_test.cpp mixer_test.cpp)

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <future>
 
+#include "app/platform/platform.hpp"
 #include "tests/audio/loopback.hpp"
 
 namespace cube2048::test {
@@ -40,6 +41,7 @@ TEST(Audio, WithNoDeviceNothingIsPrinted) {
     const auto play_with_no_device = [] {
         setenv("ALSOFT_DRIVERS", "alsa", 1);
         setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
+        platform::quieten_sound_libraries();
         audio::Audio().play(audio::Effect::Win);
         std::_Exit(0);
     };

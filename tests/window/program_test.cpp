@@ -79,10 +79,12 @@ TEST_F(Desktop, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
     EXPECT_TRUE(eventually([&] { return !is_empty(file("home/kept")); }));
 }
 
-TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanly) {
-    const auto game = launch({"--seed", "7"});
+TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanlyWithNoSoundDevice) {
+    const auto game =
+        launch({"--seed", "7"}, {"ALSOFT_DRIVERS=alsa", "ALSA_CONFIG_PATH=/dev/null"});
     keys({"1+Left", "Escape", "shift+Tab", "Return"});
     EXPECT_EQ(game->wait(), 0);
+    EXPECT_EQ(game->output(), "");
     EXPECT_EQ(saved()->position().moves, 1U);
 }
 
