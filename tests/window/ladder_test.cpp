@@ -42,8 +42,7 @@ protected:
             for (const Move move : moves) {
                 twin.session().play(move);
             }
-            ASSERT_TRUE(eventually(
-                [&] { return saved()->position().moves == twin.game().position().moves; }));
+            ASSERT_TRUE(saves(twin.game().position())) << write_record(twin.game());
         }
         twin.settle();
         ASSERT_EQ(twin.screen(), Screen::Won);
