@@ -139,14 +139,12 @@ testing::AssertionResult Desktop::shows(const Game& game, const Layout& layout,
     return testing::AssertionFailure() << "misdrawn:" << wrong;
 }
 
-bool Desktop::looks_like(Rig& twin) const {
+bool Desktop::looks_like(Rig& twin, Rect area) const {
     const Image wanted = twin.picture();
-    const Rect footer = twin.app().layout().footer;
     return eventually([&] {
         const auto pixel_at = screen();
-        for (glm::ivec2 pixel = footer.min; footer.contains(pixel);
-             pixel = {footer.min.x, pixel.y + 1}) {
-            for (; footer.contains(pixel); ++pixel.x) {
+        for (glm::ivec2 pixel = area.min; area.contains(pixel); pixel = {area.min.x, pixel.y + 1}) {
+            for (; area.contains(pixel); ++pixel.x) {
                 if (std::abs(pixel_at(pixel).g - wanted.at(pixel).g) > 0.25F) {
                     return false;
                 }

@@ -42,7 +42,8 @@ protected:
     testing::AssertionResult shows(const Game& game, const Layout& layout,
                                    const Theme& theme = default_theme()) const;
     /// Waits until the footer is the one that a windowless twin draws.
-    bool looks_like(Rig& twin) const;
+    bool looks_like(Rig& twin) const { return looks_like(twin, twin.app().layout().footer); }
+    bool looks_like(Rig& twin, Rect area) const;
     /// The screen as it is now.
     std::function<Colour(glm::ivec2)> screen() const;
 

@@ -24,10 +24,12 @@ protected:
     void finish_scramble() {
         const Coach coach(twin.game().rules());
         ASSERT_TRUE(saves(twin.game().position()));
-        xdotool({"mousemove", "5", "5"});
-        ASSERT_TRUE(looks_like(twin));
         while (!twin.game().is_won()) {
             const Table table(twin.game());
+            // A drag takes hold of what is under it, so the cube must have come to rest.
+            twin.settle();
+            xdotool({"mousemove", "5", "5"});
+            ASSERT_TRUE(looks_like(twin, Rect::around(table.layout.board_centre, {400, 100})));
             const Advice advice = coach.advise(table.game.position(), Level::Strong).value();
             const Suggestion next = suggestion_from(advice, {}, table.stage.hold());
             std::vector<Move> moves = next.turns;
