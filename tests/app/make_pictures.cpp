@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "app/platform/player_files.hpp"
+#include "cube2048/geometry.hpp"
 #include "tests/app/rig.hpp"
 
 namespace cube2048::test {
@@ -40,18 +41,26 @@ void stage_game(Rig& rig, const Game& whole, std::uint32_t moves) {
     rig.settle();
 }
 
-/// Turns the cube so that the top tile and as many others as can be are in front.
+/// Turns the cube so that the goal tile, and as many large tiles as can be, are in sight.
 void face_the_best_side(Rig& rig) {
-    const Position& position = rig.game().position();
-    const auto worth = [&](Face face) {
+    const Shape shape;
+    const auto worth = [&](int hold) {
+        const Board seen = Geometry::of(shape).to_seen(Hold(hold), rig.game().position().board);
         int sum = 0;
-        for (int i = 0; i < 9; ++i) {
-            const Rank rank = position.board[Shape().cell({face, i / 3, i % 3})];
-            sum += rank == position.top ? 100 : rank;
+        for (const auto& [face, weight] :
+             {std::pair{Face::Front, 3}, {Face::Up, 1}, {Face::Right, 1}}) {
+            for (int i = 0; i < 9; ++i) {
+                const Rank rank = seen[shape.cell({face, i / 3, i % 3})];
+                sum += weight * (rank == rig.game().rules().goal ? 1000 : rank * rank);
+            }
         }
         return sum;
     };
-    rig.session().turn_to(position.hold.facing(std::ranges::max(all_faces, {}, worth)));
+    int best = 0;
+    for (int hold = 1; hold < Hold::count; ++hold) {
+        best = worth(hold) > worth(best) ? hold : best;
+    }
+    rig.session().turn_to(Hold(best));
     rig.settle();
 }
 
@@ -95,7 +104,7 @@ void make_scramble_stills(const fs::path& folder) {
         rig.play_well();
     }
     rig.session().start(progress::level_game(level));
-    for (int move = 0; move < 3; ++move) {
+    for (int move = 0; move < 2; ++move) {
         const Advice advice = coachs_move(rig);
         rig.session().turn_to(advice.hold);
         rig.session().play(advice.move);
@@ -120,7 +129,10 @@ void make_film(const fs::path& folder) {
             save(rig, folder / fmt::format("frame-{:03}.png", frame));
         }
     };
-    rig.session().set_setting(&store::Settings::animation_speed, 0.75F);
+    // An earlier level takes the first achievements, whose notices would cover the header.
+    rig.session().start(progress::level_game(7));
+    rig.play_well();
+    put_notices_away(rig);
     rig.session().start(progress::level_game(8));
     film(12);
     while (!rig.game().is_won()) {
