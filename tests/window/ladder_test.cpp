@@ -29,7 +29,9 @@ protected:
             // A drag takes hold of what is under it, so the cube must have come to rest.
             twin.settle();
             xdotool({"mousemove", "5", "5"});
-            ASSERT_TRUE(looks_like(twin, Rect::around(table.layout.board_centre, {400, 100})));
+            const Layout& layout = table.layout;
+            ASSERT_TRUE(looks_like(
+                twin, {{0, layout.header.max.y}, {layout.size.x, layout.message.min.y}}));
             const Advice advice = coach.advise(table.game.position(), Level::Strong).value();
             const Suggestion next = suggestion_from(advice, {}, table.stage.hold());
             std::vector<Move> moves = next.turns;
