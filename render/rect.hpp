@@ -19,6 +19,8 @@ struct Rect {
     bool contains(glm::vec2 point) const {
         return point.x >= min.x && point.x < max.x && point.y >= min.y && point.y < max.y;
     }
+
+    friend bool operator==(const Rect&, const Rect&) = default;
 };
 
 }  // namespace cube2048

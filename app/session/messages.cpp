@@ -15,6 +15,7 @@ constexpr std::size_t max_notices = 8;
 
 void Messages::remark(Message message, double now) {
     remark_ = std::move(message);
+    ++remarks_made_;
     remark_ends_ = now + remark_seconds;
 }
 

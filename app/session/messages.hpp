@@ -12,6 +12,8 @@ enum class Tone : std::uint8_t { Plain, Advice, Warning };
 struct Message {
     std::string text;
     Tone tone = Tone::Plain;
+    /// It is about pointing or looking, and is not spoken.
+    bool for_the_eye = false;
 };
 
 /// What the player is being told, each for long enough to read it.
@@ -25,6 +27,8 @@ public:
     void dismiss_notice();
 
     const std::optional<Message>& current_remark() const { return remark_; }
+    /// It tells a remark that is made again from one that is still showing.
+    std::uint64_t remarks_made() const { return remarks_made_; }
     const Message* current_notice() const { return notices_.empty() ? nullptr : &notices_.front(); }
 
     /// True if what shows has changed.
@@ -35,6 +39,7 @@ private:
     std::optional<double> notice_ends() const;
 
     std::optional<Message> remark_;
+    std::uint64_t remarks_made_ = 0;
     double remark_ends_ = 0;
     std::deque<Message> notices_;
     /// When the first notice began to show.

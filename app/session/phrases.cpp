@@ -19,6 +19,8 @@ std::string face_text(const Translator& tr, Face seen) {
     return tr(face_phrases[static_cast<int>(seen)]);
 }
 
+}  // namespace
+
 std::string move_text(const Translator& tr, Move move, Shape shape) {
     if (move.is_slide()) {
         constexpr std::array slides{msgid("slide left"), msgid("slide right"), msgid("slide up"),
@@ -39,8 +41,6 @@ std::string move_text(const Translator& tr, Move move, Shape shape) {
     return tr(clockwise ? msgid("twist ring {} clockwise") : msgid("twist ring {} anticlockwise"),
               move.layer() + 1);
 }
-
-}  // namespace
 
 std::string as_sentence(std::string clause) {
     if (!clause.empty() && clause[0] >= 'a' && clause[0] <= 'z') {

@@ -21,6 +21,8 @@ std::string clock_text(progress::Duration time);
 /// "Make 64 in 4 moves".
 std::string puzzle_goal_text(const Translator& tr, const Rules& rules);
 
+/// A slide or twist as a clause: "twist row 1 left".
+std::string move_text(const Translator& tr, Move move, Shape shape);
 /// The advice's move as a sentence, for a player in the given hold.
 std::string action_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold);
 /// What to do and what it is for. `position` is the one that the plan was made for.

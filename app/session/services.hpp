@@ -2,6 +2,7 @@
 
 #include "app/session/coach_service.hpp"
 #include "app/session/host.hpp"
+#include "app/session/voice.hpp"
 #include "app/store/storage.hpp"
 #include "app/tasks/tasks.hpp"
 
@@ -13,6 +14,8 @@ struct Services {
     store::Storage& storage;
     Tasks& tasks;
     CoachService& coach;
+    /// Without one, announcements go to the host, for a screen reader.
+    Voice* voice = nullptr;
 };
 
 }  // namespace cube2048

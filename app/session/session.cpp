@@ -202,15 +202,10 @@ void Session::complain(const std::string& failure, const std::exception_ptr& fau
 
 bool Session::advance(double now) {
     now_ = now;
-    const Message* notice = messages_.current_notice();
-    const std::string said = notice != nullptr ? notice->text : "";
     // Each runs, whatever the others found.
     const std::array changes{follow_store(),     openings_.advance(),    par_search_.advance(),
                              errands_.advance(), follow_coach(),         follow_lessons(),
                              follow_activity(),  messages_.advance(now), follow_clock()};
-    if (notice = messages_.current_notice(); notice != nullptr && notice->text != said) {
-        services_.host.announce(notice->text);
-    }
 
     const Attention before = stage_.attention;
     point_out(stage_.attention);

@@ -75,6 +75,7 @@ public:
     const store::Store& store() const { return store_; }
     const progress::Progress& progress() const;
     const HostTraits& host_traits() const { return host_traits_; }
+    bool has_voice() const { return services_.voice != nullptr; }
 
     // Commands for the board.
 

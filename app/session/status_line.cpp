@@ -112,8 +112,8 @@ std::optional<Message> board_status(const Session& session) {
         return Message{tr("The cube is filling up. When it is full, twists stop."), Tone::Warning};
     }
     if (position.moves == 0 && session.preferences().settings().show_net) {
-        return Message{
-            tr("Swipe a face of the net to slide it. Drag a tile of the cube to twist.")};
+        return Message{tr("Swipe a face of the net to slide it. Drag a tile of the cube to twist."),
+                       Tone::Plain, /*for_the_eye=*/true};
     }
     return std::nullopt;
 }
@@ -126,13 +126,16 @@ bool is_crowded(Shape shape, const Board& board) {
 
 std::optional<Message> status_line(const Session& session) {
     const Translator& tr = session.translator();
-    const bool by_touch = session.preferences().device() == Device::Touch;
     if (session.is_opening() && !session.holds_input()) {
         return Message{tr("Opening…")};
     }
-    if (session.messages().current_remark()) {
-        return session.messages().current_remark();
-    }
+    const std::optional<Message>& remark = session.messages().current_remark();
+    return remark ? remark : standing_status(session);
+}
+
+std::optional<Message> standing_status(const Session& session) {
+    const Translator& tr = session.translator();
+    const bool by_touch = session.preferences().device() == Device::Touch;
     if (const std::string* caption = session.preview_caption()) {
         return Message{*caption, Tone::Advice};
     }

@@ -11,5 +11,7 @@ bool is_crowded(Shape shape, const Board& board);
 
 /// The one most useful thing to say under the board, if there is one.
 std::optional<Message> status_line(const Session& session);
+/// The line that shows when no remark does.
+std::optional<Message> standing_status(const Session& session);
 
 }  // namespace cube2048

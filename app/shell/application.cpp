@@ -16,7 +16,8 @@ constexpr float first_step_seconds = 1.F / 60;
 Application::Application(Services services, Opening opening)
     : session_(services, stage_, std::move(opening)),
       overlay_(session_, services.host, layout_, glsl_version),
-      router_(session_, stage_, overlay_, layout_) {}
+      narrator_(session_, services.host, services.voice),
+      router_(session_, stage_, overlay_, narrator_, layout_) {}
 
 void Application::fit_layout() {
     const store::Settings& settings = session_.preferences().settings();
@@ -44,12 +45,15 @@ bool Application::update(double now, Viewport viewport) {
     const auto elapsed = static_cast<float>(now - std::exchange(last_update_, now));
 
     changed = session_.advance(now) || changed;
+    changed = narrator_.advance() || changed;
     router_.drop_stale_drag();
     fit_layout();
+    const std::size_t queued = events_.size();
     while (!events_.empty() && !session_.holds_input()) {
         router_.route(events_.front());
         events_.pop_front();
         session_.advance(now);
+        narrator_.follow_board();
         fit_layout();
         changed = true;
     }
@@ -67,6 +71,7 @@ bool Application::update(double now, Viewport viewport) {
         return false;
     }
     overlay_.prepare(stats_);
+    narrator_.speak(overlay_.outline(), /*answers_input=*/events_.size() < queued);
     scene_ = paint_scene(stage_, layout_, session_.preferences().theme());
     return true;
 }

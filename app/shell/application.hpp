@@ -41,6 +41,7 @@ private:
     Layout layout_;
     std::optional<Renderer> renderer_{std::in_place};
     Overlay overlay_;
+    access::Narrator narrator_;
     InputRouter router_;
     std::deque<InputEvent> events_;
     Scene scene_;

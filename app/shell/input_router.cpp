@@ -81,7 +81,8 @@ void InputRouter::obey(const KeyControls::Result& result) {
     obey(gestures_.interrupt());
     const std::optional<Screen> screen = session_.screens().top();
     if (const auto* action = std::get_if<Action>(&result)) {
-        if (!screen || (*action != Action::Hint && *action != Action::Autoplay)) {
+        const bool is_covered = screen && (*action == Action::Hint || *action == Action::Autoplay);
+        if (!is_covered && !narrator_.obey(*action)) {
             run_action(session_, *action);
         }
     } else if (!screen || session_.plays_through_card()) {

@@ -4,6 +4,7 @@
 #include "app/play/input/gestures.hpp"
 #include "app/play/input/key_controls.hpp"
 #include "app/session/session.hpp"
+#include "app/ui/access/narrator.hpp"
 #include "app/ui/overlay.hpp"
 
 namespace cube2048 {
@@ -11,8 +12,13 @@ namespace cube2048 {
 /// Gives each event to the overlay or to the game, never to both.
 class InputRouter {
 public:
-    InputRouter(Session& session, Stage& stage, Overlay& overlay, const Layout& layout)
-        : session_(session), stage_(stage), overlay_(overlay), gestures_(stage, layout) {}
+    InputRouter(Session& session, Stage& stage, Overlay& overlay, access::Narrator& narrator,
+                const Layout& layout)
+        : session_(session),
+          stage_(stage),
+          overlay_(overlay),
+          narrator_(narrator),
+          gestures_(stage, layout) {}
 
     void route(const InputEvent& event);
     /// Ends a drag or a preview whose board is no longer the one that it began on.
@@ -27,6 +33,9 @@ private:
     void take(const WheelEvent& event);
     void take(const FocusLost& event);
     void take(const FileDropped& event);
+    void take(const ControlEvent& event) { overlay_.work(event); }
+    void take(Action action) { obey(KeyControls::Result(action)); }
+    void take(Move move) { obey(KeyControls::Result(move)); }
 
     /// The player has begun something on the board.
     void take_hold();
@@ -38,6 +47,7 @@ private:
     Session& session_;
     Stage& stage_;
     Overlay& overlay_;
+    access::Narrator& narrator_;
     KeyControls keys_;
     Gestures gestures_;
     Fingers fingers_{gestures_, stage_};

@@ -31,6 +31,7 @@ constexpr auto setting_rows = std::to_array<SettingRow>({
     {"music", msgid("Music"), Sound, Switch{&Settings::music}},
     {"music_volume", msgid("Music volume"), Sound, Slider{&Settings::music_volume, {0, 1}, 0.05F}},
     {"vibrate", msgid("Vibrate on merges"), Sound, Switch{&Settings::vibrate}},
+    {"speech", msgid("Speak moves and menus"), Sound, Switch{&Settings::speech}},
     {"tutorial_offered", nullptr, Hidden, Switch{&Settings::tutorial_offered}},
     {"bindings", nullptr, Hidden, Keys{&Settings::bindings}},
 });

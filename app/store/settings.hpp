@@ -35,6 +35,7 @@ struct Settings {
     float effects_volume = 0.7F;
     bool music = false;
     float music_volume = 0.5F;
+    bool speech = false;
     bool tutorial_offered = false;
     Bindings bindings;
 

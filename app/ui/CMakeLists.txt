@@ -1,5 +1,6 @@
 cube2048_layer(ui PUBLIC cube2048_session imgui::imgui PRIVATE cube2048_assets SOURCES
   imgui_compat.cpp overlay.cpp overlay_input.cpp style.cpp
+  access/board_words.cpp access/move_words.cpp access/narrator.cpp access/outline.cpp access/tree.cpp
   hud/captions.cpp hud/debug_panel.cpp hud/drill_bar.cpp hud/header.cpp hud/net_key.cpp hud/toolbar.cpp
   hud/tutorial_bar.cpp hud/viewer_bar.cpp
   kit/figures.cpp kit/finger.cpp kit/focus.cpp kit/fonts.cpp kit/icons.cpp kit/pen.cpp

@@ -90,7 +90,7 @@ void Overlay::match_screens() {
     finger_.stop_coasting();
 }
 
-void Overlay::pass(std::optional<NavKey> key) {
+void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> request) {
     match_screens();
     fonts_.fit(layout_.scale);
     apply_style(session_.preferences().theme(), layout_.scale);
@@ -98,6 +98,7 @@ void Overlay::pass(std::optional<NavKey> key) {
     imgui_compat::set_pointer(pointer_);
     ImGui::NewFrame();
     const bool was_typing = std::exchange(footprint_, {}).editing_text;
+    outline_ = {};
     focus_.begin_pass(key);
 
     ImGui::SetNextWindowPos({0, 0});
@@ -113,7 +114,9 @@ void Overlay::pass(std::optional<NavKey> key) {
           session_.translator(),
           focus_,
           footprint_,
-          Pen(ImGui::GetWindowDrawList(), fonts_, footprint_.clipped)};
+          outline_,
+          Pen(ImGui::GetWindowDrawList(), fonts_, footprint_.clipped, outline_)};
+    ui.request = request;
     draw_notice(ui);
     draw_hud(ui);
     if (frame() != nullptr) {
@@ -128,6 +131,7 @@ void Overlay::pass(std::optional<NavKey> key) {
     if (const int spare = focus_.end_pass(); spare != 0 && frame() != nullptr) {
         frame()->scroll(ui.px(88) * static_cast<float>(spare));
     }
+    outline_.set_focus(focus_.index().value_or(0));
     ImGui::Render();
     if (footprint_.editing_text != was_typing) {
         host_.set_typing(footprint_.editing_text);

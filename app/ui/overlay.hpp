@@ -31,6 +31,7 @@ public:
     /// False if the key is for the game.
     bool take_key(const KeyEvent& event);
     void type(char32_t character);
+    void work(const ControlEvent& event);
 
     /// Moves a coasting list on, and takes in pasted text. True if anything changed.
     bool advance(float seconds);
@@ -47,6 +48,7 @@ public:
 
     const Footprint& footprint() const { return footprint_; }
     const Focus& focus() const { return focus_; }
+    const access::Outline& outline() const { return outline_; }
 
 private:
     /// What decides which controls exist, and where.
@@ -69,7 +71,7 @@ private:
     void match_screens();
     PanelFrame* frame();
     bool guard_result_card(std::optional<NavKey> key);
-    void pass(std::optional<NavKey> key = {});
+    void pass(std::optional<NavKey> key = {}, std::optional<ControlEvent> request = {});
     void draw_hud(Ui& ui);
     bool edit_text(const KeyEvent& event);
 
@@ -79,6 +81,7 @@ private:
     Fonts fonts_;
     Focus focus_;
     Footprint footprint_;
+    access::Outline outline_;
     /// One for each open screen, so that a covered panel keeps what was entered in it.
     std::vector<PanelFrame> frames_;
     Finger finger_;

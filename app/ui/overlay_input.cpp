@@ -168,6 +168,12 @@ bool Overlay::edit_text(const KeyEvent& event) {
     return event.key < Key::Escape || (event.key >= Key::Keypad0 && event.key < Key::KeypadEnter);
 }
 
+void Overlay::work(const ControlEvent& event) {
+    catch_up();
+    pass({}, event);
+    settle();
+}
+
 void Overlay::type(char32_t character) {
     if (footprint_.editing_text) {
         ImGui::GetIO().AddInputCharacter(character);

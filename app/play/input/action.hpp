@@ -37,6 +37,14 @@ enum class Action : std::uint8_t {
     Copy,
     Paste,
     Export,
+    Speech,
+    ReadFace,
+    ReadBoard,
+    ReadMerges,
+    FindSmaller,
+    FindLarger,
+    ReadScreen,
+    ReadAgain,
     ZoomIn,
     ZoomOut,
     Mute,
@@ -54,6 +62,10 @@ enum class Action : std::uint8_t {
 inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::LastTwist) + 1;
 
 constexpr bool is_twist(Action action) { return action >= Action::FirstTwist; }
+/// It has something said, and changes nothing.
+constexpr bool is_reading(Action action) {
+    return action >= Action::ReadFace && action <= Action::ReadAgain;
+}
 
 struct ActionInfo {
     Action action;

@@ -5,7 +5,9 @@
 #include <string>
 #include <variant>
 
+#include "app/play/input/action.hpp"
 #include "app/play/input/key.hpp"
+#include "cube2048/move.hpp"
 
 namespace cube2048 {
 
@@ -60,8 +62,20 @@ struct FileDropped {
     std::string path;
 };
 
+/// A control of the overlay, by the order in which they are drawn.
+enum class ControlId : std::uint16_t {};
+
+/// A screen reader working a control.
+struct ControlEvent {
+    enum class Verb : std::uint8_t { Focus, Press, Lower, Raise };
+
+    ControlId control{};
+    Verb verb = Verb::Press;
+};
+
 /// Everything a player can do, from any device, in the order that it happened.
+/// A screen reader asks for actions and moves by name.
 using InputEvent = std::variant<KeyEvent, TextEvent, PointerEvent, ButtonEvent, TouchEvent,
-                                WheelEvent, FocusLost, FileDropped>;
+                                WheelEvent, FocusLost, FileDropped, ControlEvent, Action, Move>;
 
 }  // namespace cube2048

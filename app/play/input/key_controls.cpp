@@ -53,6 +53,10 @@ KeyControls::Result KeyControls::handle(const KeyEvent& event, const Bindings& b
     if (const auto layer = action_index(Action::Layer1, Shape::max_cube, *action)) {
         if (event.press == Press::Down && shape.is_cube() && *layer < shape.size) {
             held_.push_back({event.key, *layer});
+        } else if (event.press == Press::Down && is_gamepad(event.key) &&
+                   *action >= Action::Layer4) {
+            // A gamepad has no button to spare, but few boards have these layers.
+            return *action == Action::Layer4 ? Action::ReadFace : Action::ReadMerges;
         }
         return {};
     }

@@ -54,6 +54,7 @@ void draw_drill_bar(Ui& ui, const Drilling& drill) {
     const bool asked = tool(ui.tr("Show me"), Icon::Bulb, preferences.key_label(Action::Hint));
 
     const Prompt prompt = prompt_of(ui, drill);
+    ui.outline.add({.name = prompt.title, .rect = card, .live = true});
     ui.pen.text(top, prompt.title, narrow ? Type::Strong : Type::Heading, prompt.colour);
     const bool fits =
         ui.pen.measure(prompt.text, Type::Body, content.size().x).y <= content.size().y;

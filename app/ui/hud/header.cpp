@@ -59,6 +59,7 @@ void draw_score(const Ui& ui, Rect card) {
     figure_card(ui, card, ui.tr("Score"),
                 fitted_number(ui, card, ui.session.stage().position().score), ui.theme.panel);
     // Each merge's points rise into the score.
+    const access::Outline::Hush hush(ui.outline);
     for (const auto& gain : ui.session.stage().gains()) {
         const glm::vec2 at(card.centre().x, card.max.y + ui.px(44 - 30 * ease_out(gain.time)));
         ui.pen.text(Rect::around(at, {ui.layout.size.x, card.size().y}),
@@ -203,6 +204,7 @@ void draw_header(Ui& ui) {
         cards[i](ui, column_of(row, i, count, ui.px(6)));
     }
 
+    const access::Outline::Hush hush(ui.outline);
     if (overlap(ui.layout.title, ui.layout.card)) {
         return;
     }
@@ -212,8 +214,9 @@ void draw_header(Ui& ui) {
         draw_name(ui, cut_top(rest, ui.px(32)), Type::Heading);
         rest = cut_top(rest, ui.px(20));
     }
-    ui.pen.text(rest, subtitle(ui, rest.size().x), Type::Body, ui.theme.muted_text,
-                stacked ? Align::Right : Align::Left);
+    const std::string title = subtitle(ui, rest.size().x);
+    ui.outline.set_title(title);
+    ui.pen.text(rest, title, Type::Body, ui.theme.muted_text, stacked ? Align::Right : Align::Left);
 }
 
 }  // namespace cube2048

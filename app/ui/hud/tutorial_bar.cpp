@@ -110,6 +110,7 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
     const bool skipped = button(ui, cut_right(top, button_width(ui, skip), ui.px(12)), skip,
                                 {.tooltip = ui.session.preferences().key_label(Action::Menu)});
     const LessonText text = lesson_text(ui, tutorial);
+    ui.outline.add({.name = text.title, .rect = card, .live = true});
     ui.pen.text(top, text.title, Type::Heading, ui.theme.text);
     const auto fits = [&](Type type) {
         return ui.pen.measure(text.task, type, content.size().x).y <= content.size().y + 1;
@@ -120,9 +121,12 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
         ui.footprint.clipped.push_back(text.task);
     }
     if (tutorial.is_passed()) {
-        ui.pen.text(ui.layout.message, ui.tr("That's it!"), Type::Heading, ui.theme.good,
-                    Align::Centre);
+        const std::string praise = ui.tr("That's it!");
+        ui.outline.add({.name = praise, .rect = ui.layout.message, .live = true});
+        ui.pen.text(ui.layout.message, praise, Type::Heading, ui.theme.good, Align::Centre);
     } else if (tutorial.has_slipped()) {
+        ui.outline.add({.name = ui.tr("Not quite."), .rect = ui.layout.message, .live = true});
+        const access::Outline::Hush hush(ui.outline);
         ui.pen.label(ui.layout.message, ui.tr("Not quite. Follow the arrow and try again."),
                      Type::Body, ui.theme.accent, Align::Centre);
     }

@@ -10,8 +10,16 @@ namespace cube2048 {
 namespace {
 
 void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
-    const Touch state = touch(
-        ui, {.rect = rect, .label = ui.tr("Timeline"), .adjustable = true, .preferred = true});
+    const std::uint32_t shown = viewer.position().moves;
+    const Touch state =
+        touch(ui, {.rect = rect,
+                   .label = ui.tr("Timeline"),
+                   .adjustable = true,
+                   .preferred = true,
+                   .role = access::Role::Slider,
+                   .value = ui.tr("{} of {}", shown, viewer.length()),
+                   .notch = {static_cast<int>(shown), static_cast<int>(viewer.length())}});
+    const access::Outline::Hush hush(ui.outline);
     const Rect track{{rect.min.x + ui.px(14), rect.max.y - ui.px(12)},
                      rect.max - glm::vec2(ui.px(14), ui.px(6))};
     const double length = std::max<double>(viewer.length(), 1);

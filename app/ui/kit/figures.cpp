@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/session/game_names.hpp"
 #include "app/ui/kit/icons.hpp"
 
 namespace cube2048 {
@@ -43,6 +44,7 @@ Rect figure_room(const Ui& ui, Rect card) {
 
 void figure_card(const Ui& ui, Rect rect, const std::string& caption, const std::string& figure,
                  Colour card) {
+    ui.outline.add({.name = caption, .rect = rect});
     ui.pen.fill(rect, card, ui.rounding());
     const Rect room = figure_room(ui, rect);
     ui.pen.text({room.min - glm::vec2(0, ui.px(15)), {room.max.x, room.min.y}}, caption,
@@ -84,6 +86,7 @@ void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures) {
 }
 
 void draw_tick(const Ui& ui, glm::vec2 centre, float radius) {
+    ui.outline.mention({centre, centre}, ui.tr("Done"));
     ui.pen.disc(centre, radius, ui.theme.good);
     draw_icon(ui.pen, Icon::Tick, centre, radius * 0.72F, ui.theme.panel);
 }
@@ -96,6 +99,7 @@ void draw_medal(const Ui& ui, glm::vec2 centre, float radius, progress::Medal me
         ui.pen.disc(centre, radius * 0.8F, theme.control);
         return;
     }
+    ui.outline.mention({centre, centre}, medal_name(ui.tr, medal));
     const Colour metal = medal == Medal::Bronze   ? theme.bronze
                          : medal == Medal::Silver ? theme.silver
                                                   : theme.gold;

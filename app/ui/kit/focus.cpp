@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <limits>
+#include <utility>
 
 #include "app/play/stage/space.hpp"
 
@@ -35,7 +36,11 @@ void Focus::take_by_pointer() {
 }
 
 int Focus::end_pass() {
-    jumped_ = false;
+    jumped_ = taken_.has_value();
+    if (taken_) {
+        index_ = std::exchange(taken_, std::nullopt);
+        ring_shows_ = true;
+    }
     const std::size_t count = controls_.size();
     if (count == 0) {
         return 0;

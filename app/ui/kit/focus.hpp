@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/ui/access/node.hpp"
 #include "render/rect.hpp"
 
 namespace cube2048 {
@@ -19,6 +20,12 @@ struct Control {
     bool adjustable = false;
     /// It has the focus when its panel opens.
     bool preferred = false;
+    // For screen readers.
+    access::Role role = access::Role::Button;
+    std::string value;
+    std::string detail;
+    access::Notch notch;
+    bool enabled = true;
 };
 
 /// Keyboard and gamepad focus. ImGui's own is off, as it swallows arrow keys and differs between
@@ -37,6 +44,8 @@ public:
     bool is_next_focused() const { return index_ == controls_.size(); }
     /// Gives the focus to the control just visited, which the pointer has pressed.
     void take_by_pointer();
+    /// The same, for a screen reader. It may be out of view.
+    void take_by_reader() { taken_ = controls_.size() - 1; }
     /// Moves the focus. Returns -1 or 1 if Up or Down found no control, and should scroll.
     int end_pass();
     /// For a new set of controls.
@@ -47,6 +56,7 @@ public:
     /// A key has just moved the focus, perhaps out of view.
     bool has_jumped() const { return jumped_; }
     const std::vector<Control>& controls() const { return controls_; }
+    std::optional<std::size_t> index() const { return index_; }
     const Control* focused() const {
         return index_ && *index_ < controls_.size() ? &controls_[*index_] : nullptr;
     }
@@ -56,6 +66,7 @@ private:
 
     std::vector<Control> controls_;
     std::optional<std::size_t> index_;
+    std::optional<std::size_t> taken_;
     std::optional<NavKey> key_;
     bool ring_shows_ = false;
     bool jumped_ = false;

@@ -57,6 +57,7 @@ void Pen::text(Rect rect, std::string_view text, Type type, Colour colour, Align
     if (text.empty()) {
         return;
     }
+    outline_->write(rect, text);
     ImFont* font = fonts_->font(type);
     const float room = std::max(rect.size().x, 1.F);
     const float share = std::min(room / std::max(measure(text, type).x, 1.F), 1.F);
@@ -79,6 +80,7 @@ void Pen::paragraph(Rect rect, std::string_view text, Type type, Colour colour) 
     if (text.empty()) {
         return;
     }
+    outline_->write(rect, text);
     if (measure(text, type, rect.size().x).y > rect.size().y + 1) {
         clipped_->emplace_back(text);
     }
@@ -87,6 +89,8 @@ void Pen::paragraph(Rect rect, std::string_view text, Type type, Colour colour) 
 }
 
 void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Align align) const {
+    outline_->write(rect, words);
+    const access::Outline::Hush said_whole(*outline_);
     const float line = fonts_->size(Type::Caption);
     std::size_t parting = std::string_view::npos;
     const auto imbalance = [&](std::size_t at) { return std::max(at, words.size() - at); };
@@ -118,6 +122,7 @@ void Pen::tile(Rect rect, Rank rank, const Theme& theme, Rank goal) const {
     const bool brief = rank != goal && rect.size().x < 2.2F * fonts_->size(Type::Strong);
     const std::string number =
         tile_label(Tiles::Twos, rank, brief ? LabelLength::Brief : LabelLength::Full);
+    outline_->write(rect, number);
     const glm::vec2 natural = measure(number, Type::Strong);
     const float share = std::min({1.F, rect.size().x * 0.8F / natural.x, side * 0.7F / natural.y});
     list_->AddText(fonts_->font(Type::Strong), natural.y * share,

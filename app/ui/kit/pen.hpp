@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/ui/access/outline.hpp"
 #include "app/ui/kit/fonts.hpp"
 #include "cube2048/board.hpp"
 #include "render/rect.hpp"
@@ -24,11 +25,12 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 /// format string or an ID.
 class Pen {
 public:
-    /// Text that had to be cut short is added to `clipped`.
-    Pen(ImDrawList* list, const Fonts& fonts, std::vector<std::string>& clipped)
-        : list_(list), fonts_(&fonts), clipped_(&clipped) {}
+    /// Text that had to be cut short is added to `clipped`, and all text to the outline.
+    Pen(ImDrawList* list, const Fonts& fonts, std::vector<std::string>& clipped,
+        access::Outline& outline)
+        : list_(list), fonts_(&fonts), clipped_(&clipped), outline_(&outline) {}
 
-    Pen on(ImDrawList* list) const { return {list, *fonts_, *clipped_}; }
+    Pen on(ImDrawList* list) const { return {list, *fonts_, *clipped_, *outline_}; }
 
     void fill(Rect rect, Colour colour, float rounding = 0) const;
     void outline(Rect rect, Colour colour, float rounding, float width) const;
@@ -54,6 +56,7 @@ private:
     ImDrawList* list_;
     const Fonts* fonts_;
     std::vector<std::string>* clipped_;
+    access::Outline* outline_;
 };
 
 }  // namespace cube2048

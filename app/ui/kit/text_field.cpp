@@ -32,6 +32,8 @@ bool text_field(Ui& ui, Control control, std::string& text, const std::string& p
     } else if (!editing) {
         ui.pen.text(inset(content, ui.px(4)), text, Type::Body, ui.theme.text);
     }
+    control.role = access::Role::TextField;
+    control.value = text;
     return touch(ui, std::move(control)).activated;
 }
 

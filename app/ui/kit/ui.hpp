@@ -44,11 +44,14 @@ struct Ui {
     const Translator& tr;
     Focus& focus;
     Footprint& footprint;
+    access::Outline& outline;
     Pen pen;
     Reach reach = Reach::Pointer;
     /// The room left in a panel, which `row` uses up from the top.
     Rect flow;
     int next_id = 0;
+    /// What a screen reader asks of a control in this pass.
+    std::optional<ControlEvent> request;
 
     /// Design units as pixels.
     float px(float units) const { return units * layout.scale; }
@@ -70,7 +73,9 @@ struct Ui {
     /// The name of a group of rows.
     void section(std::string_view text) {
         space();
-        pen.text(row(18), text, Type::Strong, theme.muted_text);
+        const Rect rect = row(18);
+        outline.add({.role = access::Role::Heading, .name = std::string(text), .rect = rect});
+        pen.text(rect, text, Type::Strong, theme.muted_text);
     }
 };
 

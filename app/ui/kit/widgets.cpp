@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/session/game_names.hpp"
+
 namespace cube2048 {
 namespace {
 
@@ -16,6 +18,7 @@ void scroll_into_view(const Ui& ui, Rect rect) {
 }
 
 void draw_tooltip(const Ui& ui, Rect anchor, const std::string& text) {
+    const access::Outline::Hush hush(ui.outline);
     const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
     const glm::vec2 size = pen.measure(text, Type::Caption) + glm::vec2(ui.px(20), ui.px(12));
     const float x =
@@ -30,6 +33,24 @@ void draw_tooltip(const Ui& ui, Rect anchor, const std::string& text) {
     pen.text(rect, text, Type::Caption, ui.theme.panel, Align::Centre);
 }
 
+/// What a tooltip adds to its button's label.
+std::string beyond_label(const std::string& tooltip, const std::string& label) {
+    const std::string lead = label + std::string(detail_mark);
+    return tooltip == label ? "" : tooltip.substr(tooltip.starts_with(lead) ? lead.size() : 0);
+}
+
+access::Node node_of(const Control& control, ControlId id, Reach reach) {
+    return {.role = control.role,
+            .name = control.label,
+            .value = control.value,
+            .detail = control.detail,
+            .rect = control.rect,
+            .notch = control.notch,
+            .target = id,
+            .enabled = control.enabled,
+            .in_focus_order = reach == Reach::PointerAndKeys};
+}
+
 }  // namespace
 
 Touch touch(Ui& ui, Control control) {
@@ -37,11 +58,18 @@ Touch touch(Ui& ui, Control control) {
     if (ui.reach == Reach::None || rect.is_empty()) {
         return {};
     }
+    using Verb = ControlEvent::Verb;
+    const auto id = static_cast<ControlId>(ui.next_id);
+    const auto asked =
+        ui.request && ui.request->control == id ? std::optional(ui.request->verb) : std::nullopt;
+    ui.outline.add(node_of(control, id, ui.reach));
     ImGui::PushID(ui.next_id++);
     ImGui::SetCursorScreenPos(to_imgui(rect.min));
     Touch state{.clicked = ImGui::InvisibleButton("control", to_imgui(rect.size()))};
     state.hovered = ImGui::IsItemHovered();
     state.held = ImGui::IsItemActive();
+    state.activated = asked == Verb::Press;
+    state.step = asked == Verb::Lower ? -1 : asked == Verb::Raise ? 1 : 0;
     ImGui::PopID();
     ui.footprint.solids.push_back(rect);
     if (ui.reach == Reach::Pointer) {
@@ -52,10 +80,12 @@ Touch touch(Ui& ui, Control control) {
     const Focus::Visit visit = ui.focus.visit(std::move(control));
     if (ImGui::IsItemActivated()) {
         ui.focus.take_by_pointer();
+    } else if (asked) {
+        ui.focus.take_by_reader();
     }
     state.focused = visit.focused;
-    state.activated = visit.activated;
-    state.step = visit.step;
+    state.activated = state.activated || visit.activated;
+    state.step += visit.step;
     if (visit.focused && ui.focus.ring_shows()) {
         ui.pen.outline(inset(rect, -ui.px(3)), ui.theme.highlight, ui.rounding() + ui.px(2),
                        ui.px(2));
@@ -81,7 +111,11 @@ float button_width(const Ui& ui, const std::string& label, Icon icon) {
 
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look) {
     const Theme& theme = ui.theme;
-    const Touch state = touch(ui, {.rect = rect, .label = label, .preferred = look.preferred});
+    const Touch state = touch(ui, {.rect = rect,
+                                   .label = label,
+                                   .preferred = look.preferred,
+                                   .detail = beyond_label(look.tooltip, label),
+                                   .enabled = look.enabled});
     const bool accented = look.primary && look.enabled;
     const Colour plain = accented ? theme.accent : look.floating ? theme.panel : theme.control;
     const Colour ink = (accented ? theme.on_accent : theme.text).faded(look.enabled ? 1 : 0.35F);
@@ -131,9 +165,14 @@ Rect named_row(Ui& ui, const std::string& name) {
 
 std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
                            const std::vector<std::string>& choices, int chosen) {
-    const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
-    ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
     const auto count = static_cast<int>(choices.size());
+    const Touch state = touch(ui, {.rect = rect,
+                                   .label = label,
+                                   .adjustable = true,
+                                   .role = access::Role::Slider,
+                                   .value = choices[chosen],
+                                   .notch = {chosen, count - 1}});
+    ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
     // A long list is a scale, and its ends must not be one click apart.
     const bool wraps = count <= 3;
     const auto arrow_colour = [&](int end) {
@@ -157,7 +196,15 @@ std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
 
 std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float value,
                             store::Range range, float step, const std::string& shown) {
-    const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
+    const auto steps_to = [&](float level) {
+        return static_cast<int>(std::lround((level - range.least) / step));
+    };
+    const Touch state = touch(ui, {.rect = rect,
+                                   .label = label,
+                                   .adjustable = true,
+                                   .role = access::Role::Slider,
+                                   .value = shown,
+                                   .notch = {steps_to(value), steps_to(range.most)}});
     Rect room = rect;
     ui.pen.text(cut_right(room, ui.px(52)), shown, Type::Body, ui.theme.text, Align::Centre);
     const Rect track = Rect::around(room.centre(), {room.size().x - ui.px(24), ui.px(6)});
@@ -175,7 +222,12 @@ std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float v
 }
 
 std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on) {
-    const Touch state = touch(ui, {.rect = rect, .label = label, .adjustable = true});
+    const Touch state = touch(ui, {.rect = rect,
+                                   .label = label,
+                                   .adjustable = true,
+                                   .role = access::Role::Switch,
+                                   .value = on ? ui.tr("switched on") : ui.tr("switched off"),
+                                   .notch = {on ? 1 : 0}});
     const Rect track = Rect::around(cut_right(rect, ui.px(58)).centre(), {ui.px(46), ui.px(26)});
     ui.pen.fill(track, touched(ui, on ? ui.theme.accent : ui.theme.control, state), ui.px(13));
     ui.pen.disc(track.centre() + glm::vec2(ui.px(on ? 10 : -10), 0), ui.px(9),

@@ -93,9 +93,12 @@ void draw_shortcuts(Ui& ui) {
     int count = 0;
     for (const Action action :
          {Action::Undo, Action::Redo, Action::Hint, Action::Autoplay, Action::Restart,
-          Action::Review, Action::Mute, Action::Fullscreen, Action::Settings, Action::Menu}) {
+          Action::Review, Action::Mute, Action::Fullscreen, Action::Settings, Action::Menu,
+          Action::ReadFace, Action::ReadBoard, Action::ReadMerges, Action::FindSmaller,
+          Action::ReadScreen, Action::ReadAgain}) {
         row = count % columns == 0 ? cut_top(ui.flow, ui.px(24)) : row;
         Rect cell = column_of(row, count++ % columns, columns, ui.px(24));
+        ui.outline.add({.name = ui.tr(info(action).label), .rect = cell});
         ui.pen.text(cut_right(cell, ui.px(70), ui.px(4)), key_labels(ui, {action}), Type::Body,
                     ui.theme.text, Align::Right);
         ui.pen.text(cell, ui.tr(info(action).label), Type::Body, ui.theme.muted_text);
@@ -116,9 +119,10 @@ public:
             const glm::vec2 corner = ui.flow.min;
             draw_sheet_row(ui, row);
             // A stop for the focus, so that keys and a gamepad can scroll through the sheet.
-            touch(ui, {{corner,
-                        {ui.flow.max.x, std::max(ui.flow.min.y, corner.y + ui.px(ui.target(0)))}},
-                       row.name});
+            const float bottom = std::max(ui.flow.min.y, corner.y + ui.px(ui.target(0)));
+            touch(ui, {.rect = {corner, {ui.flow.max.x, bottom}},
+                       .label = row.name,
+                       .role = access::Role::Note});
         }
         std::vector<Choice> choices{{ui.tr("Close"), [&] { ui.session.close_screen(); }}};
         if (!*by_touch_) {

@@ -23,6 +23,7 @@ void draw_merge_example(Ui& ui, const Rules& chosen, const ExampleLine& line) {
     std::ranges::copy(line, position.board.ranks.begin());
     play_without_dealing(rules, position, Move::slide(Direction::Left));
 
+    const access::Outline::Hush hush(ui.outline);
     Rect row = ui.row(24);
     row = cut_right(row, row.size().x * 0.52F);
     row = narrowed(row, ui.px(26 * 8 + 22));

@@ -57,20 +57,21 @@ private:
         const Preferences& preferences = ui.session.preferences();
         const std::string name = action_name(ui.tr, action.action);
         const Rect rect = named_row(ui, name);
-        const Touch state = touch(ui, {rect, name});
-        if (state.chosen()) {
-            listening_ = action.action;
-        }
         std::string chords;
         for (const Chord chord : preferences.bindings().chords(action.action)) {
             chords += (chords.empty() ? "" : " · ") + preferences.chord_label(chord);
         }
         chords = chords.empty() ? "–" : chords;
+        const std::string shown = listening_ == action.action ? ui.tr("Press a key…") : chords;
+        const Touch state = touch(ui, {.rect = rect, .label = name, .value = shown});
+        if (state.chosen()) {
+            listening_ = action.action;
+        }
         const bool listening = listening_ == action.action;
         ui.pen.fill(rect, listening ? ui.theme.accent : touched(ui, ui.theme.control, state),
                     ui.rounding());
-        ui.pen.label(inset(rect, {ui.px(6), 0}), listening ? ui.tr("Press a key…") : chords,
-                     Type::Body, listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
+        ui.pen.label(inset(rect, {ui.px(6), 0}), shown, Type::Body,
+                     listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
         if (const auto rival = preferences.bindings().conflict_of(action.action)) {
             ui.pen.outline(rect, ui.theme.danger, ui.rounding(), ui.px(2));
             ui.pen.text(ui.row(14), ui.tr("Same key as: {}", action_name(ui.tr, *rival)),

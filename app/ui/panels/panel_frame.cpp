@@ -89,7 +89,10 @@ void PanelFrame::draw(Ui& ui) {
     Rect top = inset(cut_top(card, title_height), {margin, 0});
     const float side = ui.px(ui.target(32));
     const Rect close = Rect::around(cut_right(top, ui.px(32), ui.gap()).centre(), glm::vec2(side));
-    ui.pen.text(top, panel_->title(ui), Type::Heading, ui.theme.text);
+    const std::string title = panel_->title(ui);
+    ui.pen.text(top, title, Type::Heading, ui.theme.text);
+    ui.outline.cover();
+    ui.outline.set_title(title);
     card.max.y -= foot_height;
     ui.flow = inset(card, {margin, 0});
     draw_content(ui, card);

@@ -40,6 +40,7 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
     }
     const auto values = std::span(plot.values).last(std::min(plot.values.size(), most_points));
     const auto [least, most] = std::ranges::minmax(values);
+    const access::Outline::Hush hush(ui.outline);
     Rect scale = cut_left(room, ui.px(34), ui.px(6));
     const double range = most - least;
     if (range > 0) {
@@ -106,7 +107,7 @@ void draw_habits(Ui& ui, const std::vector<progress::HabitTrend>& habits) {
 void draw_achievement(Ui& ui, Rect card, const progress::Achievement& achievement) {
     const bool earned = achievement.is_earned();
     // A stop for the focus, so that keys and a gamepad can scroll through the list.
-    touch(ui, {card, ui.tr(achievement.name)});
+    touch(ui, {.rect = card, .label = ui.tr(achievement.name), .role = access::Role::Note});
     ui.pen.fill(card, mix(ui.theme.panel, ui.theme.control, earned ? 1 : 0.45F), ui.rounding());
     Rect room = inset(card, {ui.px(10), ui.px(6)});
     const glm::vec2 mark = cut_left(room, ui.px(24), ui.px(10)).centre();
@@ -141,7 +142,7 @@ public:
         for (int i = 0; i < std::ssize(plots_); ++i) {
             row = wide && i > 0 ? row : ui.row(wide ? 132 : 108);
             const Rect card = wide ? column_of(row, i, 3, ui.gap()) : row;
-            touch(ui, {card, plots_[i].title});
+            touch(ui, {.rect = card, .label = plots_[i].title, .role = access::Role::Note});
             draw_plot(ui, card, plots_[i]);
         }
         draw_medal_counts(ui, trends_);

@@ -76,6 +76,9 @@ struct SettingControl {
 
 bool is_offered(const Ui& ui, const store::SettingRow& row) {
     const auto* plain = std::get_if<setting::Switch>(&row.kind);
+    if (plain != nullptr && plain->member == &store::Settings::speech) {
+        return ui.session.has_voice();
+    }
     return plain == nullptr || plain->member != &store::Settings::vibrate ||
            ui.session.host_traits().can_vibrate;
 }

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/ui/access/node.hpp"
+
+namespace cube2048::access {
+
+/// What one pass of the overlay drew, in reading order. The pen and the widgets write it as they
+/// go, so a screen cannot show one thing and say another.
+class Outline {
+public:
+    /// While one lives, what is drawn is decoration, and is left out.
+    class [[nodiscard]] Hush {
+    public:
+        explicit Hush(Outline& outline) : outline_(outline) { ++outline_.hushes_; }
+        ~Hush() { --outline_.hushes_; }
+        Hush(const Hush&) = delete;
+        Hush& operator=(const Hush&) = delete;
+
+    private:
+        Outline& outline_;
+    };
+
+    /// Of the game, or of the panel that covers it.
+    void set_title(std::string_view title);
+    /// Forgets what a panel is about to cover.
+    void cover() { nodes_.clear(); }
+    /// Text that is drawn within its rectangle, just before or after, becomes part of it.
+    void add(Node node);
+    void write(Rect rect, std::string_view text);
+    /// The name of a mark, unless the words around it have given that already.
+    void mention(Rect rect, std::string_view name);
+    /// Marks the node for this place in the focus order.
+    void set_focus(std::size_t index);
+
+    const std::string& title() const { return title_; }
+    const std::vector<Node>& nodes() const { return nodes_; }
+    const Node* focused() const;
+    /// The text between a control of this outline and the control before it.
+    std::span<const Node> lead_in(const Node& control) const;
+
+    friend bool operator==(const Outline&, const Outline&) = default;
+
+private:
+    std::string title_;
+    std::vector<Node> nodes_;
+    int hushes_ = 0;
+};
+
+/// Adds a part to a text, with `gap` between them if neither is empty.
+void append(std::string& text, std::string_view part, std::string_view gap = " ");
+/// Adds a part after a pause: a comma, unless the text ends in a mark of its own.
+void append_clause(std::string& text, std::string_view part);
+/// Its name, value and detail.
+std::string words_of(const Node& node);
+std::string words_of(std::span<const Node> nodes);
+
+}  // namespace cube2048::access
