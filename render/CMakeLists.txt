@@ -14,4 +14,4 @@ endforeach()
 
 cube2048_layer(render PUBLIC cube2048_view glad PRIVATE cube2048_assets stb::stb SOURCES
   backdrop_pass.cpp distance_field.cpp gl_object.cpp image.cpp label_atlas.cpp plate_pass.cpp
-  renderer.cpp)
+  renderer.cpp snapshot.cpp)

@@ -16,6 +16,8 @@ struct Label {
     bool brief = false;
     /// A small plain number, for a badge, in place of a tile's.
     std::uint8_t count = 0;
+
+    friend bool operator==(Label, Label) = default;
 };
 
 /// In full up to 65536, then 128K, 2M, 1G, 4T.

@@ -41,25 +41,14 @@ PlatePass::Instance PlatePass::pack(const Plate& plate) const {
              {plate.ink.r, plate.ink.g, plate.ink.b, label.layer}}};
 }
 
-int PlatePass::draw(std::span<const Tier> tiers, glm::vec2 size) {
+void PlatePass::draw(std::span<const Plate> plates, Finish finish, glm::vec2 size) {
+    const Program& program = finish == Finish::Ground ? ground_ : relief_;
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
     glBindVertexArray(vertex_array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
-    int calls = 0;
-    for (const Tier& tier : tiers) {
-        calls += draw_plates(ground_, tier.ground, size);
-        calls += draw_plates(relief_, tier.relief, size);
-    }
-    return calls;
-}
-
-int PlatePass::draw_plates(const Program& program, std::span<const Plate> plates, glm::vec2 size) {
-    if (plates.empty()) {
-        return 0;
-    }
     instances_.clear();
     for (const Plate& plate : plates) {
         instances_.push_back(pack(plate));
@@ -69,7 +58,6 @@ int PlatePass::draw_plates(const Program& program, std::span<const Plate> plates
     glUseProgram(program.object.name());
     glUniform2f(program.viewport_uniform, size.x, size.y);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
-    return 1;
 }
 
 }  // namespace cube2048

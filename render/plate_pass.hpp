@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <glm/vec4.hpp>
 #include <span>
 #include <vector>
@@ -11,13 +12,15 @@
 
 namespace cube2048 {
 
-/// Draws tiers of plates, with at most two calls for each.
+/// Draws a list of plates in one call.
 class PlatePass {
 public:
+    /// As in a `Tier`.
+    enum class Finish : std::uint8_t { Ground, Relief };
+
     PlatePass();
 
-    /// Returns the number of draw calls.
-    int draw(std::span<const Tier> tiers, glm::vec2 size);
+    void draw(std::span<const Plate> plates, Finish finish, glm::vec2 size);
 
 private:
     /// The inputs of shaders/plate.vert.
@@ -31,7 +34,6 @@ private:
     };
 
     Instance pack(const Plate& plate) const;
-    int draw_plates(const Program& program, std::span<const Plate> plates, glm::vec2 size);
 
     LabelAtlas atlas_;
     Program ground_{"#define GROUND\n"};

@@ -32,6 +32,8 @@ struct Patch {
         const float sine = std::sin(radians);
         return {centre, right * cosine + down * sine, down * cosine - right * sine};
     }
+
+    friend bool operator==(const Patch&, const Patch&) = default;
 };
 
 /// The one thing that scenes are made of: a rounded rectangle. Lengths are in its patch's units.
@@ -55,6 +57,8 @@ struct Plate {
     /// As a share of a tile's usual number.
     float label_size = 1;
     Colour ink;
+
+    friend bool operator==(const Plate&, const Plate&) = default;
 };
 
 struct Backdrop {
@@ -77,6 +81,8 @@ struct Tier {
 struct Scene {
     glm::vec2 size;
     Backdrop backdrop;
+    /// Ground that lies on the backdrop, under every tier.
+    std::vector<Plate> shadows;
     /// From back to front.
     std::vector<Tier> tiers;
 };

@@ -31,10 +31,12 @@ double milliseconds_since(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-double median(std::vector<double> samples) {
+double percentile(std::vector<double> samples, std::size_t percent) {
     std::ranges::sort(samples);
-    return samples[samples.size() / 2];
+    return samples[samples.size() * percent / 100];
 }
+
+double median(const std::vector<double>& samples) { return percentile(samples, 50); }
 
 class Bench {
 public:
@@ -57,6 +59,7 @@ public:
             << fmt::format("median frame    {:.2f} ms; bare {:.2f} ms; ratio {:.2f}\n",
                            median(game_times_), median(bare_times_),
                            median(game_times_) / median(bare_times_))
+            << fmt::format("slow frames     95% within {:.2f} ms\n", percentile(game_times_, 95))
             << fmt::format("own CPU work    {:.3f} ms a frame\n", median(own_times_))
             << fmt::format("draw calls      at most {} for the scene, {} for the overlay\n",
                            most_scene_calls_, application.stats().overlay_draw_calls)
@@ -95,7 +98,10 @@ private:
 
     void game_frame(Application& application) {
         const auto start = Clock::now();
-        advance(application);
+        // The game draws only what has changed, and so only such a frame counts.
+        if (!advance(application)) {
+            return;
+        }
         own_times_.push_back(milliseconds_since(start));
         application.draw();
         present(window_.handle());
@@ -103,8 +109,8 @@ private:
         most_scene_calls_ = std::max(most_scene_calls_, application.stats().scene_draw_calls);
     }
 
-    void advance(Application& application) {
-        application.update(clock_ += frame_seconds, viewport_);
+    bool advance(Application& application) {
+        return application.update(clock_ += frame_seconds, viewport_);
     }
 
     /// The two kinds take turns, so that both meet the same machine.
@@ -158,9 +164,10 @@ private:
         return frames;
     }
 
-    /// Draws one frame of a twist again and again, each time with more of its parts.
+    /// Draws one frame of a twist again and again, each time with more of its parts, and with
+    /// nothing kept from the time before.
     void report_parts(std::ostream& out, Application& application) {
-        Renderer renderer;
+        Renderer renderer(/*keeps_coats=*/false);
         const auto time_of = [&](const auto& draw) {
             std::vector<double> times(3 * frames_per_round);
             for (double& time : times) {
@@ -172,18 +179,23 @@ private:
             return median(times);
         };
         Scene scene = application.scene();
-        const double whole = time_of([&] { application.draw(); });
+        const double still = time_of([&] { application.draw(); });
         const double with_tiles = time_of([&] { renderer.draw(scene); });
+        const double whole = time_of([&] {
+            renderer.draw(scene);
+            application.draw_overlay();
+        });
         for (Tier& tier : scene.tiers) {
             tier.relief.clear();
         }
         const double with_pieces = time_of([&] { renderer.draw(scene); });
         scene.tiers.clear();
+        scene.shadows.clear();
         const double backdrop = time_of([&] { renderer.draw(scene); });
         out << fmt::format(
             "parts           backdrop {:.2f} ms; with pieces {:.2f}; with tiles and net {:.2f}; "
-            "with overlay {:.2f}\n",
-            backdrop, with_pieces, with_tiles, whole);
+            "with overlay {:.2f}\nstill scene     {:.2f} ms\n",
+            backdrop, with_pieces, with_tiles, whole, still);
     }
 
     void report_rest(std::ostream& out, Application& application) {

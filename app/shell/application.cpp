@@ -78,8 +78,10 @@ bool Application::update(double now, Viewport viewport) {
 
 void Application::draw() {
     stats_.scene_draw_calls = renderer_->draw(scene_);
-    stats_.overlay_draw_calls = overlay_.draw();
+    draw_overlay();
 }
+
+void Application::draw_overlay() { stats_.overlay_draw_calls = overlay_.draw(); }
 
 void Application::restore_graphics() {
     renderer_.emplace();

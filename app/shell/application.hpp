@@ -25,6 +25,8 @@ public:
     /// Applies all input and moves time on. True if there is a new frame for `draw`.
     bool update(double now, Viewport viewport);
     void draw();
+    /// The second half of `draw`, for timing it alone.
+    void draw_overlay();
     /// Makes every texture and program again. The context that replaces a lost one is current.
     void restore_graphics();
 

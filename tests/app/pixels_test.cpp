@@ -50,6 +50,26 @@ TEST(Pixels, TheFirstFrameAfterAKeyShowsItAndRestDrawsNothing) {
     EXPECT_LE(rig.app().stats().scene_draw_calls, 8);
 }
 
+TEST(Pixels, KeepingCoatsChangesNoPixel) {
+    constexpr glm::ivec2 size{240, 160};
+    Rig rig(late_game(), {size});
+    Renderer keeping(/*keeps_coats=*/true);
+    Renderer plain(/*keeps_coats=*/false);
+    int calls_spared = 0;
+    for (const char* move : {"U", "y", "L", "D"}) {
+        rig.session().play(token(move));
+        for (int frame = 0; frame < 6; ++frame) {
+            rig.frame(0.06);
+            calls_spared += plain.draw(rig.app().scene());
+            const Image drawn = Image::capture(size);
+            glClear(GL_COLOR_BUFFER_BIT);
+            calls_spared -= keeping.draw(rig.app().scene());
+            ASSERT_TRUE(Image::capture(size) == drawn) << move << ", frame " << frame;
+        }
+    }
+    EXPECT_GT(calls_spared, 24);
+}
+
 TEST(Pixels, AWindowWithNoSizeDrawsNothingAndLosesNoInput) {
     Rig rig;
     rig.resize({{0, 0}});

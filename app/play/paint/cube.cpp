@@ -182,7 +182,7 @@ std::vector<Slab> slabs_to_paint(const Painting& painting, glm::vec3 eye) {
 
 void paint_cube(Painting& painting) {
     const Camera resting = painting.stage.resting_camera(painting.layout);
-    painting.lay({.patch = resting.patch({0.04F, -1.1F, 0}, {1, 0, 0}, {0, 0, 1}),
+    painting.shadows.push_back({.patch = resting.patch({0.04F, -1.1F, 0}, {1, 0, 0}, {0, 0, 1}),
                   .fill = painting.theme.shadow,
                   .extent = {1.06F, 1.06F},
                   .radius = 0.4F,

@@ -11,7 +11,7 @@ void paint_flat_board(Painting& painting) {
     const float half_cell = 1 / static_cast<float>(shape.size);
     const Surface surface{.light = {-0.4F, -0.7F}, .base = {0, 0.11F}};
 
-    painting.lay(
+    painting.shadows.push_back(
         {.patch = face.moved({0, 0.07F}), .fill = theme.shadow, .radius = 0.2F, .softness = 0.36F});
     painting.lay({.patch = face,
                   .fill = theme.piece,

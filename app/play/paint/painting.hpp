@@ -22,6 +22,7 @@ struct Painting {
     BoardPose pose;
     Marks marks;
     Pieces pieces;
+    std::vector<Plate> shadows;
     std::vector<Tier> tiers{1};
 
     TileLook look(Rank rank) const { return look_of(stage.rules(), pieces, rank); }

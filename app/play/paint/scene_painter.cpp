@@ -35,7 +35,7 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
     }
     const Backdrop backdrop{theme.sky_top, theme.sky_bottom, theme.glow, layout.board_centre,
                             layout.board_unit * 2.1F};
-    return {layout.size, backdrop, std::move(painting.tiers)};
+    return {layout.size, backdrop, std::move(painting.shadows), std::move(painting.tiers)};
 }
 
 }  // namespace cube2048
