@@ -11,8 +11,12 @@ namespace cube2048 {
 
 #ifdef __EMSCRIPTEN__
 inline constexpr const char* glsl_version = "#version 300 es";
+inline constexpr const char* glsl_precisions =
+    "\nprecision highp float;\nprecision mediump sampler2DArray;\n";
 #else
 inline constexpr const char* glsl_version = "#version 330 core";
+/// GLSL 3.30 allows no precision on a sampler, and ignores all others.
+inline constexpr const char* glsl_precisions = "\n";
 #endif
 
 }  // namespace cube2048

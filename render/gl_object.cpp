@@ -50,8 +50,7 @@ GlObject GlObject::renderbuffer() {
 
 GlObject GlObject::shader(GLenum stage, std::string_view source) {
     GlObject shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
-    const std::string text =
-        std::string(glsl_version).append("\nprecision highp float;\n").append(source);
+    const std::string text = std::string(glsl_version).append(glsl_precisions).append(source);
     const char* start = text.c_str();
     glShaderSource(shader.name(), 1, &start, nullptr);
     glCompileShader(shader.name());

@@ -8,7 +8,7 @@ flat in vec4 v_fill;
 flat in vec4 v_light_sweep;
 flat in vec3 v_ink;
 
-uniform mediump sampler2DArray u_labels;
+uniform sampler2DArray u_labels;
 
 out vec4 colour;
 

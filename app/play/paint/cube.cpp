@@ -183,10 +183,10 @@ std::vector<Slab> slabs_to_paint(const Painting& painting, glm::vec3 eye) {
 void paint_cube(Painting& painting) {
     const Camera resting = painting.stage.resting_camera(painting.layout);
     painting.shadows.push_back({.patch = resting.patch({0.04F, -1.1F, 0}, {1, 0, 0}, {0, 0, 1}),
-                  .fill = painting.theme.shadow,
-                  .extent = {1.06F, 1.06F},
-                  .radius = 0.4F,
-                  .softness = 0.7F});
+                                .fill = painting.theme.shadow,
+                                .extent = {1.06F, 1.06F},
+                                .radius = 0.4F,
+                                .softness = 0.7F});
     const Camera camera = painting.stage.camera(painting.layout);
     const std::vector<Slab> slabs = slabs_to_paint(painting, camera.eye());
     for (std::size_t i = 0; i < slabs.size(); ++i) {
