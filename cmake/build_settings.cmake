@@ -13,6 +13,11 @@ if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
+if(MINGW AND PROJECT_IS_TOP_LEVEL)
+  # Players have none of the compiler's own DLLs.
+  add_link_options(-static)
+endif()
+
 if(CUBE2048_SANITIZE)
   add_compile_options(-fsanitize=${CUBE2048_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
@@ -35,6 +40,24 @@ function(cube2048_own target)
       # clang 19 blames the caller for what libstdc++ 12 uses inside its stable algorithms.
       $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
       $<$<BOOL:${CUBE2048_WERROR}>:-Werror>)
+  endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # On Windows g++ stores 32-byte vectors as if it had aligned the stack for them (its bug 54412).
+    # A unity build also has more sections than a plain object file can number.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  endif()
+  if(APPLE)
+    # Before Xcode 26, libc++ has std::stop_token only as an experiment.
+    target_compile_options(${target} PUBLIC -fexperimental-library)
+  endif()
+endfunction()
+
+# Gives a program its manifest on Windows, where that makes its arguments and paths UTF-8.
+function(cube2048_program target)
+  cube2048_own(${target})
+  if(WIN32)
+    target_sources(${target} PRIVATE "${Cube2048_SOURCE_DIR}/packaging/windows/manifest.rc")
+    target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
   endif()
 endfunction()
 

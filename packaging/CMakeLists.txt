@@ -1,4 +1,22 @@
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
+
+# Installs the puzzles in one folder, and the manual and the libraries' licences in another.
+function(cube2048_install_reading data_dir manual_dir)
+  install(DIRECTORY ../puzzles DESTINATION ${data_dir} FILES_MATCHING PATTERN *.cube2048)
+  install(DIRECTORY ../docs DESTINATION ${manual_dir})
+  install(DIRECTORY ../third_party/licences DESTINATION ${manual_dir}/third_party)
+  install(FILES ../third_party/README.md DESTINATION ${manual_dir}/third_party)
+  install(FILES ../README.md DESTINATION ${manual_dir})
+endfunction()
+
+if(WIN32)
+  include(windows/package.cmake)
+  return()
+elseif(APPLE)
+  include(macos/package.cmake)
+  return()
+endif()
+
 set(doc_dir share/doc/cube2048)
 
 # Installs a file compressed, as Debian's policy asks of manuals and change logs.
@@ -27,11 +45,7 @@ if(TARGET cube2048)
   install(FILES cube2048-mime.xml DESTINATION share/mime/packages RENAME cube2048.xml)
 endif()
 
-install(DIRECTORY ../puzzles DESTINATION share/cube2048 FILES_MATCHING PATTERN *.cube2048)
-install(DIRECTORY ../docs DESTINATION ${doc_dir})
-install(DIRECTORY ../third_party/licences DESTINATION ${doc_dir}/third_party)
-install(FILES ../third_party/README.md DESTINATION ${doc_dir}/third_party)
-install(FILES ../README.md DESTINATION ${doc_dir})
+cube2048_install_reading(share/cube2048 ${doc_dir})
 install(FILES ../LICENSE DESTINATION ${doc_dir} RENAME copyright)
 
 if(TARGET cube2048 AND TARGET cube2048-cli AND CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -18,7 +18,7 @@ add_executable(cube2048-cli
   state_json.cpp
   stats.cpp
   stats_json.cpp)
-cube2048_own(cube2048-cli)
+cube2048_program(cube2048-cli)
 target_compile_definitions(cube2048-cli PRIVATE CUBE2048_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cube2048-cli PRIVATE
   cube2048_coach cube2048_platform cube2048_progress cube2048_store cube2048_wording

@@ -7,8 +7,8 @@
 #include "app/cli/coaching.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/io.hpp"
-#include "app/cli/meter.hpp"
 #include "app/cli/state_json.hpp"
+#include "app/platform/platform.hpp"
 
 namespace cube2048::cli {
 namespace {
@@ -26,9 +26,9 @@ public:
         std::uint64_t signature = 0;
         for (const BenchRun& bench : bench_runs()) {
             prepare_weights(bench.rules);
-            const double start = thread_seconds();
+            const double start = platform::thread_seconds();
             const std::uint64_t nodes = bench.nodes();
-            const double rate = static_cast<double>(nodes) / (thread_seconds() - start);
+            const double rate = static_cast<double>(nodes) / (platform::thread_seconds() - start);
             signature += nodes;
             runs.push_back(
                 {{"name", bench.name}, {"nodes", nodes}, {"nodes_per_second", std::llround(rate)}});

@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/platform/terminal.hpp"
+#include "app/tasks/fault.hpp"
 
 int main(int argc, char** argv) {
     using namespace cube2048::cli;
@@ -21,7 +22,7 @@ int main(int argc, char** argv) {
         print_error("See cube2048-cli --help.");
         return 2;
     } catch (const std::exception& error) {
-        print_error(std::string("cube2048-cli: ") + error.what());
+        print_error(std::string("cube2048-cli: ") + cube2048::fault_cause(error));
         return 1;
     }
 }

@@ -1,15 +1,16 @@
 #include "app/cli/meter.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <ctime>
 #include <iostream>
 #include <utility>
 
+#include "app/platform/terminal.hpp"
+
 namespace cube2048::cli {
 
-Meter::Meter(std::string unit) : unit_(std::move(unit)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+Meter::Meter(std::string unit)
+    : unit_(std::move(unit)), on_terminal_(platform::is_terminal(stderr)) {}
 
 Meter::~Meter() {
     if (width_ > 0) {
@@ -28,12 +29,6 @@ void Meter::show(std::uint64_t done, std::uint64_t total) {
     const std::string line = fmt::format("{} of {} {}", done, total, unit_);
     width_ = std::max(width_, line.size());
     std::cerr << fmt::format("\r{:<{}}", line, width_);
-}
-
-double thread_seconds() {
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 }  // namespace cube2048::cli

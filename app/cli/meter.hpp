@@ -26,7 +26,4 @@ private:
     std::size_t width_ = 0;
 };
 
-/// The processor time that this thread has used, in seconds. Other work does not add to it.
-double thread_seconds();
-
 }  // namespace cube2048::cli

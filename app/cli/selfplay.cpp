@@ -13,6 +13,7 @@
 #include "app/cli/rule_flags.hpp"
 #include "app/cli/state_json.hpp"
 #include "app/platform/output_file.hpp"
+#include "app/platform/platform.hpp"
 #include "cube2048/parallel.hpp"
 #include "cube2048/record.hpp"
 
@@ -59,6 +60,8 @@ Json selfplay_json(const std::vector<Outcome>& games, Level level) {
     Json listed = Json::array();
     for (const Outcome& game : games) {
         listed.push_back({{"seed", game.seed},
+                          // Many readers of JSON round numbers above 2^53.
+                          {"seed_text", std::to_string(game.seed)},
                           {"score", game.score},
                           {"moves", game.moves},
                           {"top", game.top},
@@ -141,14 +144,14 @@ private:
     Outcome play_one(Game game, const Coach& coach,
                      const std::function<void(std::uint64_t moves)>& count) const {
         constexpr std::uint64_t stretch = 200;
-        const double start = thread_seconds();
+        const double start = platform::thread_seconds();
         std::uint64_t length = 0;
         while (length < max_moves_ && game.position().moves == length) {
             const std::uint64_t more = std::min(stretch, max_moves_ - length);
             play_on(game, coach, level_, static_cast<std::uint32_t>(length += more));
             count(more);
         }
-        const double seconds = thread_seconds() - start;
+        const double seconds = platform::thread_seconds() - start;
         count(max_moves_ - length);
         save(game);
         const Position& end = game.position();

@@ -93,7 +93,7 @@ void replace_file(const fs::path& path, std::string_view bytes, Sync sync) {
     std::error_code failure;
     try {
         create_file(draft, bytes, sync);
-        fs::rename(draft, target, failure);
+        failure = rename_native(draft, target);
     } catch (const std::system_error& error) {
         failure = error.code();
     }

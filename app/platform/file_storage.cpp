@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/platform/file.hpp"
+#include "app/platform/platform.hpp"
 
 namespace cube2048::platform {
 namespace {
@@ -161,8 +162,7 @@ bool FileStorage::rename(const std::string& from, const std::string& to) {
             return false;
         }
         make_folder_for(to);
-        fs::rename(path_of(from), path_of(to), failure);
-        require_success(failure, path_of(from));
+        require_success(rename_native(path_of(from), path_of(to)), path_of(from));
         sync_folder_of(path_of(to));
         sync_folder_of(path_of(from));
         return true;

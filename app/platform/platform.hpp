@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <string>
+#include <system_error>
 #include <vector>
 
 /// All that differs between operating systems.
@@ -18,8 +19,11 @@ std::filesystem::path executable_folder();
 /// The player's languages as lower-case codes such as "es", best first.
 std::vector<std::string> preferred_languages();
 
-/// `std::fopen` for any path. Child programs do not inherit the file.
+/// `std::fopen` for any path, with the mode "rb", "r+b", "wbx" or "ab". Child programs do not
+/// inherit the file, and it can be renamed or deleted while it is open.
 std::FILE* open_native(const std::filesystem::path& path, const char* mode);
+/// Renames in one step, over any file of that name, even one that is being read.
+std::error_code rename_native(const std::filesystem::path& from, const std::filesystem::path& to);
 /// Takes a lock that lasts until the file closes or the program dies. False if another has it.
 bool try_lock_native(std::FILE* file);
 /// Waits until the file is on the disk.
@@ -37,5 +41,7 @@ void bypass_input_method();
 
 /// The most memory that the program has held at once.
 std::size_t peak_memory_bytes();
+/// The processor time that this thread has used, in seconds. Other work does not add to it.
+double thread_seconds();
 
 }  // namespace cube2048::platform

@@ -1,4 +1,5 @@
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -8,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <sstream>
 
@@ -121,12 +123,26 @@ std::FILE* open_native(const fs::path& path, const char* mode) {
     return std::fopen(path.c_str(), (std::string(mode) + 'e').c_str());
 }
 
+std::error_code rename_native(const fs::path& from, const fs::path& to) {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    return failure;
+}
+
 bool try_lock_native(std::FILE* file) {
     // A file system that has no locks must not stop the game from saving.
     return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-bool sync_native(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
+bool sync_native(std::FILE* file) {
+#ifdef __APPLE__
+    // There fsync stops at the drive's cache.
+    if (fcntl(fileno(file), F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
@@ -151,6 +167,12 @@ std::size_t peak_memory_bytes() {
 #else
     return usage.ru_maxrss * 1024;
 #endif
+}
+
+double thread_seconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 }  // namespace cube2048::platform

@@ -1,17 +1,13 @@
 #include "app/platform/terminal.hpp"
 
-#ifndef _WIN32
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 #include <array>
 #include <bit>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <optional>
 #include <system_error>
+
+#include "app/platform/streams.hpp"
 
 namespace cube2048::platform {
 namespace {
@@ -48,24 +44,7 @@ std::optional<Character> first_character(std::string_view text) {
 
 bool is_control(char32_t code) { return code < 0x20 || (code >= 0x7f && code <= 0x9f); }
 
-bool put(std::FILE* stream, const std::string& text) {
-    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
-           std::fflush(stream) == 0;
-}
-
 }  // namespace
-
-void guard_standard_streams() {
-#ifndef _WIN32
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) == -1) {
-            // This takes the lowest free number. Opened the wrong way round, it fails on use.
-            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-        }
-    }
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
 
 std::string printable(std::string_view text, std::string_view kept) {
     constexpr std::string_view hex = "0123456789abcdef";
@@ -85,7 +64,7 @@ std::string printable(std::string_view text, std::string_view kept) {
 }
 
 void print(std::string_view text) {
-    if (!put(stdout, printable(text, "\n\t"))) {
+    if (!write_stream(stdout, printable(text, "\n\t"))) {
         throw std::system_error(errno, std::generic_category(),
                                 "standard output cannot be written");
     }
@@ -93,7 +72,7 @@ void print(std::string_view text) {
 
 void print_error(std::string_view line) {
     // If this fails too, the exit status is all that is left to say it with.
-    put(stderr, printable(line) + '\n');
+    write_stream(stderr, printable(line) + '\n');
 }
 
 }  // namespace cube2048::platform

@@ -1,12 +1,9 @@
-#define NOMINMAX
-#include <io.h>
 #include <shlobj.h>
 #include <windows.h>
 // This needs windows.h first.
 #include <psapi.h>
 
 #include <array>
-#include <cstring>
 
 #include "app/platform/platform.hpp"
 
@@ -22,8 +19,9 @@ fs::path known_folder(REFKNOWNFOLDERID id) {
     return folder;
 }
 
-HANDLE handle_of(std::FILE* file) {
-    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+double seconds_of(FILETIME time) {
+    constexpr double ticks_a_second = 1e7;
+    return (0x1p32 * time.dwHighDateTime + time.dwLowDateTime) / ticks_a_second;
 }
 
 }  // namespace
@@ -49,19 +47,6 @@ std::vector<std::string> preferred_languages() {
     return {code.data()};
 }
 
-std::FILE* open_native(const fs::path& path, const char* mode) {
-    return _wfopen(path.c_str(), (std::wstring(mode, mode + std::strlen(mode)) + L'N').c_str());
-}
-
-bool try_lock_native(std::FILE* file) {
-    OVERLAPPED from_start{};
-    return LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
-                      &from_start) != 0 ||
-           GetLastError() != ERROR_LOCK_VIOLATION;
-}
-
-bool sync_native(std::FILE* file) { return FlushFileBuffers(handle_of(file)) != 0; }
-
 // Windows has no such limit.
 void survive_file_size_limit() {}
 
@@ -75,6 +60,14 @@ std::size_t peak_memory_bytes() {
     PROCESS_MEMORY_COUNTERS counters{};
     GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
     return counters.PeakWorkingSetSize;
+}
+
+double thread_seconds() {
+    FILETIME ignored{};
+    FILETIME in_kernel{};
+    FILETIME in_program{};
+    GetThreadTimes(GetCurrentThread(), &ignored, &ignored, &in_kernel, &in_program);
+    return seconds_of(in_kernel) + seconds_of(in_program);
 }
 
 }  // namespace cube2048::platform

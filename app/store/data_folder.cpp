@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/store/random.hpp"
+#include "app/tasks/fault.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::store {
@@ -38,7 +39,7 @@ auto DataFolder::clearing_the_way(const Operation& operation) {
 
 bool DataFolder::warn(const char* text, const std::exception& cause) {
     if (!games_failing_) {
-        send(Notice{.text = text, .detail = cause.what()});
+        send(Notice{.text = text, .detail = fault_cause(cause)});
     }
     return !games_failing_;
 }

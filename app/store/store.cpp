@@ -8,6 +8,7 @@
 #include "app/store/random.hpp"
 #include "app/store/store_worker.hpp"
 #include "app/store/transfer.hpp"
+#include "app/tasks/fault.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::store {
@@ -55,7 +56,7 @@ void Store::post(std::function<void(StoreWorker&)> job) {
             job(worker);
         } catch (const std::exception& error) {
             worker.folder.send(Notice{.text = msgid("The game cannot be saved. You can play on."),
-                                      .detail = error.what()});
+                                      .detail = fault_cause(error)});
         }
     });
 }

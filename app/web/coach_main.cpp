@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "app/session/coach_service.hpp"
+#include "app/tasks/fault.hpp"
 #include "app/tasks/inline_tasks.hpp"
 #include "app/web/coach_wire.hpp"
 #include "app/web/page.hpp"
@@ -57,7 +58,7 @@ Js answer(const std::string& question, const Js& report_percent) {
     try {
         return lend_bytes(answer_of(question, report_percent)).call<Js>("slice");
     } catch (const std::exception& error) {
-        return Js(std::string(error.what()));
+        return Js(std::string(fault_cause(error)));
     }
 }
 

@@ -85,6 +85,13 @@ TEST(Selfplay, RepeatsOnAnyThreads) {
     EXPECT_EQ(games.at(3).at("moves"), 250);
 }
 
+TEST(Selfplay, GivesEachSeedAsTextThatNoReaderRounds) {
+    const auto game = answer_of(
+        "selfplay --level baseline --max-moves 1 --seed 18446744073709551615")["games"][0];
+    EXPECT_EQ(game.at("seed"), 18446744073709551615U);
+    EXPECT_EQ(game.at("seed_text"), "18446744073709551615");
+}
+
 TEST(Selfplay, WritesRecordsThatReplay) {
     const ScratchFolder folder;
     const CliRun run = run_script(

@@ -43,6 +43,14 @@ TEST(Limits, EndlessMovesAreRefused) {
                 "line 10000004: \"R2\": a record may not hold more than 20 million moves\n"));
 }
 
+TEST(Limits, RunningOutOfMemoryIsSaidInWords) {
+    if (!cap_memory) {
+        GTEST_SKIP() << "a sanitizer's memory cannot be capped";
+    }
+    EXPECT_EQ(refusal_of("yes", "import /dev/stdin --data-dir data"),
+              "cube2048-cli: There is not enough memory.\n");
+}
+
 TEST(Limits, AnEndlessLineStopsPlay) {
     EXPECT_TRUE(refusal_of("cat /dev/zero", "play").ends_with("longer than 1 MiB\n"));
 }

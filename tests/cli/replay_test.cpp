@@ -43,6 +43,21 @@ TEST(Replay, AFileThatCannotBeReadIsNamed) {
     EXPECT_EQ(run_cli("replay .").err, "cube2048-cli: .: this is a folder, not a record\n");
 }
 
+TEST(Replay, TakesAnyNameAndAnyByte) {
+    const ScratchFolder folder;
+    // UTF-16 for a comment with "К", whose byte 26 ends a text stream on Windows.
+    std::string record("\xff\xfe#\0\x1a\x04\n\0", 8);
+    for (const char letter : std::string_view("cube2048: 1\nmoves: R U\n")) {
+        record += {letter, '\0'};
+    }
+    folder.write("año 立方/куб", record);
+    const CliRun run = run_script(folder, R"(cube2048-cli replay 'año 立方/куб' >named
+        cube2048-cli replay - <'año 立方/куб'; cube2048-cli replay 🎲)");
+    EXPECT_NE(run.out.find("moves 2,"), std::string::npos) << run.out;
+    EXPECT_EQ(folder.read("named"), run.out);
+    EXPECT_EQ(run.err, "cube2048-cli: 🎲: there is no such file\n");
+}
+
 TEST(Replay, OutputThatCannotBeWrittenIsAnError) {
     EXPECT_EQ(run_cli("replay - >&-", "cube2048: 1\n").status, 1);
 }

@@ -15,10 +15,13 @@ struct CliRun {
     std::string err;
 };
 
-/// Runs a test's own shell script in `folder`, with the built `cube2048-cli` on the path.
+/// Runs a test's own shell script in `folder`, with the built `cube2048-cli` on the path, or
+/// another from `$CUBE2048_TESTED_PATH`.
 inline CliRun run_script(const ScratchFolder& folder, const std::string& script) {
-    folder.write("script.sh", "cd \"$(dirname \"$0\")\"\nPATH='" CUBE2048_BIN_DIR "':$PATH\n{\n" +
-                                  script + "\n} </dev/null >out.txt 2>err.txt\n");
+    folder.write("script.sh",
+                 "cd \"$(dirname \"$0\")\"\n"
+                 "PATH=${CUBE2048_TESTED_PATH:-'" CUBE2048_BIN_DIR "'}:$PATH\n{\n" +
+                     script + "\n} </dev/null >out.txt 2>err.txt\n");
     // NOLINTNEXTLINE(bugprone-command-processor): these tests are shell lines
     const int status = std::system(("bash '" + (folder / "script.sh").string() + "'").c_str());
     return {WEXITSTATUS(status), folder.read("out.txt"), folder.read("err.txt")};
