@@ -9,13 +9,14 @@ std::string label_text(Label label) {
     if (label.count > 0) {
         return std::to_string(label.count);
     }
-    if (label.exponent == 0) {
+    if (label.exponent == 0 && !label.tripled) {
         return "";
     }
-    if (label.exponent <= (label.brief ? 9 : 16)) {
-        return std::to_string(1 << label.exponent);
+    const int factor = label.tripled ? 3 : 1;
+    if (label.exponent <= (label.brief ? 9 : label.tripled ? 15 : 16)) {
+        return std::to_string(factor << label.exponent);
     }
-    return std::to_string(1 << label.exponent % 10) + "KMGT"[label.exponent / 10 - 1];
+    return std::to_string(factor << label.exponent % 10) + "KMGT"[label.exponent / 10 - 1];
 }
 
 }  // namespace cube2048

@@ -131,7 +131,10 @@ LabelAtlas::LabelAtlas() {
     };
     for (const bool brief : {false, true}) {
         for (std::uint8_t exponent = 0; exponent < Label::exponent_limit; ++exponent) {
-            entries_[brief ? 1 : 0][exponent] = entry_for({exponent, brief});
+            for (const bool tripled : {false, true}) {
+                const Label label{.exponent = exponent, .brief = brief, .tripled = tripled};
+                entries_[series_of(label)][exponent] = entry_for(label);
+            }
         }
     }
     for (std::uint8_t count = 1; count <= Label::max_count; ++count) {

@@ -23,15 +23,16 @@ public:
     LabelAtlas();
 
     Entry entry(Label label) const {
-        return label.count > 0 ? counts_[label.count]
-                               : entries_[label.brief ? 1 : 0][label.exponent];
+        return label.count > 0 ? counts_[label.count] : entries_[series_of(label)][label.exponent];
     }
     int layers() const { return static_cast<int>(texels_.size()) / (width * height); }
     /// 128 on the outline, more inside.
     const std::vector<std::uint8_t>& texels() const { return texels_; }
 
 private:
-    std::array<std::array<Entry, Label::exponent_limit>, 2> entries_;
+    static int series_of(Label label) { return (label.brief ? 1 : 0) + (label.tripled ? 2 : 0); }
+
+    std::array<std::array<Entry, Label::exponent_limit>, 4> entries_;
     std::array<Entry, Label::max_count + 1> counts_;
     std::vector<std::uint8_t> texels_;
 };

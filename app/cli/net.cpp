@@ -14,11 +14,12 @@ constexpr std::string_view face_gap = "   ";
 
 class NetPrinter {
 public:
-    NetPrinter(Shape shape, const Position& position)
-        : shape_(shape),
-          seen_(Geometry::of(shape).to_seen(position.hold, position.board)),
-          cell_width_(
-              std::max<std::size_t>(3, fmt::formatted_size(" {}", tile_value(position.top)))) {}
+    NetPrinter(const Rules& rules, const Position& position)
+        : shape_(rules.shape),
+          tiles_(rules.tiles),
+          seen_(Geometry::of(shape_).to_seen(position.hold, position.board)),
+          cell_width_(std::max<std::size_t>(
+              3, fmt::formatted_size(" {}", value_of_tile(tiles_, position.top)))) {}
 
     /// Faces side by side under their letters, `indent` faces from the left.
     std::string band(std::size_t indent, std::initializer_list<Face> faces) const {
@@ -41,13 +42,15 @@ private:
         std::string text;
         for (int column = 0; column < shape_.size; ++column) {
             const Rank rank = seen_[shape_.cell({face, row, column})];
-            text += fmt::format("{:>{}}", rank == no_tile ? "." : std::to_string(tile_value(rank)),
+            text += fmt::format("{:>{}}",
+                                rank == no_tile ? "." : std::to_string(value_of_tile(tiles_, rank)),
                                 cell_width_);
         }
         return text;
     }
 
     Shape shape_;
+    Tiles tiles_;
     Board seen_;
     std::size_t cell_width_;
 };
@@ -56,15 +59,18 @@ private:
 
 std::string net_text(const Game& game) {
     const Position& position = game.position();
-    const NetPrinter printer(game.rules().shape, position);
+    const NetPrinter printer(game.rules(), position);
     const std::string net =
         game.rules().shape.is_cube()
             ? printer.band(1, {Face::Up}) +
                   printer.band(0, {Face::Left, Face::Front, Face::Right, Face::Back}) +
                   printer.band(1, {Face::Down})
             : printer.band(0, {Face::Front});
-    return fmt::format("{}score {}, moves {}, top {}{}{}\n", net, position.score, position.moves,
-                       tile_value(position.top), game.is_won() ? ", won" : "",
+    const Tiles tiles = game.rules().tiles;
+    const std::uint64_t next = value_of_tile(tiles, position.deck.next);
+    return fmt::format("{}score {}, moves {}, top {}{}{}{}\n", net, position.score, position.moves,
+                       value_of_tile(tiles, position.top),
+                       next > 0 ? fmt::format(", next {}", next) : "", game.is_won() ? ", won" : "",
                        game.is_over() ? ", game over" : "");
 }
 

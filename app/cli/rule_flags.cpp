@@ -43,6 +43,10 @@ Rules RuleFlags::rules(std::uint64_t default_seed) const {
     base.seed = default_seed;
     RulesBuilder builder(base);
     try {
+        // First, so that a wrong goal or start is explained in terms of the right tiles.
+        const auto tiles = given_.find("tiles");
+        builder.set("tiles",
+                    tiles != given_.end() ? tiles->second : find_option("tiles")->write(base));
         for (const auto& [key, value] : given_) {
             builder.set(key, value);
         }

@@ -155,8 +155,8 @@ private:
         count(max_moves_ - length);
         save(game);
         const Position& end = game.position();
-        return {game.rules().seed,   end.score,      end.moves,
-                tile_value(end.top), game.is_over(), seconds};
+        return {game.rules().seed, end.score, end.moves, value_of_tile(game.rules().tiles, end.top),
+                game.is_over(),    seconds};
     }
 
     void save(const Game& game) const {

@@ -28,12 +28,13 @@ std::string solution_text(const Solution& solution, const Rules& rules) {
         return fmt::format("{} move{}", count, count == 1 ? "" : "s");
     };
     if (solution.status == Solution::Status::Solved) {
-        return fmt::format("{} in {}{}{}\n", tile_value(rules.goal), moves(solution.length),
-                           solution.tokens.empty() ? "" : ": ",
+        return fmt::format("{} in {}{}{}\n", value_of_tile(rules.tiles, rules.goal),
+                           moves(solution.length), solution.tokens.empty() ? "" : ": ",
                            fmt::join(token_words(solution.tokens, rules.shape), " "));
     }
     if (solution.status == Solution::Status::NoSolution) {
-        return fmt::format("no solution: these tiles cannot make {}{}\n", tile_value(rules.goal),
+        return fmt::format("no solution: these tiles cannot make {}{}\n",
+                           value_of_tile(rules.tiles, rules.goal),
                            rules.move_limit ? " in " + moves(*rules.move_limit) : "");
     }
     return fmt::format("limit of {} positions reached: a solution needs at least {}\n",

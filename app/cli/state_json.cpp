@@ -7,28 +7,33 @@ namespace cube2048::cli {
 
 Json state_json(const Game& game) {
     const Shape shape = game.rules().shape;
+    const Tiles tiles = game.rules().tiles;
     const Position& position = game.position();
     const Board seen = Geometry::of(shape).to_seen(position.hold, position.board);
     Json faces;
     for (int i = 0; i < shape.cell_count(); ++i) {
         const Cell cell(i);
         faces[std::string(1, face_letter(shape.place(cell).face))].push_back(
-            tile_value(seen[cell]));
+            value_of_tile(tiles, seen[cell]));
     }
     Json legal = Json::array();
     for (const Move move : legal_moves(game.rules(), position)) {
         legal.push_back(to_text(move, shape));
     }
-    return {
+    Json state{
         {"faces", faces},
         {"score", position.score},
         {"moves", position.moves},
-        {"top", tile_value(position.top)},
+        {"top", value_of_tile(tiles, position.top)},
         {"won", game.is_won()},
         {"over", game.is_over()},
         {"assisted", game.is_assisted()},
         {"legal", legal},
     };
+    if (position.deck.next != no_tile) {
+        state["next"] = value_of_tile(tiles, position.deck.next);
+    }
+    return state;
 }
 
 void print_json(const Json& value) {

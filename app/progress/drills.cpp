@@ -14,8 +14,9 @@ namespace {
 /// By streak.
 constexpr std::array<std::chrono::days, 3> drill_gaps{std::chrono::days(1), std::chrono::days(3),
                                                       std::chrono::days(7)};
-/// A Scramble has no form as a set position, so it keeps its moves, up to this many.
-constexpr std::uint32_t longest_kept_scramble = 1000;
+/// A set position holds neither a Scramble nor a half-dealt deck, so such games keep their moves,
+/// up to this many.
+constexpr std::uint32_t longest_kept_game = 1000;
 
 std::vector<Rank> tiles_of(const Game& game) {
     const auto& ranks = game.position().board.ranks;
@@ -23,7 +24,7 @@ std::vector<Rank> tiles_of(const Game& game) {
 }
 
 std::string drill_id(const Game& game) {
-    std::uint64_t hash = 0;
+    auto hash = static_cast<std::uint64_t>(game.rules().tiles);
     for (const Rank rank : tiles_of(game)) {
         hash = draw(hash, rank);
     }
@@ -33,7 +34,8 @@ std::string drill_id(const Game& game) {
 /// As short as it can be, and with no tags.
 std::string position_record(const Game& game) {
     const Position& position = game.position();
-    if (is_scramble(game.rules()) && position.moves <= longest_kept_scramble) {
+    const bool needs_moves = is_scramble(game.rules()) || position.deck.next != no_tile;
+    if (needs_moves && position.moves <= longest_kept_game) {
         Game kept = game.branch(position.moves);
         kept.set_tags({});
         return write_record(kept);
@@ -45,7 +47,7 @@ std::string position_record(const Game& game) {
     if (rules.move_limit) {
         rules.move_limit = std::max(*rules.move_limit - position.moves, 1U);
     }
-    Game set(rules);
+    Game set(dealing_first(rules, position.deck.next));
     for (const Move turn : Hold().turns_to(position.hold)) {
         set.play(turn);
     }

@@ -86,6 +86,8 @@ void measure_game(Feats& feats, const GameResult& game) {
         case Mode::Standard: reach(feats.cube_tile, tile); break;
         case Mode::Hard: reach(feats.hard_tile, tile); break;
         case Mode::Classic: reach(feats.classic_tile, tile); break;
+        case Mode::Trio: reach(feats.trio_tile, tile); break;
+        case Mode::TrioCube: reach(feats.trio_cube_tile, tile); break;
         case Mode::Sprint: reach(feats.sprint_score, game.best_unassisted.score); break;
         default: break;
     }

@@ -32,6 +32,9 @@ struct Feats {
     Measure cube_tile = 0;
     Measure hard_tile = 0;
     Measure classic_tile = 0;
+    /// The same in Trio, flat and on the cube.
+    Measure trio_tile = 0;
+    Measure trio_cube_tile = 0;
     Measure sprint_score = 0;
 
     /// Puzzles solved at the first attempt: the most in a row, and the ideas among them.

@@ -77,6 +77,10 @@ constexpr auto mode_rows = std::to_array<ModeRow>({
                             msgid("Every twist brings two new tiles.")),
     preset_row<Rules::classic>(Mode::Classic, "classic", msgid("Classic"),
                                msgid("The original flat 4×4 game.")),
+    preset_row<Rules::threes>(Mode::Trio, "threes", msgid("Trio"),
+                              msgid("1 and 2 make 3, one cell at a time. Reach 768.")),
+    preset_row<Rules::threes_cube>(Mode::TrioCube, "threes-cube", msgid("Trio cube"),
+                                   msgid("1 and 2 make 3, on six faces. Reach 768.")),
     {Mode::Custom, "custom", msgid("Custom"), msgid("Any board, under your own rules."), true,
      [](const Rules&, const Tags&) { return true; },
      [](Occasion occasion) { return Game(Rules::standard(occasion.seed)); }, with_new_seed},
@@ -90,6 +94,9 @@ const ModeRow& mode_row(Mode mode) { return *std::ranges::find(mode_rows, mode, 
 
 Rules ranking_rules(Rules rules) {
     rules.seed = 0;
+    if (rules.tiles == Tiles::Threes) {
+        rules.four_chance = default_four_chance(rules.shape);
+    }
     if (!rules.start.empty()) {
         rules.start.clear();
         rules.opening = usual_opening;

@@ -22,6 +22,8 @@ enum class Mode : std::uint8_t {
     Standard,
     Hard,
     Classic,
+    Trio,
+    TrioCube,
     Custom,
 };
 

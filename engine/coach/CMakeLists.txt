@@ -5,7 +5,8 @@ cube2048_layer(coach PUBLIC cube2048_game Threads::Threads SOURCES
   goal_distance.cpp puzzle_hint.cpp reason.cpp review.cpp selfplay.cpp solver.cpp
   accuracy.cpp examiner.cpp habits.cpp merits.cpp outcome.cpp planner.cpp slip.cpp
   teacher.cpp verdict.cpp
-  closeness.cpp headway.cpp scramble_beam.cpp scramble_search.cpp scramble_value.cpp)
+  closeness.cpp headway.cpp scramble_beam.cpp scramble_search.cpp scramble_value.cpp
+  threes_search.cpp threes_value.cpp)
 include(flat_weights.cmake)
 if(NOT MSVC)
   # Wide vectors pass only between inlined functions, so no calling convention is at stake.

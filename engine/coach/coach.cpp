@@ -7,10 +7,14 @@
 #include "engine/coach/headway.hpp"
 #include "engine/coach/puzzle_hint.hpp"
 #include "engine/coach/scramble_search.hpp"
+#include "engine/coach/threes_search.hpp"
 
 namespace cube2048 {
 
 std::unique_ptr<coach::Search> coach::make_search(const Mover& mover) {
+    if (mover.rules().tiles == Tiles::Threes) {
+        return make_threes_search(mover);
+    }
     auto search = mover.shape().is_cube() ? make_cube_search(mover) : make_flat_search(mover);
     if (is_scramble(mover.rules())) {
         search = make_scramble_search(mover, std::move(search));

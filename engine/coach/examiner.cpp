@@ -33,6 +33,7 @@ double chance_to_last(const Mover& mover, const Position& position, int moves, d
         }
         Position moved = position;
         mover.make(*step, moved.board);
+        moved.deck.next = no_tile;
         double total = 0;
         for (int guess = 0; guess < guesses_at_the_end; ++guess) {
             Position dealt = moved;

@@ -5,7 +5,7 @@
 namespace cube2048::coach {
 namespace {
 
-/// Whether any slide would merge: some line has two equal tiles with nothing between them.
+/// Whether a slide might merge: some line has two tiles that can, with nothing between them.
 bool has_merge_waiting(const Mover& mover, const Board& board) {
     const int size = mover.shape().size;
     const std::span<const Step> slides = mover.slides();
@@ -34,16 +34,22 @@ int slides_needed(const Rules& rules, const Board& board) {
     for (int i = 0; i < rules.shape.cell_count(); ++i) {
         counts[std::min(board[Cell(i)], rules.goal)] += 1;
     }
+    const int least_twin = rules.tiles == Tiles::Threes ? three : 1;
     int rounds = 0;
     for (bool merged = true; counts[rules.goal] == 0; ++rounds) {
         if (!merged) {
             return unreachable;
         }
         merged = false;
-        for (int rank = rules.goal - 1; rank > no_tile; --rank) {
+        for (int rank = rules.goal - 1; rank >= least_twin; --rank) {
             merged = merged || counts[rank] >= 2;
             counts[rank + 1] += counts[rank] / 2;
             counts[rank] %= 2;
+        }
+        if (rules.tiles == Tiles::Threes && rounds == 0) {
+            const int threes = std::min(counts[1], counts[2]);
+            merged = merged || threes > 0;
+            counts[three] += threes;
         }
     }
     // One chain slide may do the work of any number of rounds.

@@ -8,7 +8,7 @@ namespace cube2048::coach {
 
 inline constexpr int unreachable = 1 << 20;
 
-/// The fewest slides that could make the goal, if every equal pair met in each of them.
+/// The fewest slides that could make the goal, if every pair that can merge met in each of them.
 int slides_needed(const Rules& rules, const Board& board);
 
 /// Whether a board with this `slides_needed` surely cannot reach the goal in so many moves.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <stdexcept>
+#include <utility>
 
 #include "engine/coach/lanes.hpp"
 
@@ -37,6 +38,34 @@ Effect slide_face(const Rules& rules, const Step& step, Board& board) {
     }
     tally.effect.changed = differences != 0;
     return tally.effect;
+}
+
+/// The same for threes, which move one cell.
+template <std::size_t Size>
+Effect step_face(const Rules& /*rules*/, const Step& step, Board& board) {
+    Effect effect;
+    for (std::size_t first = 0; first < Size * Size; first += Size) {
+        const auto at = [&](std::size_t slot) -> Rank& { return board[step.lines[first + slot]]; };
+        std::size_t slot = 1;
+        while (slot < Size && at(slot - 1) != no_tile &&
+               !can_merge(Tiles::Threes, at(slot - 1), at(slot))) {
+            ++slot;
+        }
+        if (slot < Size && at(slot - 1) != no_tile) {
+            at(slot) = merged_tile(Tiles::Threes, at(slot - 1), at(slot));
+            ++effect.merges;
+            effect.rarity += std::min<int>(at(slot) - 1, rarest_rank);
+            effect.points += value_of_tile(Tiles::Threes, at(slot));
+        }
+        Rank moved = no_tile;
+        for (; slot < Size; ++slot) {
+            moved |= at(slot);
+            at(slot - 1) = std::exchange(at(slot), no_tile);
+        }
+        effect.moved_lines |= (moved != no_tile ? 1 : 0) << first / Size;
+    }
+    effect.changed = effect.moved_lines != 0;
+    return effect;
 }
 
 Step slide_step(Shape shape, Face face, Direction direction) {
@@ -77,7 +106,10 @@ Mover::Mover(const Rules& rules) : rules_(rules) {
 
     constexpr std::array by_size{slide_face<2>, slide_face<3>, slide_face<4>, slide_face<5>,
                                  slide_face<6>, slide_face<7>, slide_face<8>};
-    slide_ = by_size[shape().size - Shape::min_cube];
+    constexpr std::array threes_by_size{step_face<2>, step_face<3>, step_face<4>, step_face<5>,
+                                        step_face<6>, step_face<7>, step_face<8>};
+    slide_ =
+        (rules.tiles == Tiles::Threes ? threes_by_size : by_size)[shape().size - Shape::min_cube];
 
     for (const Face face : all_faces) {
         for (const Direction direction : all_directions) {

@@ -30,6 +30,8 @@ inline constexpr int rarest_rank = 8;
 /// What a step did.
 struct Effect {
     bool changed = false;
+    /// With threes: a bit for each of the slide's lines that moved.
+    std::uint8_t moved_lines = 0;
     int merges = 0;
     /// The ranks of the merged pairs, each up to `rarest_rank`, added up.
     int rarity = 0;

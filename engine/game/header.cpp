@@ -14,6 +14,8 @@ namespace cube2048 {
 namespace {
 
 constexpr std::string_view version_key = "cube2048";
+constexpr std::string_view tiles_key = "tiles";
+constexpr std::string_view goal_key = "goal";
 constexpr std::string_view start_key = "start";
 constexpr std::size_t max_tag_bytes = 1000;
 constexpr std::size_t max_start_bytes = 16384;
@@ -114,11 +116,11 @@ bool HeaderReader::read_line(std::uint64_t number, std::string_view line) {
     if (line.empty()) {
         return false;
     }
-    if (!start_rows_.empty() && grid::is_row(line)) {
+    if (start_goes_on_ && grid::is_row(line)) {
         add_start_row(number, line);
         return true;
     }
-    end_start();
+    start_goes_on_ = false;
     const std::string key = key_of(line);
     const std::string_view value = value_of(line);
     Source source{number, std::string(line)};
@@ -146,8 +148,11 @@ void HeaderReader::read_keyed(const std::string& key, std::string_view value, So
         throw RecordError(source.number, source.text, msgid("this key is repeated"));
     }
     try {
-        if (key == start_key && reading_ == Reading::Lenient) {
+        if (key == start_key) {
             add_start_row(source.number, value);
+            start_goes_on_ = reading_ == Reading::Lenient;
+        } else if (key == goal_key) {
+            goal_ = value;
         } else {
             read_value(key, value);
         }
@@ -165,8 +170,23 @@ void HeaderReader::add_start_row(std::uint64_t number, std::string_view row) {
     start_rows_.push_back({number, std::string(row)});
 }
 
-void HeaderReader::end_start() {
-    const std::vector<Source> rows = std::exchange(start_rows_, {});
+void HeaderReader::read_tile_values() {
+    if (!sources_.contains(std::string(tiles_key))) {
+        rules_.set(tiles_key, "twos");
+    }
+    try {
+        if (goal_) {
+            rules_.set(goal_key, *goal_);
+        }
+    } catch (const OptionError& error) {
+        const Source& source = sources_.at(std::string(goal_key));
+        throw RecordError(source.number, source.text, error.what());
+    }
+    read_start_rows();
+}
+
+void HeaderReader::read_start_rows() {
+    const std::vector<Source>& rows = start_rows_;
     std::string cells;
     for (const Source& row : rows) {
         cells += row.text + '\n';
@@ -216,7 +236,7 @@ void HeaderReader::read_value(const std::string& key, std::string_view value) {
 }
 
 Game HeaderReader::make_game() {
-    end_start();
+    read_tile_values();
     if (!begun_) {
         throw RecordError(0, "",
                           msgid("this is not a Cube 2048 record: it has no \"cube2048: 1\" line"));

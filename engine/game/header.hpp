@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -48,15 +49,19 @@ private:
 
     void read_keyed(const std::string& key, std::string_view value, Source source);
     void add_start_row(std::uint64_t number, std::string_view row);
-    void end_start();
+    /// Reads `goal` and `start`, once it is known which tiles they name.
+    void read_tile_values();
+    void read_start_rows();
     void read_above_version(const std::string& key, std::string_view value, Source source);
     void read_value(const std::string& key, std::string_view value);
 
     Reading reading_;
     Opening opening_;
     bool begun_ = false;
-    /// The cells of a `start` that may go on in the next line.
+    std::optional<std::string> goal_;
     std::vector<Source> start_rows_;
+    /// Whether the cells of `start` may go on in the next line.
+    bool start_goes_on_ = false;
     std::size_t start_bytes_ = 0;
     RulesBuilder rules_;
     /// The last line of prose, in case it was a bare grid's first row with a slip in it.

@@ -21,6 +21,10 @@ struct NamedValue {
 };
 using NamedValues = std::span<const NamedValue>;
 
+constexpr std::array tiles_values{
+    NamedValue{"twos", msgid("Classic: 2, 4, 8, 16")},
+    NamedValue{"threes", msgid("Trio: 1, 2, 3, 6"), msgid("Trio")},
+};
 constexpr std::array spawn_values{
     NamedValue{"anywhere", msgid("Anywhere")},
     NamedValue{"front", msgid("On the front face"), msgid("front tiles")},
@@ -67,6 +71,11 @@ Choices named_choices(NamedValues values) {
     return choices;
 }
 
+/// For an option that only powers of two have.
+Choices unless_threes(const Rules& rules, Choices choices) {
+    return rules.tiles == Tiles::Threes ? Choices() : std::move(choices);
+}
+
 std::optional<Phrase> trait_if(bool differs, const char* text, std::string argument = {}) {
     return differs ? std::optional(Phrase{text, std::move(argument)}) : std::nullopt;
 }
@@ -98,7 +107,7 @@ Choices shape_choices(const Rules& /*rules*/) {
 
 Choices goal_choices(const Rules& rules) {
     Choices choices;
-    for (Rank goal = min_goal; goal <= max_set_rank; ++goal) {
+    for (Rank goal = least_goal(rules.tiles); goal <= largest_set_tile(rules.tiles); ++goal) {
         choices.push_back({std::to_string(value_of_tile(rules.tiles, goal)),
                            {.argument = tile_label(rules.tiles, goal)}});
     }
@@ -110,10 +119,10 @@ Choices scramble_choices(const Rules& rules) {
     Choices choices =
         number_choices(2, static_cast<int>(std::min<std::uint64_t>(room, rules.most_pieces())));
     choices.insert(choices.begin(), {"0", {msgid("Off")}});
-    return choices;
+    return unless_threes(rules, std::move(choices));
 }
 
-constexpr std::array<RuleOption, 12> option_rows{{
+constexpr std::array<RuleOption, 13> option_rows{{
     {.key = "board",
      .placeholder = "BOARD",
      .help = "cube2 to cube5, or flat3 to flat8",
@@ -126,6 +135,19 @@ constexpr std::array<RuleOption, 12> option_rows{{
      .write = [](const Rules& rules) { return shape_value(rules.shape); },
      .choices = shape_choices,
      .trait = [](const Rules& rules) { return std::optional(shape_phrase(rules.shape)); }},
+    {.key = "tiles",
+     .placeholder = "FAMILY",
+     .help = "twos, or threes: 1 and 2 make 3, and a slide moves one cell",
+     .label = msgid("Tiles"),
+     .written_when_default = false,
+     .read =
+         [](Rules& rules, std::string_view value) {
+             read_named(rules.tiles, value, tiles_values, msgid("tiles must be twos or threes"));
+         },
+     .write =
+         [](const Rules& rules) { return std::string(named(rules.tiles, tiles_values).value); },
+     .choices = [](const Rules&) { return named_choices(tiles_values); },
+     .trait = [](const Rules& rules) { return named_trait(named(rules.tiles, tiles_values)); }},
     {.key = "seed",
      .placeholder = "N",
      .help = "Decides every new tile",
@@ -150,10 +172,12 @@ constexpr std::array<RuleOption, 12> option_rows{{
                           msgid("four-chance must be a whole number from 0 to 100"));
          },
      .write = [](const Rules& rules) { return std::to_string(rules.four_chance); },
-     .choices = [](const Rules&) { return number_choices(0, 100, "%"); },
+     .choices =
+         [](const Rules& rules) { return unless_threes(rules, number_choices(0, 100, "%")); },
      .trait =
          [](const Rules& rules) {
-             return trait_if(rules.four_chance != default_four_chance(rules.shape),
+             return trait_if(rules.tiles == Tiles::Twos &&
+                                 rules.four_chance != default_four_chance(rules.shape),
                              msgid("fours at {}%"), std::to_string(rules.four_chance));
          }},
     {.key = "spawn",
@@ -198,7 +222,8 @@ constexpr std::array<RuleOption, 12> option_rows{{
          },
      .write =
          [](const Rules& rules) { return std::string(named(rules.merge, merge_values).value); },
-     .choices = [](const Rules&) { return named_choices(merge_values); },
+     .choices =
+         [](const Rules& rules) { return unless_threes(rules, named_choices(merge_values)); },
      .trait = [](const Rules& rules) { return named_trait(named(rules.merge, merge_values)); }},
     {.key = "merge-order",
      .placeholder = "ORDER",
@@ -213,18 +238,15 @@ constexpr std::array<RuleOption, 12> option_rows{{
          [](const Rules& rules) {
              return std::string(named(rules.merge_order, order_values).value);
          },
-     .choices = [](const Rules&) { return named_choices(order_values); },
+     .choices =
+         [](const Rules& rules) { return unless_threes(rules, named_choices(order_values)); },
      .trait =
          [](const Rules& rules) { return named_trait(named(rules.merge_order, order_values)); }},
     {.key = "goal",
      .placeholder = "TILE",
      .help = "The tile that wins",
      .label = msgid("Goal"),
-     .read =
-         [](Rules& rules, std::string_view value) {
-             rules.goal = required(to_tile(value, min_goal),
-                                   msgid("goal must be a power of two from 4 to 2^40"));
-         },
+     .read = [](Rules& rules, std::string_view value) { rules.goal = to_goal(rules.tiles, value); },
      .write =
          [](const Rules& rules) { return std::to_string(value_of_tile(rules.tiles, rules.goal)); },
      .choices = goal_choices,
@@ -260,7 +282,8 @@ constexpr std::array<RuleOption, 12> option_rows{{
      .input = OptionInput::None,
      .read =
          [](Rules& rules, std::string_view value) {
-             rules.start = text::spells(value, "none") ? std::vector<Rank>() : to_start(value);
+             rules.start =
+                 text::spells(value, "none") ? std::vector<Rank>() : to_start(rules.tiles, value);
          },
      .write = start_value,
      .trait =

@@ -13,14 +13,14 @@ namespace cube2048::option_values {
 
 std::optional<std::uint32_t> to_ranged(std::string_view value, std::uint32_t least,
                                        std::uint32_t most);
-/// A tile from `least` up to the largest that may be set.
-std::optional<Rank> to_tile(std::string_view value, Rank least);
+/// Throws OptionError, which says what these tiles allow.
+Rank to_goal(Tiles tiles, std::string_view value);
 
 std::optional<Shape> to_shape(std::string_view value);
 std::string shape_value(Shape shape);
 
 /// Throws OptionError, as there are two ways to be wrong.
-std::vector<Rank> to_start(std::string_view value);
+std::vector<Rank> to_start(Tiles tiles, std::string_view value);
 std::string start_value(const Rules& rules);
 
 }  // namespace cube2048::option_values

@@ -19,6 +19,28 @@ void read_option(Rules& rules, std::string_view key, std::string_view value) {
                  key == "start" ? grid::plain_cells(value) : std::string(text::trimmed(value)));
 }
 
+/// Drops what the rules' tiles do not have.
+void fit_to_tiles(Rules& rules) {
+    rules.goal = std::clamp(rules.goal, least_goal(rules.tiles), largest_set_tile(rules.tiles));
+    if (rules.tiles == Tiles::Threes) {
+        rules.four_chance = default_four_chance(rules.shape);
+        rules.merge = MergeRule::Pairs;
+        rules.merge_order = MergeOrder::Leading;
+        rules.scramble = 0;
+    }
+}
+
+/// Throws OptionError with the key, which must outlive it.
+void read_again(Rules& rules, std::string_view key, const std::optional<std::string>& value) {
+    try {
+        if (value) {
+            read_option(rules, key, *value);
+        }
+    } catch (const OptionError& error) {
+        throw OptionError(error.what(), key);
+    }
+}
+
 }  // namespace
 
 const RuleOption* find_option(std::string_view key) {
@@ -32,7 +54,9 @@ const RuleOption* find_option(std::string_view key) {
 
 Rules with_option(Rules rules, std::string_view key, std::string_view value) {
     const Shape before = rules.shape;
+    const Tiles tiles_before = rules.tiles;
     read_option(rules, key, value);
+    fit_to_tiles(rules);
     if (key == "board" && rules.four_chance == default_four_chance(before)) {
         rules.four_chance = default_four_chance(rules.shape);
     }
@@ -40,7 +64,8 @@ Rules with_option(Rules rules, std::string_view key, std::string_view value) {
         rules.twist_tiles = Rules().twist_tiles;
     }
     const int cells = rules.shape.cell_count();
-    if (std::ssize(rules.start) != cells || (key == "scramble" && rules.scramble > 0)) {
+    if (std::ssize(rules.start) != cells || rules.tiles != tiles_before ||
+        (key == "scramble" && rules.scramble > 0)) {
         rules.start.clear();
     }
     const auto pieces = static_cast<int>(
@@ -52,8 +77,33 @@ Rules with_option(Rules rules, std::string_view key, std::string_view value) {
 
 bool RulesBuilder::knows(std::string_view key) { return find_option(key) != nullptr; }
 
+void RulesBuilder::set_tile_values(std::string_view key, std::string_view value) {
+    try {
+        read_option(rules_, key, value);
+    } catch (const OptionError& error) {
+        if (tiles_given_) {
+            throw;
+        }
+        Rules other = rules_;
+        other.tiles = rules_.tiles == Tiles::Twos ? Tiles::Threes : Tiles::Twos;
+        try {
+            read_option(other, key, value);
+        } catch (const OptionError&) {
+            throw OptionError(error.what());
+        }
+        // Its length decides the board.
+        rules_.start = other.start;
+    }
+    (key == "goal" ? goal_ : start_) = value;
+}
+
 void RulesBuilder::set(std::string_view key, std::string_view value) {
-    read_option(rules_, key, value);
+    if (key == "goal" || key == "start") {
+        set_tile_values(key, value);
+    } else {
+        read_option(rules_, key, value);
+    }
+    tiles_given_ = tiles_given_ || key == "tiles";
     odds_given_ = odds_given_ || key == "four-chance";
     board_given_ = board_given_ || key == "board";
     const Shape before = rules_.shape;
@@ -66,10 +116,13 @@ void RulesBuilder::set(std::string_view key, std::string_view value) {
 }
 
 Rules RulesBuilder::build() const {
-    if (const std::optional<Conflict> conflict = find_conflict(rules_)) {
+    Rules rules = rules_;
+    read_again(rules, "goal", goal_);
+    read_again(rules, "start", start_);
+    if (const std::optional<Conflict> conflict = find_conflict(rules)) {
         throw OptionError(conflict->cause, conflict->key);
     }
-    return rules_;
+    return rules;
 }
 
 std::vector<Option> to_options(const Rules& rules) {

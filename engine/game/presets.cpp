@@ -14,6 +14,8 @@ constexpr std::array preset_table{
     Preset{"flow", msgid("Flow"), Rules::flow},
     Preset{"scramble", msgid("Scramble"),
            [](std::uint64_t seed) { return Rules::scrambled(8, 8, seed); }},
+    Preset{"threes", msgid("Trio"), Rules::threes},
+    Preset{"threes-cube", msgid("Trio cube"), Rules::threes_cube},
 };
 
 }  // namespace

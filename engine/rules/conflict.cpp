@@ -3,8 +3,29 @@
 #include <utility>
 
 namespace cube2048 {
+namespace {
+
+std::optional<Conflict> conflict_with_threes(const Rules& rules) {
+    if (rules.merge == MergeRule::Chain) {
+        return Conflict{"merge", msgid("merge must be pairs when tiles is threes")};
+    }
+    if (rules.merge_order == MergeOrder::Trailing) {
+        return Conflict{"merge-order", msgid("merge-order must be leading when tiles is threes")};
+    }
+    if (rules.scramble != 0) {
+        return Conflict{"scramble", msgid("scramble cannot be used when tiles is threes")};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::optional<Conflict> find_conflict(const Rules& rules) {
+    if (rules.tiles == Tiles::Threes) {
+        if (const std::optional<Conflict> conflict = conflict_with_threes(rules)) {
+            return conflict;
+        }
+    }
     const int cells = rules.shape.cell_count();
     const bool is_set = !rules.start.empty();
     if (is_set && std::ssize(rules.start) != cells) {

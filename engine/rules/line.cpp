@@ -1,13 +1,15 @@
 #include "engine/rules/line.hpp"
 
+#include <utility>
+
 namespace cube2048 {
 namespace {
 
 /// Joins the tile in `slot` with the next one, and closes the gap.
-void merge_at(SlidLine& slid, Tiles tiles, int slot, int& count) {
+void merge_at(SlidLine& slid, int slot, int& count) {
     auto& ranks = slid.line.ranks;
-    ranks[slot] = merged_tile(tiles, ranks[slot], ranks[slot + 1]);
-    slid.points += value_of_tile(tiles, ranks[slot]);
+    ranks[slot] = merged_tile(Tiles::Twos, ranks[slot], ranks[slot + 1]);
+    slid.points += value_of_tile(Tiles::Twos, ranks[slot]);
     --count;
     for (int i = slot + 1; i < count; ++i) {
         ranks[i] = ranks[i + 1];
@@ -21,19 +23,19 @@ void merge_at(SlidLine& slid, Tiles tiles, int slot, int& count) {
 }
 
 /// One pass over packed tiles, in which no tile merges twice.
-void merge_pairs(SlidLine& slid, Tiles tiles, MergeOrder order, int& count) {
+void merge_pairs(SlidLine& slid, MergeOrder order, int& count) {
     const auto& ranks = slid.line.ranks;
     if (order == MergeOrder::Leading) {
         for (int slot = 0; slot + 1 < count; ++slot) {
-            if (can_merge(tiles, ranks[slot], ranks[slot + 1])) {
-                merge_at(slid, tiles, slot, count);
+            if (can_merge(Tiles::Twos, ranks[slot], ranks[slot + 1])) {
+                merge_at(slid, slot, count);
             }
         }
         return;
     }
     for (int slot = count - 2; slot >= 0; --slot) {
-        if (can_merge(tiles, ranks[slot], ranks[slot + 1])) {
-            merge_at(slid, tiles, slot, count);
+        if (can_merge(Tiles::Twos, ranks[slot], ranks[slot + 1])) {
+            merge_at(slid, slot, count);
             --slot;
         }
     }
@@ -41,7 +43,7 @@ void merge_pairs(SlidLine& slid, Tiles tiles, MergeOrder order, int& count) {
 
 }  // namespace
 
-SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order, Tiles tiles) {
+SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order) {
     SlidLine slid;
     slid.line.length = line.length;
     int count = 0;
@@ -53,8 +55,27 @@ SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order, Tiles ti
     }
     for (bool again = true; again;) {
         const int before = count;
-        merge_pairs(slid, tiles, order, count);
+        merge_pairs(slid, order, count);
         again = rule == MergeRule::Chain && count != before;
+    }
+    return slid;
+}
+
+SlidLine step_line(const Line& line) {
+    SlidLine slid{line};
+    auto& ranks = slid.line.ranks;
+    bool is_moving = false;
+    for (int slot = 1; slot < line.length; ++slot) {
+        Rank& ahead = ranks[slot - 1];
+        if (ahead == no_tile) {
+            ahead = std::exchange(ranks[slot], no_tile);
+            is_moving = true;
+        } else if (can_merge(Tiles::Threes, ahead, ranks[slot])) {
+            ahead = merged_tile(Tiles::Threes, ahead, std::exchange(ranks[slot], no_tile));
+            slid.points = value_of_tile(Tiles::Threes, ahead);
+            is_moving = true;
+        }
+        slid.destination[slot] = static_cast<std::uint8_t>(is_moving ? slot - 1 : slot);
     }
     return slid;
 }

@@ -20,6 +20,10 @@ struct SlidLine {
     std::uint64_t points = 0;
 };
 
-SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order, Tiles tiles = Tiles::Twos);
+/// Powers of two slide as far as they can.
+SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order);
+
+/// Threes move one cell: all that is behind the first gap or merging pair.
+SlidLine step_line(const Line& line);
 
 }  // namespace cube2048

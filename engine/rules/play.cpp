@@ -23,6 +23,19 @@ Place front_place(int size, Direction direction, int line, int slot) {
     return {};
 }
 
+/// Fills `cells` with the body cells of a line of the front face, and gives their tiles.
+inline Line front_line(const Geometry& geometry, const Position& position, Direction direction,
+                       int index, LineCells& cells) {
+    const Shape shape = geometry.shape();
+    Line line{.length = shape.size};
+    for (int slot = 0; slot < shape.size; ++slot) {
+        const Cell seen = shape.cell(front_place(shape.size, direction, index, slot));
+        cells[slot] = geometry.to_body(position.hold, seen);
+        line.ranks[slot] = position.board[cells[slot]];
+    }
+    return line;
+}
+
 void report_line(const LineCells& cells, const Line& before, const SlidLine& slid, Events& events) {
     std::array<int, Shape::max_flat> arrivals{};
     for (int slot = 0; slot < before.length; ++slot) {
@@ -45,13 +58,10 @@ std::optional<Refusal> slide_front(const Rules& rules, Position& position, Direc
     bool changed = false;
     for (int index = 0; index < size; ++index) {
         LineCells cells;
-        Line line{.length = size};
-        for (int slot = 0; slot < size; ++slot) {
-            const Cell seen = rules.shape.cell(front_place(size, direction, index, slot));
-            cells[slot] = geometry.to_body(position.hold, seen);
-            line.ranks[slot] = position.board[cells[slot]];
-        }
-        const SlidLine slid = slide_line(line, rules.merge, rules.merge_order, rules.tiles);
+        const Line line = front_line(geometry, position, direction, index, cells);
+        const SlidLine slid = rules.tiles == Tiles::Threes
+                                  ? step_line(line)
+                                  : slide_line(line, rules.merge, rules.merge_order);
         changed = changed || slid.line.ranks != line.ranks;
         position.score += slid.points;
         for (int slot = 0; slot < size; ++slot) {
@@ -87,7 +97,34 @@ std::optional<Refusal> twist_layer(Shape shape, Position& position, Move seen, E
     return std::nullopt;
 }
 
+/// A slide of threes, whose new tile follows the others in.
+std::optional<Refusal> slide_and_enter(const Rules& rules, Position& position, Move slide,
+                                       Events* events) {
+    const std::vector<Cell> entries = entry_cells(rules.shape, position, slide.direction());
+    if (const auto refusal = play_without_dealing(rules, position, slide, events)) {
+        return refusal;
+    }
+    const Tile tile = deal_card(rules, position, entries);
+    if (events != nullptr) {
+        events->new_tiles.push_back(tile);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
+
+std::vector<Cell> entry_cells(Shape shape, const Position& position, Direction direction) {
+    std::vector<Cell> entries;
+    for (int index = 0; index < shape.size; ++index) {
+        LineCells cells;
+        const Line line = front_line(Geometry::of(shape), position, direction, index, cells);
+        if (step_line(line).line.ranks != line.ranks) {
+            entries.push_back(cells[shape.size - 1]);
+        }
+    }
+    std::ranges::sort(entries, {}, &Cell::index);
+    return entries;
+}
 
 const char* describe(Refusal refusal) {
     switch (refusal) {
@@ -105,6 +142,7 @@ const char* describe(Refusal refusal) {
 Position opening(const Rules& rules) {
     Position position;
     position.four_chance = static_cast<std::uint8_t>(rules.four_chance);
+    position.deck = deck_in_view(rules, 0);
     if (rules.start.empty()) {
         for (const Tile piece : shatter(rules).pieces) {
             position.board[piece.cell] = piece.rank;
@@ -144,6 +182,9 @@ std::optional<Refusal> play_without_dealing(const Rules& rules, Position& positi
 }
 
 std::optional<Refusal> play(const Rules& rules, Position& position, Move move, Events* events) {
+    if (rules.tiles == Tiles::Threes && move.is_slide() && rules.spawn != Spawn::None) {
+        return slide_and_enter(rules, position, move, events);
+    }
     const auto refusal = play_without_dealing(rules, position, move, events);
     if (refusal || move.is_turn() || rules.spawn == Spawn::None) {
         return refusal;

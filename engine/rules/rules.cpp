@@ -39,11 +39,26 @@ Rules Rules::scrambled(int pieces, int opening, std::uint64_t seed) {
     return rules;
 }
 
+Rules Rules::threes(std::uint64_t seed) {
+    Rules rules = classic(seed);
+    rules.tiles = Tiles::Threes;
+    rules.opening = 9;
+    return rules;
+}
+
+Rules Rules::threes_cube(std::uint64_t seed) {
+    Rules rules = standard(seed);
+    rules.tiles = Tiles::Threes;
+    rules.opening = 24;
+    return rules;
+}
+
 bool Rules::is_valid() const {
     const bool limit_fits = !move_limit || (*move_limit >= 1 && *move_limit <= max_moves);
+    const Rank largest = largest_set_tile(tiles);
     return shape.is_valid() && four_chance >= 0 && four_chance <= 100 && twist_tiles >= 0 &&
-           twist_tiles <= max_twist_tiles && goal >= min_goal && goal <= max_set_rank &&
-           limit_fits && (start.empty() || std::ranges::max(start) <= max_set_rank) &&
+           twist_tiles <= max_twist_tiles && goal >= least_goal(tiles) && goal <= largest &&
+           limit_fits && (start.empty() || std::ranges::max(start) <= largest) &&
            !find_conflict(*this);
 }
 

@@ -43,10 +43,14 @@ bool has_merge(Tiles tiles, Shape shape, const Board& board, Face face) {
 }
 
 bool can_slide(Shape shape, const Board& board, Face face) {
+    return can_slide(Tiles::Twos, shape, board, face);
+}
+
+bool can_slide(Tiles tiles, Shape shape, const Board& board, Face face) {
     const auto cells =
         std::span(board.ranks).subspan(shape.cell({face, 0, 0}).index, shape.face_cells());
     const auto empty = std::ranges::count(cells, no_tile);
-    return empty == 0 ? has_pair(shape, board, face) : empty < shape.face_cells();
+    return empty == 0 ? has_merge(tiles, shape, board, face) : empty < shape.face_cells();
 }
 
 bool is_won(const Rules& rules, const Position& position) { return position.top >= rules.goal; }

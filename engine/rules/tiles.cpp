@@ -1,6 +1,6 @@
 #include "cube2048/tiles.hpp"
 
-#include <string_view>
+#include <array>
 
 namespace cube2048 {
 
@@ -12,9 +12,9 @@ std::string tile_label(Tiles tiles, Rank rank, LabelLength length) {
     if (value < (length == LabelLength::Brief ? 1024U : 100'000U)) {
         return std::to_string(value);
     }
-    constexpr std::string_view units = "KMGT";
+    constexpr std::array units{"", "K", "M", "G", "T"};
     std::size_t unit = 0;
-    for (value /= 1024; value >= 1024 && unit + 1 < units.size(); value /= 1024) {
+    for (; value % 1024 == 0 && unit + 1 < units.size(); value /= 1024) {
         ++unit;
     }
     return std::to_string(value) + units[unit];

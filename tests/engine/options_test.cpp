@@ -55,12 +55,14 @@ TEST(Options, ThoseOfLaterReleasesAreLeftOutAtTheirDefaults) {
 }
 
 TEST(Presets, AreTheDocumentedOptions) {
-    const std::array<std::pair<std::string_view, std::string>, 5> documented{{
+    const std::array<std::pair<std::string_view, std::string>, 7> documented{{
         {"standard", ""},
         {"hard", "twist-tiles: 2"},
         {"classic", "board: flat 4"},
         {"flow", "spawn: front\nopening: 12"},
         {"scramble", "scramble: 8\nopening: 8"},
+        {"threes", "tiles: threes\nboard: flat 4\nopening: 9"},
+        {"threes-cube", "tiles: threes\nopening: 24"},
     }};
     ASSERT_EQ(presets().size(), documented.size());
     for (const auto& [key, options] : documented) {

@@ -9,10 +9,10 @@
 namespace cube2048::test {
 namespace {
 
-std::uint64_t tile_sum(const Board& board) {
+std::uint64_t tile_sum(Tiles tiles, const Board& board) {
     std::uint64_t sum = 0;
     for (const Rank rank : board.ranks) {
-        sum += tile_value(rank);
+        sum += value_of_tile(tiles, rank);
     }
     return sum;
 }
@@ -22,8 +22,8 @@ template <typename Check>
 void for_random_moves(const Check& check) {
     Dice dice(1);
     for (const Shape shape : all_shapes) {
-        for (int game = 0; game < 8; ++game) {
-            const Rules rules = dice.rules(shape);
+        for (int game = 0; game < 11; ++game) {
+            const Rules rules = game < 8 ? dice.rules(shape) : dice.threes_rules(shape);
             Position position = opening(rules);
             for (int i = 0; i < 300 && !testing::Test::HasFailure(); ++i) {
                 const Position before = position;
@@ -48,16 +48,16 @@ Position numbered_position(Shape shape) {
 }
 
 TEST(Properties, AMoveConservesTheTileSumApartFromNewTiles) {
-    for_random_moves(
-        [](const Rules&, const Position& before, const Position& after, const Events& events) {
-            std::uint64_t dealt = 0;
-            for (const Tile tile : events.new_tiles) {
-                dealt += tile_value(tile.rank);
-            }
-            EXPECT_EQ(tile_sum(after.board), tile_sum(before.board) + dealt);
-            EXPECT_EQ(after.score, before.score + events.points);
-            EXPECT_EQ(after.top, std::ranges::max(after.board.ranks));
-        });
+    for_random_moves([](const Rules& rules, const Position& before, const Position& after,
+                        const Events& events) {
+        std::uint64_t dealt = 0;
+        for (const Tile tile : events.new_tiles) {
+            dealt += value_of_tile(rules.tiles, tile.rank);
+        }
+        EXPECT_EQ(tile_sum(rules.tiles, after.board), tile_sum(rules.tiles, before.board) + dealt);
+        EXPECT_EQ(after.score, before.score + events.points);
+        EXPECT_EQ(after.top, std::ranges::max(after.board.ranks));
+    });
 }
 
 TEST(Properties, EventsAloneRebuildTheBoard) {

@@ -51,6 +51,15 @@ public:
                 .merge_order = static_cast<MergeOrder>(below(2))};
     }
 
+    Rules threes_rules(Shape shape) {
+        return {.shape = shape,
+                .seed = engine_(),
+                .spawn = static_cast<Spawn>(below(3)),
+                .twist_tiles = below(4),
+                .opening = 1 + below(shape.cell_count()),
+                .tiles = Tiles::Threes};
+    }
+
 private:
     std::mt19937_64 engine_;
 };

@@ -11,21 +11,30 @@ namespace {
 
 nlohmann::json state_of(const Game& game) {
     const Shape shape = game.rules().shape;
+    const Tiles tiles = game.rules().tiles;
     const Position& position = game.position();
     const Board seen = Geometry::of(shape).to_seen(position.hold, position.board);
     nlohmann::json faces;
     for (int i = 0; i < shape.cell_count(); ++i) {
         faces[std::string(1, face_letter(shape.place(Cell(i)).face))].push_back(
-            tile_value(seen[Cell(i)]));
+            value_of_tile(tiles, seen[Cell(i)]));
     }
-    return {{"faces", faces},       {"score", position.score},         {"moves", position.moves},
-            {"won", game.is_won()}, {"top", tile_value(position.top)}, {"over", game.is_over()}};
+    nlohmann::json state{{"faces", faces},
+                         {"score", position.score},
+                         {"moves", position.moves},
+                         {"won", game.is_won()},
+                         {"top", value_of_tile(tiles, position.top)},
+                         {"over", game.is_over()}};
+    if (position.deck.next != no_tile) {
+        state["next"] = value_of_tile(tiles, position.deck.next);
+    }
+    return state;
 }
 
 TEST(RuleCases, EveryCaseHolds) {
     const auto cases =
         nlohmann::json::parse(std::ifstream(CUBE2048_SOURCE_DIR "/tests/rule-cases.json"));
-    ASSERT_EQ(cases.size(), 90U);
+    ASSERT_EQ(cases.size(), 103U);
     for (const auto& rule_case : cases) {
         SCOPED_TRACE(rule_case["name"].get<std::string>());
         const auto record = rule_case["record"].get<std::string>();

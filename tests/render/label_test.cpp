@@ -41,8 +41,10 @@ TEST(DistanceField, MeasuresIntoAndOutOfASquareWithAHole) {
 TEST(LabelAtlas, EveryNumberIsInkedAndFitsItsTile) {
     const LabelAtlas atlas;
     std::set<int> layers;
-    for (std::uint8_t exponent = 1; exponent < Label::exponent_limit; ++exponent) {
-        const LabelAtlas::Entry entry = atlas.entry({exponent});
+    for (int index = 1; index < 2 * Label::exponent_limit; ++index) {
+        const Label label{.exponent = static_cast<std::uint8_t>(index % Label::exponent_limit),
+                          .tripled = index >= Label::exponent_limit};
+        const LabelAtlas::Entry entry = atlas.entry(label);
         EXPECT_TRUE(layers.insert(entry.layer).second);
         int reach = 0;
         for (int y = 0; y < LabelAtlas::height; ++y) {
@@ -55,8 +57,8 @@ TEST(LabelAtlas, EveryNumberIsInkedAndFitsItsTile) {
             }
         }
         const float share_of_tile = static_cast<float>(reach) / entry.texels_per_unit;
-        EXPECT_GT(share_of_tile, 0.35F) << label_text({exponent});
-        EXPECT_LT(share_of_tile, 0.86F) << label_text({exponent});
+        EXPECT_GT(share_of_tile, 0.35F) << label_text(label);
+        EXPECT_LT(share_of_tile, 0.86F) << label_text(label);
     }
 }
 

@@ -6,13 +6,15 @@
 
 namespace cube2048 {
 
-/// A tile as the exponent of its value: 1 is a 2, 11 is a 2048, and 0 is no tile.
+/// A tile by its place among the tiles, with 0 for none. Among powers of two it is the exponent:
+/// 1 is a 2, and 11 is a 2048.
 using Rank = std::uint8_t;
 
 inline constexpr Rank no_tile = 0;
-/// The largest tile that a goal or a set position may name.
+/// The largest power of two that a goal or a set position may name.
 inline constexpr Rank max_set_rank = 40;
-/// All that the largest board can hold, merged into one tile, stays below this.
+/// All that the largest board can hold, merged into one tile, stays below this. With threes
+/// it may just reach it.
 inline constexpr Rank rank_limit = 48;
 
 constexpr std::uint64_t tile_value(Rank rank) {

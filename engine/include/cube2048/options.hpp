@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -31,14 +32,21 @@ public:
 
     static bool knows(std::string_view key);
 
-    /// `key` is in lower case. Throws OptionError, and then changes nothing.
+    /// `key` is in lower case. Throws OptionError, and then changes nothing. Until `tiles` is set,
+    /// a `goal` or `start` of either family passes, and `build` has the last word.
     void set(std::string_view key, std::string_view value);
     /// Throws OptionError if the options do not go together, as when `start` does not fit the
     /// board.
     Rules build() const;
 
 private:
+    void set_tile_values(std::string_view key, std::string_view value);
+
     Rules rules_;
+    /// As they were written, since `tiles` decides what they mean.
+    std::optional<std::string> goal_;
+    std::optional<std::string> start_;
+    bool tiles_given_ = false;
     bool odds_given_ = false;
     /// Until it is, the number of cells in `start` decides the board.
     bool board_given_;

@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "cube2048/board.hpp"
+#include "cube2048/deck.hpp"
 #include "cube2048/hold.hpp"
 #include "cube2048/move.hpp"
 #include "cube2048/rules.hpp"
@@ -23,6 +26,18 @@ struct Position {
     std::uint32_t dealt = 0;
     std::uint32_t fours_dealt = 0;
     std::uint64_t score = 0;
+    Deck deck{};
+
+    /// Keeps `auto [board, ..., score] = position` working: it binds the first eight members.
+    template <std::size_t Index>
+    auto& get() {
+        return std::get<Index>(
+            std::tie(board, hold, top, four_chance, moves, dealt, fours_dealt, score));
+    }
+    template <std::size_t Index>
+    const auto& get() const {
+        return const_cast<Position&>(*this).get<Index>();
+    }
 
     friend bool operator==(const Position&, const Position&) = default;
 };
@@ -68,6 +83,10 @@ const char* describe(Refusal refusal);
 /// The position before the first move.
 Position opening(const Rules& rules);
 
+/// Rules of a set position, with the seed raised until `next` is the first tile to be dealt.
+/// They come back unchanged if they have no deck, or it has no such card.
+Rules dealing_first(Rules rules, Rank next);
+
 /// Plays a move and deals its new tiles. A refused move changes nothing.
 std::optional<Refusal> play(const Rules& rules, Position& position, Move move,
                             Events* events = nullptr);
@@ -79,15 +98,28 @@ std::optional<Refusal> play_without_dealing(const Rules& rules, Position& positi
 /// The slides and twists that the current hold allows.
 std::vector<Move> legal_moves(const Rules& rules, const Position& position);
 
+/// With threes: the body cells where this slide's new tile may land, in order. They are the
+/// trailing cells of the lines that move.
+std::vector<Cell> entry_cells(Shape shape, const Position& position, Direction direction);
+
 int empty_cells(Shape shape, const Board& board);
 /// Whether a body face has two equal tiles side by side.
 bool has_pair(Shape shape, const Board& board, Face face);
 /// Whether a body face has two tiles side by side that merge.
 bool has_merge(Tiles tiles, Shape shape, const Board& board, Face face);
 /// Whether some slide would change a body face.
+bool can_slide(Tiles tiles, Shape shape, const Board& board, Face face);
+/// The same for powers of two.
 bool can_slide(Shape shape, const Board& board, Face face);
 
 bool is_won(const Rules& rules, const Position& position);
 bool is_over(const Rules& rules, const Position& position);
 
 }  // namespace cube2048
+
+template <>
+struct std::tuple_size<cube2048::Position> : std::integral_constant<std::size_t, 8> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, cube2048::Position>
+    : std::remove_reference<decltype(std::declval<cube2048::Position&>().get<Index>())> {};

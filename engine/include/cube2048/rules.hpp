@@ -16,7 +16,7 @@ enum class MergeRule : std::uint8_t { Pairs, Chain };
 enum class MergeOrder : std::uint8_t { Leading, Trailing };
 
 inline constexpr int max_twist_tiles = 3;
-inline constexpr Rank min_goal = 2;
+inline constexpr Rank min_goal = least_goal(Tiles::Twos);
 /// A Scramble breaks no tile into pieces smaller than this, an 8.
 inline constexpr Rank smallest_piece = 3;
 inline constexpr int usual_opening = 2;
@@ -34,6 +34,7 @@ struct Rules {
     int twist_tiles = 1;
     MergeRule merge = MergeRule::Pairs;
     MergeOrder merge_order = MergeOrder::Leading;
+    /// 2048, or with threes 768.
     Rank goal = 11;
     /// The game ends after this many moves.
     std::optional<std::uint32_t> move_limit;
@@ -50,6 +51,8 @@ struct Rules {
     static Rules classic(std::uint64_t seed = 0);
     static Rules flow(std::uint64_t seed = 0);
     static Rules scrambled(int pieces, int opening, std::uint64_t seed = 0);
+    static Rules threes(std::uint64_t seed = 0);
+    static Rules threes_cube(std::uint64_t seed = 0);
 
     /// The most pieces that the goal breaks into, however large the board.
     std::uint64_t most_pieces() const { return tile_value(goal) / tile_value(smallest_piece); }

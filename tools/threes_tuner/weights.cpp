@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <iostream>
+#include <random>
+#include <vector>
+
+#include "engine/coach/threes_search.hpp"
+#include "tools/threes_tuner/commands.hpp"
+
+namespace cube2048::tools {
+namespace {
+
+using coach::ThreesWeights;
+
+struct Knob {
+    const char* name;
+    int ThreesWeights::* weight;
+    /// How far a trial strays from the current value.
+    double spread;
+};
+
+constexpr std::array knobs{
+    Knob{"rarity", &ThreesWeights::rarity, 7},
+    Knob{"small", &ThreesWeights::small, 14},
+    Knob{"one_by_two", &ThreesWeights::one_by_two, 20},
+    Knob{"twins", &ThreesWeights::twins, 20},
+    Knob{"twins_rarity", &ThreesWeights::twins_rarity, 5},
+    Knob{"parted", &ThreesWeights::parted, 12},
+    Knob{"staircase", &ThreesWeights::staircase, 12},
+    Knob{"clash", &ThreesWeights::clash, 14},
+    Knob{"cliff", &ThreesWeights::cliff, 4},
+    Knob{"trapped", &ThreesWeights::trapped, 14},
+    Knob{"zigzag", &ThreesWeights::zigzag, 14},
+    Knob{"edge", &ThreesWeights::edge, 4},
+};
+
+using Point = std::array<double, knobs.size()>;
+
+constexpr int trials = 20;
+constexpr int survivors = 6;
+
+/// The mean number of times that a game's length doubles, at two moves deep.
+double endurance(Shape::Kind kind, const Point& point, std::uint64_t seed) {
+    const bool is_flat = kind == Shape::Kind::Flat;
+    Rules rules = is_flat ? Rules::threes() : Rules::threes_cube();
+    ThreesWeights weights;
+    for (std::size_t i = 0; i < knobs.size(); ++i) {
+        weights.*knobs[i].weight = static_cast<int>(std::lround(point[i]));
+    }
+    const coach::Mover mover(rules);
+    const auto search = coach::make_threes_search(mover, weights);
+    const int games = is_flat ? 40 : 4;
+    double total = 0;
+    for (int game = 0; game < games; ++game) {
+        rules.seed = seed + game;
+        Position position = opening(rules);
+        // Tiles that never merge, as in a game's last stretch, make a cube's games end soon.
+        for (int dead = 0; !is_flat && dead < 18; ++dead) {
+            position.board[Cell(3 * dead + dead % 3)] = static_cast<Rank>(20 + dead);
+        }
+        while (!is_over(rules, position)) {
+            const Advice advice =
+                mover.spell(position.hold, *search->choose(position, 100, {})->step);
+            position.hold = advice.hold;
+            play(rules, position, advice.move);
+        }
+        total += std::log2(position.moves);
+    }
+    return total / games;
+}
+
+/// Moves `centre` to the mean of the best trials around it, and returns the mean of all results.
+double evolve(Shape::Kind kind, Point& centre, std::uint64_t seed) {
+    std::mt19937_64 random(seed);
+    std::normal_distribution<double> normal;
+    std::vector<std::pair<double, Point>> results;
+    double mean = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        Point point;
+        for (std::size_t i = 0; i < knobs.size(); ++i) {
+            point[i] = centre[i] + knobs[i].spread * normal(random);
+        }
+        mean += results.emplace_back(endurance(kind, point, seed), point).first;
+    }
+    std::ranges::sort(results, std::greater{});
+    centre = {};
+    for (int best = 0; best < survivors; ++best) {
+        for (std::size_t i = 0; i < knobs.size(); ++i) {
+            centre[i] += results[best].second[i] / survivors;
+        }
+    }
+    return mean / trials;
+}
+
+}  // namespace
+
+void tune_weights(Shape::Kind kind, int generations) {
+    Point centre;
+    for (std::size_t i = 0; i < knobs.size(); ++i) {
+        centre[i] = ThreesWeights::for_shape({kind}).*knobs[i].weight;
+    }
+    for (int generation = 0; generation < generations; ++generation) {
+        const double mean = evolve(kind, centre, first_tuning_seed + 100ULL * generation);
+        std::cout << "moves " << std::lround(std::exp2(mean)) << ':';
+        for (std::size_t i = 0; i < knobs.size(); ++i) {
+            std::cout << " ." << knobs[i].name << " = " << std::lround(centre[i]) << ',';
+        }
+        std::cout << '\n' << std::flush;
+    }
+}
+
+}  // namespace cube2048::tools
