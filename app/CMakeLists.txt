@@ -1,9 +1,10 @@
 add_subdirectory(tasks)
+add_subdirectory(language)
 add_subdirectory(progress)
 add_subdirectory(store)
 add_subdirectory(platform)
 # The part of the session that the command line shares, so that both teach in the same words.
-cube2048_layer(wording PUBLIC cube2048_coach fmt::fmt SOURCES
+cube2048_layer(wording PUBLIC cube2048_coach cube2048_language fmt::fmt SOURCES
   session/lesson_plan_text.cpp session/lesson_text.cpp session/translator.cpp)
 if(CUBE2048_CLI)
   add_subdirectory(cli)
@@ -18,5 +19,6 @@ if(CUBE2048_GRAPHICS)
     add_subdirectory(web)
   else()
     add_subdirectory(desktop)
+    add_subdirectory(desktop/fonts)
   endif()
 endif()

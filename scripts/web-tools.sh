@@ -4,7 +4,8 @@
 # shellcheck disable=SC2154  # common.sh sets root.
 web_tools=${CUBE2048_WEB_TOOLS:-$root/.cache/web}
 web_packages=(
-    cmake ninja-build gettext python3 fonttools fonts-roboto-unhinted librsvg2-bin xz-utils
+    cmake ninja-build gettext python3 fonts-roboto-unhinted fonts-noto-cjk libharfbuzz-bin
+    librsvg2-bin xz-utils
     libglm-dev libstb-dev libfmt-dev nlohmann-json3-dev
 )
 
@@ -64,6 +65,6 @@ prepare_for_web() {
             echo "apt has no source of Dear ImGui, so CMake will download it." >&2
         fi
     else
-        require_programs cmake msgfmt python3 pyftsubset rsvg-convert
+        require_programs cmake msgfmt python3 hb-subset rsvg-convert
     fi
 }

@@ -1,5 +1,6 @@
 #include "app/desktop/desktop_host.hpp"
 
+#include "app/desktop/fonts/system_fonts.hpp"
 #include "app/platform/file.hpp"
 #include "app/platform/player_files.hpp"
 #include "cube2048/msgid.hpp"
@@ -28,6 +29,12 @@ HostTraits DesktopHost::traits() const { return {.site = CUBE2048_SITE}; }
 
 SystemPreferences DesktopHost::system_preferences() const {
     return {.languages = platform::preferred_languages()};
+}
+
+Task<lang::Glyphs> DesktopHost::draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                            const lang::Language& language) {
+    return tasks_.start(
+        [requests, language](TaskControl&) { return draw_system_glyphs(requests, language); });
 }
 
 Task<bool> DesktopHost::write_clipboard(std::string text) {

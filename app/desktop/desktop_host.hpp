@@ -21,6 +21,9 @@ public:
     HostTraits traits() const override;
     SystemPreferences system_preferences() const override;
 
+    Task<lang::Glyphs> draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                   const lang::Language& language) override;
+
     void quit() override { window_.quit(); }
     void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }
     std::optional<std::string> key_legend(Key key) override { return window_.key_legend(key); }

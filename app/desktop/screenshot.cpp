@@ -1,5 +1,6 @@
 #include "app/desktop/screenshot.hpp"
 
+#include "app/desktop/fonts/system_fonts.hpp"
 #include "app/desktop/offscreen.hpp"
 #include "app/platform/platform.hpp"
 #include "app/session/headless_host.hpp"
@@ -8,10 +9,22 @@
 #include "app/tasks/inline_tasks.hpp"
 
 namespace cube2048 {
+namespace {
+
+/// A picture has one frame, so it waits for the system's fonts.
+class PictureHost : public HeadlessHost {
+public:
+    Task<lang::Glyphs> draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                   const lang::Language& language) override {
+        return Task<lang::Glyphs>::now([&] { return draw_system_glyphs(requests, language); });
+    }
+};
+
+}  // namespace
 
 Image take_screenshot(Game game, glm::ivec2 size, std::optional<std::string> theme) {
     const Offscreen canvas(size);
-    HeadlessHost host;
+    PictureHost host;
     host.system.languages = platform::preferred_languages();
     store::MemoryStorage storage;
     InlineTasks tasks;

@@ -16,7 +16,7 @@ std::filesystem::path home_folder();
 std::filesystem::path documents_folder();
 /// The folder that holds the running program.
 std::filesystem::path executable_folder();
-/// The player's languages as lower-case codes such as "es", best first.
+/// The player's languages as the system writes them, such as "es" or "pt_BR", best first.
 std::vector<std::string> preferred_languages();
 
 /// `std::fopen` for any path, with the mode "rb", "r+b", "wbx" or "ab". Child programs do not

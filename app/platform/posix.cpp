@@ -36,9 +36,9 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
     return given.is_absolute() ? given : home_folder() / under_home;
 }
 
-/// "es" from "es_MX.UTF-8" or "es-MX".
+/// "es_MX" from "es_MX.UTF-8".
 std::string language_of(const std::string& locale) {
-    const std::string code = locale.substr(0, locale.find_first_of("_-.@"));
+    const std::string code = locale.substr(0, locale.find_first_of(".@"));
     return code == "C" || code == "POSIX" ? "en" : code;
 }
 

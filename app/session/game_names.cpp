@@ -48,7 +48,7 @@ std::string game_name(const Translator& tr, const progress::GameKind& kind, cons
     if (kind.mode == progress::Mode::Custom) {
         return custom_name(tr, rules);
     }
-    return with_details({mode, kind.date ? progress::date_text(*kind.date) : ""});
+    return with_details({mode, kind.date ? tr.date(*kind.date) : ""});
 }
 
 std::string medal_name(const Translator& tr, progress::Medal medal) {

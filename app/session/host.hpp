@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "app/language/glyph.hpp"
+#include "app/language/language_files.hpp"
+#include "app/language/languages.hpp"
 #include "app/play/input/key.hpp"
 #include "app/play/sound.hpp"
 #include "app/tasks/task.hpp"
@@ -23,7 +26,7 @@ struct HostTraits {
 
 /// What the player has told their system.
 struct SystemPreferences {
-    /// Lower-case codes such as "es", best first.
+    /// As the system writes them, such as "es" or "pt-BR", best first.
     std::vector<std::string> languages;
     bool dark = true;
     bool reduced_motion = false;
@@ -42,6 +45,17 @@ public:
     virtual HostTraits traits() const = 0;
     /// Asked at the start, and on `Session::follow_system`.
     virtual SystemPreferences system_preferences() const = 0;
+
+    /// The task throws if the files have to be fetched, and cannot be.
+    virtual Task<lang::LanguageFiles> load_language(const lang::Language& language) {
+        return Task<lang::LanguageFiles>::now(
+            [&] { return lang::embedded_language(std::string(language.code)); });
+    }
+    /// Draws characters that the game's fonts lack, from the system's fonts for `language`.
+    virtual Task<lang::Glyphs> draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                           const lang::Language& /*language*/) {
+        return Task<lang::Glyphs>::now([&] { return lang::Glyphs(requests.size()); });
+    }
 
     virtual void quit() = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;

@@ -53,37 +53,46 @@ std::string verdict_text(const Translator& tr, const Rules& rules, const Verdict
 std::string habit_text(const Translator& tr, const Game& game, const Habit& habit) {
     const Namer names(tr, game.rules(), game.plies()[habit.ply].hold);
     const std::string tiles = names.some(habit.tiles);
-    const std::string span = tr.number(habit.span);
-    const std::string count = tr.number(habit.count);
-    // A habit has three cases or more, and a span of two or more, so no form is singular.
+    // TRANSLATORS: How often a habit showed, to stand in its sentence.
+    const std::string times = tr.plural("{} time", "{} times", habit.count);
+    const std::string moves = tr.plural("{} move", "{} moves", habit.span);
     switch (habit.kind) {
         case Habit::Kind::PairLeftWaiting:
-            return tr("You passed over a large pair {} times: {} sat unmerged for {} moves.", count,
-                      tiles, span);
+            // TRANSLATORS: "3 times", "the two 64s", "12 moves".
+            return tr("You passed over a large pair {}: {} sat unmerged for {}.", times, tiles,
+                      moves);
         case Habit::Kind::FaceIgnored:
-            return tr(
-                "You left {} alone for {} moves. The best move was there {} times, as with {}.",
-                names.face(habit.face), span, count, tiles);
+            // TRANSLATORS: "the top face", "12 moves", "3 times", "the two 64s".
+            return tr("You left {} alone for {}. The best move was there {}, as with {}.",
+                      names.face(habit.face), moves, times, tiles);
         case Habit::Kind::SingleMerges:
-            return tr("You made one merge where a double was there {} times, as with {}.", count,
-                      tiles);
+            return tr("You made one merge where a double was there {}, as with {}.", times, tiles);
         case Habit::Kind::IdleTwists:
             return tr("{} of your {} twists gained nothing, as when there was a plan for {}.",
-                      count, span, tiles);
+                      tr.number(habit.count), tr.number(habit.span), tiles);
         case Habit::Kind::ScatteredTiles: break;
     }
-    return tr(game.rules().shape.is_cube()
-                  ? msgid("You scattered your large tiles {} times, leaving the {} and the rest on "
-                          "{} faces.")
-                  : msgid("You scattered your large tiles {} times, leaving the {} and the rest in "
-                          "{} groups."),
-              count, names.tile(habit.tiles[0].rank), span);
+    const std::string largest = names.tile(habit.tiles[0].rank);
+    return game.rules().shape.is_cube() ? tr.plural(
+                                              "You scattered your large tiles {1}, leaving the {2} "
+                                              "and the rest on {0} face.",
+                                              "You scattered your large tiles {1}, leaving the {2} "
+                                              "and the rest on {0} faces.",
+                                              habit.span, times, largest)
+                                        : tr.plural(
+                                              "You scattered your large tiles {1}, leaving the {2} "
+                                              "and the rest in {0} group.",
+                                              "You scattered your large tiles {1}, leaving the {2} "
+                                              "and the rest in {0} groups.",
+                                              habit.span, times, largest);
 }
 
 std::string merit_text(const Translator& tr, const Rules& rules, const Merit& merit) {
     const std::string count = tr.number(merit.count);
     switch (merit.kind) {
-        case Merit::Kind::GoodRun: return tr("You played {} good moves in a row.", count);
+        case Merit::Kind::GoodRun:
+            return tr.plural("You played {} good move in a row.",
+                             "You played {} good moves in a row.", merit.count);
         case Merit::Kind::DoubleMerges:
             return tr("{} of your slides made two merges or more.", count);
         case Merit::Kind::UsefulTwists:

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "app/language/scripts.hpp"
+#include "app/language/utf8.hpp"
 #include "app/session/coaching.hpp"
 #include "app/session/lesson_text.hpp"
 #include "app/store/backup.hpp"
@@ -17,6 +19,16 @@ constexpr std::array face_phrases{msgid("the top face"),   msgid("the right face
 
 std::string face_text(const Translator& tr, Face seen) {
     return tr(face_phrases[static_cast<int>(seen)]);
+}
+
+std::string with_full_stop(const std::string& clause) {
+    char32_t last = 0;
+    bool unspaced = false;
+    for (std::string_view rest = clause; !rest.empty();) {
+        last = lang::take_character(rest);
+        unspaced = unspaced || lang::is_unspaced(last);
+    }
+    return last == U'.' || lang::is_wide_stop(last) ? clause : clause + (unspaced ? "。" : ".");
 }
 
 }  // namespace
@@ -42,11 +54,12 @@ std::string move_text(const Translator& tr, Move move, Shape shape) {
               move.layer() + 1);
 }
 
-std::string as_sentence(std::string clause) {
-    if (!clause.empty() && clause[0] >= 'a' && clause[0] <= 'z') {
-        clause[0] = static_cast<char>(clause[0] - 'a' + 'A');
+std::string as_sentence(std::string_view clause) {
+    std::string sentence;
+    if (!clause.empty()) {
+        lang::append_character(sentence, lang::capital_of(lang::take_character(clause)));
     }
-    return clause.ends_with('.') ? clause : clause + '.';
+    return with_full_stop(sentence.append(clause));
 }
 
 std::string tile_text(Rank rank) { return rank == no_tile ? "0" : tile_label(Tiles::Twos, rank); }
@@ -96,8 +109,10 @@ std::string grade_text(const Translator& tr, Grade grade) {
 
 std::string error_text(const Translator& tr, const RecordError& error) {
     const std::string cause = tr(error.cause());
-    return as_sentence(
-        error.line() == 0 ? cause : tr("Line {}, \"{}\": {}", error.line(), error.text(), cause));
+    // The quoted text may be in any script, so the cause alone decides the full stop.
+    return error.line() == 0
+               ? as_sentence(cause)
+               : tr("Line {}, \"{}\": {}", error.line(), error.text(), with_full_stop(cause));
 }
 
 std::string fault_text(const Translator& tr, const std::exception_ptr& fault) {

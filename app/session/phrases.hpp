@@ -12,8 +12,8 @@
 /// The engine's facts as sentences in the player's language.
 namespace cube2048 {
 
-/// With a capital, and a full stop if it has none.
-std::string as_sentence(std::string clause);
+/// With a capital, and its script's full stop if it has none.
+std::string as_sentence(std::string_view clause);
 
 std::string tile_text(Rank rank);
 /// "0:42", or "1:02:03".

@@ -5,23 +5,9 @@
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
-namespace {
-
-/// The first of these languages that the game speaks.
-Translator translator_for(const std::vector<std::string>& languages) {
-    for (const std::string& language : languages) {
-        if (const std::string_view catalogue = translation_catalogue(language);
-            !catalogue.empty() || language == "en") {
-            return Translator(catalogue);
-        }
-    }
-    return Translator();
-}
-
-}  // namespace
 
 Preferences::Preferences(store::Store& store, Host& host, std::optional<std::string> theme_override)
-    : store_(store), host_(host), theme_override_(std::move(theme_override)) {
+    : store_(store), host_(host), theme_override_(std::move(theme_override)), language_(host) {
     refresh();
 }
 
@@ -31,15 +17,20 @@ void Preferences::set(const store::Settings& wanted) {
     }
     if (wanted != settings()) {
         store_.set_settings(wanted);
-        refresh();
+        apply();
     }
 }
 
 void Preferences::refresh() {
+    language_.forget_failure();
+    apply();
+}
+
+void Preferences::apply() {
     const store::Settings& now = settings();
     system_ = host_.system_preferences();
-    translator_ = translator_for(now.language == store::as_system ? system_.languages
-                                                                  : std::vector{now.language});
+    language_.choose(lang::best_language(
+        now.language == store::as_system ? system_.languages : std::vector{now.language}));
     bindings_ = Bindings(now.bindings);
     host_.set_fullscreen(now.fullscreen);
     host_.set_mix({.effects_volume = now.effects_volume,
@@ -62,8 +53,8 @@ std::string Preferences::chord_label(Chord chord) const {
     const bool by_place = is_printable(chord.key) && !chord.modifiers.control && !is_digit;
     const auto legend = by_place ? host_.key_legend(chord.key) : std::nullopt;
     return modifier_prefix({.control = chord.modifiers.control, .alt = chord.modifiers.alt}) +
-           (chord.modifiers.shift ? translator_(msgid("Shift+")) : "") +
-           legend.value_or(translator_(key_name(chord.key)));
+           (chord.modifiers.shift ? translator()(msgid("Shift+")) : "") +
+           legend.value_or(translator()(key_name(chord.key)));
 }
 
 std::string Preferences::key_label(Action action) const {

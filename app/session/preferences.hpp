@@ -4,7 +4,7 @@
 
 #include "app/play/input/bindings.hpp"
 #include "app/session/host.hpp"
-#include "app/session/translator.hpp"
+#include "app/session/language_loader.hpp"
 #include "app/store/store.hpp"
 #include "render/theme.hpp"
 
@@ -29,7 +29,10 @@ public:
         return settings().reduced_motion.value_or(system_.reduced_motion);
     }
     const Theme& theme() const;
-    const Translator& translator() const { return translator_; }
+    const Translator& translator() const { return language_.translator(); }
+    const lang::LanguageFiles& language_files() const { return language_.files(); }
+    /// Takes in a language that was being fetched. True if it has come. Throws if it cannot.
+    bool follow_language() { return language_.advance(); }
     const Bindings& bindings() const { return bindings_; }
 
     /// In the player's language and keyboard layout.
@@ -41,12 +44,14 @@ public:
     void set_device(Device device) { device_ = device; }
 
 private:
+    void apply();
+
     store::Store& store_;
     Host& host_;
     SystemPreferences system_;
     std::optional<std::string> theme_override_;
     Device device_ = Device::Keyboard;
-    Translator translator_;
+    LanguageLoader language_;
     Bindings bindings_;
 };
 

@@ -30,6 +30,7 @@ enum class Screen : std::uint8_t {
     Unsaved,
     Controls,
     Keys,
+    Language,
     Settings,
 };
 

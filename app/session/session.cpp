@@ -205,7 +205,8 @@ bool Session::advance(double now) {
     // Each runs, whatever the others found.
     const std::array changes{follow_store(),     openings_.advance(),    par_search_.advance(),
                              errands_.advance(), follow_coach(),         follow_lessons(),
-                             follow_activity(),  messages_.advance(now), follow_clock()};
+                             follow_activity(),  messages_.advance(now), follow_clock(),
+                             follow_language()};
 
     const Attention before = stage_.attention;
     point_out(stage_.attention);
@@ -226,6 +227,16 @@ bool Session::follow_store() {
               notice.kind == store::Notice::Kind::Warning ? Tone::Warning : Tone::Plain});
     }
     return changed;
+}
+
+bool Session::follow_language() {
+    try {
+        return preferences_.follow_language();
+    } catch (...) {
+        complain(translator()(msgid("The language could not be loaded.")),
+                 std::current_exception());
+        return true;
+    }
 }
 
 bool Session::follow_coach() {

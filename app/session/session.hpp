@@ -194,6 +194,7 @@ private:
     void explain(Refusal refusal);
     void complain(const std::string& failure, const std::exception_ptr& fault);
     bool follow_store();
+    bool follow_language();
     bool follow_coach();
     bool follow_activity();
     bool follow_clock();

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <stdexcept>
 
+#include "app/language/plural_rule.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
@@ -38,6 +41,13 @@ private:
     bool big_endian_;
 };
 
+/// What follows `name` in a catalogue's header, up to the end of its line or clause.
+std::string header_value(std::string_view header, std::string_view name) {
+    const std::size_t at = header.find(name);
+    header.remove_prefix(at == std::string_view::npos ? header.size() : at + name.size());
+    return std::string(header.substr(0, header.find_first_of(";\n")));
+}
+
 }  // namespace
 
 Translator::Translator(std::string_view catalogue) {
@@ -50,7 +60,10 @@ Translator::Translator(std::string_view catalogue) {
         entries_.clear();
     }
     // The empty text stands for the catalogue's own header.
-    entries_.erase("");
+    if (const auto header = entries_.extract("")) {
+        language_ = &lang::best_language(std::array{header_value(header.mapped(), "\nLanguage: ")});
+        plural_rule_ = header_value(header.mapped(), "plural=");
+    }
 }
 
 std::string Translator::operator()(std::string_view english) const {
@@ -60,9 +73,17 @@ std::string Translator::operator()(std::string_view english) const {
 
 std::string Translator::plural_form(std::string_view one, std::string_view many,
                                     std::uint64_t count) const {
-    const std::string forms = (*this)(std::string(one) + '\0' + std::string(many));
-    const std::size_t parting = forms.find('\0');
-    return count == 1 ? forms.substr(0, parting) : forms.substr(parting + 1);
+    const auto entry = entries_.find(std::string(one) + '\0' + std::string(many));
+    const std::optional<std::uint64_t> form = lang::plural_form(plural_rule_, count);
+    if (entry == entries_.end() || !form ||
+        *form > static_cast<std::uint64_t>(std::ranges::count(entry->second, '\0'))) {
+        return std::string(count == 1 ? one : many);
+    }
+    std::string_view forms = entry->second;
+    for (std::uint64_t i = 0; i < *form; ++i) {
+        forms.remove_prefix(forms.find('\0') + 1);
+    }
+    return std::string(forms.substr(0, forms.find('\0')));
 }
 
 std::string Translator::fill(std::string_view format, std::string_view english,
@@ -83,6 +104,27 @@ std::string Translator::number(std::uint64_t value) const {
         digits.insert(end - 3, mark);
     }
     return digits;
+}
+
+std::string Translator::decimal(double value, int digits) const {
+    // TRANSLATORS: Only the mark between the 0 and the 5 is used.
+    const std::string half = (*this)(msgid("0.5"));
+    std::string figure = fmt::format("{:.{}f}", value, digits);
+    if (const std::size_t point = figure.find('.'); point != std::string::npos && half.size() > 2) {
+        figure.replace(point, 1, half.substr(1, half.size() - 2));
+    }
+    return figure;
+}
+
+std::string Translator::percent(double value, int digits) const {
+    return (*this)(msgid("{}%"), decimal(value, digits));
+}
+
+std::string Translator::date(std::chrono::sys_days day) const {
+    const std::chrono::year_month_day parts(day);
+    // TRANSLATORS: A date: {0} is the year, {1} the month and {2} the day. ":02" pads with a zero.
+    return (*this)(msgid("{0}-{1:02}-{2:02}"), static_cast<int>(parts.year()),
+                   static_cast<unsigned>(parts.month()), static_cast<unsigned>(parts.day()));
 }
 
 }  // namespace cube2048

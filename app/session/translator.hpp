@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
 
-namespace cube2048 {
+#include "app/language/languages.hpp"
 
-/// The compiled catalogue for a language such as "es". Empty if there is none.
-std::string_view translation_catalogue(std::string_view language);
+namespace cube2048 {
 
 /// Looks English text up in a gettext catalogue. What the catalogue lacks stays English.
 ///
@@ -20,6 +20,9 @@ class Translator {
 public:
     /// From the bytes of a .mo file. Anything else counts as an empty catalogue.
     explicit Translator(std::string_view catalogue = {});
+
+    /// The language that the catalogue names.
+    const lang::Language& language() const { return *language_; }
 
     std::string operator()(std::string_view english) const;
 
@@ -40,6 +43,12 @@ public:
 
     /// With its thousands parted.
     std::string number(std::uint64_t value) const;
+    /// With this many digits after the language's decimal mark.
+    std::string decimal(double value, int digits) const;
+    /// "80%" for 80.
+    std::string percent(double value, int digits = 0) const;
+    /// In figures.
+    std::string date(std::chrono::sys_days day) const;
 
 private:
     std::string plural_form(std::string_view one, std::string_view many, std::uint64_t count) const;
@@ -48,6 +57,8 @@ private:
 
     /// As in a .mo file, a NUL parts the forms of a plural.
     std::map<std::string, std::string, std::less<>> entries_;
+    const lang::Language* language_ = &lang::english;
+    std::string plural_rule_;
 };
 
 }  // namespace cube2048

@@ -10,13 +10,11 @@ namespace {
 using enum Section;
 using namespace setting;
 
-constexpr std::array<Choice, 3> languages{
-    {{as_system, msgid("As the system")}, {"en", "English"}, {"es", "Español"}}};
 constexpr std::array interface_sizes{0.75F, 0.9F, 1.F, 1.1F, 1.25F, 1.5F, 1.75F, 2.F, 2.5F};
 
 constexpr auto setting_rows = std::to_array<SettingRow>({
     {"theme", msgid("Theme"), Display, Theme{&Settings::theme}},
-    {"language", msgid("Language"), Display, OneOf{&Settings::language, languages}},
+    {"language", msgid("Language"), Display, Language{&Settings::language}},
     {"ui_scale", msgid("Interface size"), Display, Steps{&Settings::ui_scale, interface_sizes}},
     {"fullscreen", msgid("Full screen"), Display, Switch{&Settings::fullscreen}},
     {"show_net", msgid("Show the net"), Display, Switch{&Settings::show_net}},

@@ -49,7 +49,7 @@ struct Range {
 
 struct Choice {
     std::string_view key;
-    /// A key of the translation catalogues, or a language's own name for itself.
+    /// A key of the translation catalogues.
     const char* name;
 };
 
@@ -87,6 +87,11 @@ struct Theme {
     std::string Settings::* member;
 };
 
+/// `as_system`, or the code of one of `lang::languages`.
+struct Language {
+    std::string Settings::* member;
+};
+
 struct Keys {
     Bindings Settings::* member;
 };
@@ -103,7 +108,7 @@ struct SettingRow {
     const char* label;
     Section section;
     std::variant<setting::Switch, setting::SystemSwitch, setting::Slider, setting::Steps,
-                 setting::OneOf, setting::Theme, setting::Keys>
+                 setting::OneOf, setting::Theme, setting::Language, setting::Keys>
         kind;
 };
 

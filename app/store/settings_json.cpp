@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "app/language/languages.hpp"
+
 namespace cube2048::store {
 namespace {
 
@@ -40,6 +42,12 @@ struct Fits {
     bool operator()(const setting::Theme& /*kind*/) const {
         return value.is_string() && (themes.empty() || value.get<std::string>() == as_system ||
                                      std::ranges::count(themes, value.get<std::string>()) > 0);
+    }
+
+    bool operator()(const setting::Language& /*kind*/) const {
+        return value.is_string() && (value.get<std::string>() == as_system ||
+                                     std::ranges::count(lang::languages, value.get<std::string>(),
+                                                        &lang::Language::code) > 0);
     }
 
     bool operator()(const setting::Keys& /*kind*/) const {

@@ -1,7 +1,5 @@
 #include "app/ui/imgui_compat.hpp"
 
-#include <imgui_impl_opengl3.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -47,29 +45,6 @@ void connect(Host& host) {
     platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
         fill_clipboard(ImGui::GetPlatformIO().Platform_ClipboardUserData, text);
     };
-#endif
-}
-
-void replace_fonts(const std::function<void(ImFontAtlas&)>& add_fonts) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-#if IMGUI_VERSION_NUM < 19200
-    const bool uploaded = atlas.TexID != ImTextureID{};
-    atlas.Clear();
-    add_fonts(atlas);
-    if (uploaded) {
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
-    } else {
-        ImGui_ImplOpenGL3_NewFrame();
-    }
-    atlas.ClearTexData();
-#else
-    while (!atlas.Fonts.empty()) {
-        atlas.RemoveFont(atlas.Fonts.back());
-    }
-    add_fonts(atlas);
-    ImGui::GetStyle().FontSizeBase = atlas.Fonts[0]->LegacySize;
-    ImGui_ImplOpenGL3_NewFrame();
 #endif
 }
 

@@ -2,19 +2,14 @@
 
 #include <imgui.h>
 
-#include <functional>
-
 #include "app/play/input/event.hpp"
 #include "app/session/host.hpp"
 
-/// All that differs between Dear ImGui 1.86 and 1.92.
+/// All that differs between Dear ImGui 1.86 and 1.92, but for the fonts in kit/font_atlas.cpp.
 namespace cube2048::imgui_compat {
 
 /// Lets text fields copy. The overlay pastes for them, because ImGui would wait for the text.
 void connect(Host& host);
-
-/// Empties the font atlas, lets `add_fonts` fill it, and gets it to the GPU.
-void replace_fonts(const std::function<void(ImFontAtlas&)>& add_fonts);
 
 // ImGui 1.86 has no input queue, so each change needs a pass of its own to be seen.
 void set_pointer(glm::vec2 position);

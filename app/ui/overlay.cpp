@@ -73,6 +73,10 @@ void Overlay::prepare(const FrameStats& stats) {
     if (std::abs(height() - before) > 1) {
         settle();
     }
+    // Glyphs that a pass wants come with the next, and a full shelf takes a round more.
+    for (int round = 0; round < 2 && fonts_.is_behind(); ++round) {
+        settle();
+    }
 }
 
 PanelFrame* Overlay::frame() { return frames_.empty() ? nullptr : &frames_.back(); }
@@ -92,7 +96,8 @@ void Overlay::match_screens() {
 
 void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> request) {
     match_screens();
-    fonts_.fit(layout_.scale);
+    fonts_.fit(layout_.scale, session_.translator().language(),
+               session_.preferences().language_files());
     apply_style(session_.preferences().theme(), layout_.scale);
     ImGui::GetIO().DisplaySize = to_imgui(layout_.size);
     imgui_compat::set_pointer(pointer_);

@@ -40,13 +40,14 @@ public:
     void restore_graphics(const char* glsl_version);
 
     /// Whether other controls are due than those last laid out.
-    bool is_stale() const { return arrangement() != settled_; }
+    bool is_stale() const { return arrangement() != settled_ || fonts_.is_behind(); }
     /// Lays out what `draw` will show.
     void prepare(const FrameStats& stats);
     /// Returns the number of draw calls.
     int draw();
 
     const Footprint& footprint() const { return footprint_; }
+    const Fonts& fonts() const { return fonts_; }
     const Focus& focus() const { return focus_; }
     const access::Outline& outline() const { return outline_; }
 
@@ -78,7 +79,7 @@ private:
     Session& session_;
     Host& host_;
     const Layout& layout_;
-    Fonts fonts_;
+    Fonts fonts_{host_};
     Focus focus_;
     Footprint footprint_;
     access::Outline outline_;

@@ -6,14 +6,8 @@ cube2048_test(app LINK cube2048_rig cube2048_assets stb::stb SOURCES
   soak_test.cpp text_test.cpp)
 target_sources(app_tests PRIVATE lessons_test.cpp overlay_test.cpp scramble_test.cpp)
 set_target_properties(app_tests PROPERTIES UNITY_BUILD ON)
-# The game looks for its puzzles and translations beside its own folder.
+# The game looks for its puzzles beside its own folder.
 set_target_properties(app_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-
-foreach(translation es)
-  add_test(NAME Translations.${translation}IsComplete
-           COMMAND bash -c "set -o pipefail; po/extract | msgcmp po/${translation}.po -"
-           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-endforeach()
 
 add_executable(make_pictures make_pictures.cpp)
 cube2048_own(make_pictures)

@@ -100,7 +100,7 @@ TEST(Editor, TilesSetOnTheNetGetTheirBestMovesAndAShortestSolution) {
     rig.click("Clear");
     rig.tab_to("Tile", "Right");
     rig.click("Front, row 1, column 1");
-    rig.click("Right, row 1, column 3");
+    rig.click("Right face, row 1, column 3");
     const Analysis& analysis = *rig.session().analysis();
     EXPECT_EQ(analysis.position().board[Shape().cell({Face::Right, 0, 2})], 2);
     EXPECT_EQ(analysis.best_moves().value().size(), 3U);

@@ -22,6 +22,24 @@ std::unique_ptr<Tasks> make_tasks(Threads threads) {
 
 }  // namespace
 
+Task<lang::Glyphs> RecordingHost::draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                              const lang::Language& /*language*/) {
+    lang::Glyphs glyphs(requests.size());
+    for (std::size_t i = 0; has_system_fonts && i < requests.size(); ++i) {
+        const auto side = static_cast<int>(requests[i].em);
+        lang::Glyph& square =
+            glyphs[i].emplace(lang::Glyph{.advance = requests[i].em,
+                                          .top = -static_cast<float>(side),
+                                          .columns = side * requests[i].oversampling,
+                                          .rows = side,
+                                          .coloured = true});
+        for (int pixel = 0; pixel < square.columns * square.rows; ++pixel) {
+            square.pixels.insert(square.pixels.end(), {0, 255, 0, 255});
+        }
+    }
+    return Task<lang::Glyphs>::now([&] { return glyphs; });
+}
+
 Rig::Rig(std::optional<Game> first, Viewport viewport, Threads threads)
     : tasks_(make_tasks(threads)), viewport_(viewport), canvas_(viewport.size) {
     const bool newcomer = !first;

@@ -1,47 +1,75 @@
 #include <gtest/gtest.h>
 
+#include <cstdlib>
+#include <fstream>
 #include <set>
 
+#include "app/language/utf8.hpp"
 #include "app/progress/puzzles.hpp"
+#include "app/session/phrases.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 
 namespace cube2048::test {
 namespace {
 
-TEST(Translator, TranslatesPluralsAndNumbersAndKeepsArgumentsAsText) {
-    const Translator tr(translation_catalogue("es"));
-    EXPECT_EQ(tr("Menu"), "Menú");
-    EXPECT_EQ(tr("not in the catalogue"), "not in the catalogue");
-    EXPECT_EQ(tr.plural("{} move", "{} moves", 1), "1 jugada");
-    EXPECT_EQ(tr.plural("{} move", "{} moves", 1234567), "1.234.567 jugadas");
-    EXPECT_EQ(tr("Saved as {}", std::string("{0} %s")), "Guardada como {0} %s");
-    EXPECT_EQ(Translator().plural("{} move", "{} moves", 1000), "1,000 moves");
-}
-
-TEST(Translator, ACatalogueCutShortLeavesEnglish) {
-    const std::string_view whole = translation_catalogue("es");
-    for (const std::size_t length : {1, 7, 30, 4000}) {
-        EXPECT_EQ(Translator(whole.substr(0, length))("Menu"), "Menu");
-    }
-}
-
 TEST(Language, FollowsTheSystemUntilItIsSet) {
     Rig rig;
-    rig.host.system.languages = {"xx", "es", "en"};
+    rig.host.system.languages = {"xx", "pt-PT", "en"};
     rig.restart();
-    EXPECT_EQ(rig.session().translator()("Undo"), "Deshacer");
+    EXPECT_EQ(rig.session().translator()("Undo"), "Desfazer");
     rig.session().set_setting(&store::Settings::language, "en");
     EXPECT_EQ(rig.session().translator()("Undo"), "Undo");
 }
 
-/// Visits every screen. Gathers the text that did not fit, and controls too small for a finger.
+TEST(Language, IsChosenFromAListOfOwnNames) {
+    Rig rig;
+    rig.session().open_screen(Screen::Settings);
+    rig.settle();
+    rig.tab_to("English");
+    rig.tab_to("Русский");
+    EXPECT_TRUE(rig.has_control("Закрыть"));
+    rig.session().save_now();
+    rig.settle();
+    rig.restart();
+    EXPECT_EQ(rig.session().translator()("Menu"), "Меню");
+}
+
+TEST(Language, SentencesGetTheirOwnCapitalAndFullStop) {
+    EXPECT_EQ(as_sentence("échec"), "Échec.");
+    EXPECT_EQ(as_sentence("нет ходов"), "Нет ходов.");
+    EXPECT_EQ(as_sentence("4步合成64"), "4步合成64。");
+    EXPECT_EQ(as_sentence("完成！"), "完成！");
+    EXPECT_EQ(error_text(Translator(), RecordError(2, "語", "this key is unknown")),
+              "Line 2, \"語\": this key is unknown.");
+}
+
+/// For a person to look at, in the folder that CUBE2048_PICTURES names.
+void keep_picture(Rig& rig, int number) {
+    if (const char* folder = std::getenv("CUBE2048_PICTURES")) {
+        std::ofstream(
+            fmt::format("{}/{}-{}-{:02}.png", folder, rig.session().translator().language().code,
+                        rig.app().layout().size.x, number),
+            std::ios::binary)
+            << rig.picture().to_png();
+    }
+}
+
+/// Visits every screen. Gathers the text that did not fit, the characters that no font of the game
+/// has, and controls too small for a finger.
 std::set<std::string> misfits_anywhere(Rig& rig) {
     std::set<std::string> misfits;
+    const bool has_cjk_fonts = !lang::embedded_file("names-bold.otf").empty();
+    int looks = 0;
     const auto look = [&] {
         rig.keys({"F9"});
+        keep_picture(rig, ++looks);
         const Overlay& overlay = rig.app().overlay();
         misfits.insert(overlay.footprint().clipped.begin(), overlay.footprint().clipped.end());
+        if (const std::string missing = overlay.fonts().missing();
+            !missing.empty() && has_cjk_fonts) {
+            misfits.insert("no glyph: " + missing);
+        }
         for (const auto* all :
              {&overlay.focus().controls(), &overlay.footprint().pointer_controls}) {
             for (const Control& control : *all) {
@@ -92,19 +120,38 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
     return misfits;
 }
 
-class EveryScreen : public testing::TestWithParam<const char*> {};
-
-TEST_P(EveryScreen, FitsTheSmallestWindowsAndPhones) {
-    for (const Viewport& viewport : {Viewport{{640, 480}}, Viewport{{480, 640}}, phone(),
-                                     Viewport{.size = {568, 320}, .touch = true}}) {
-        Rig rig(Game(), viewport);
-        rig.session().set_setting(&store::Settings::language, GetParam());
-        rig.session().set_setting(&store::Settings::show_clock, true);
-        EXPECT_EQ(misfits_anywhere(rig), std::set<std::string>()) << viewport.size.x;
+void expect_no_misfits(std::string_view language, const Viewport& viewport) {
+    Rig rig(Game(), viewport);
+    rig.session().set_setting(&store::Settings::language, std::string(language));
+    rig.session().set_setting(&store::Settings::show_clock, true);
+    ASSERT_EQ(rig.session().translator().language().code, language);
+    std::string misfits;
+    for (const std::string& misfit : misfits_anywhere(rig)) {
+        misfits += misfit + '\n';
     }
+    EXPECT_TRUE(misfits.empty()) << "at a width of " << viewport.size.x << ":\n" << misfits;
 }
 
-INSTANTIATE_TEST_SUITE_P(Language, EveryScreen, testing::Values("en", "es"));
+class EveryScreen : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(EveryScreen, FitsAPhoneAndHasItsGlyphs) {
+    expect_no_misfits(lang::languages[GetParam()].code, phone());
+    expect_no_misfits(lang::languages[GetParam()].code, {.size = {568, 320}, .touch = true});
+}
+
+INSTANTIATE_TEST_SUITE_P(Language, EveryScreen,
+                         testing::Range<std::size_t>(0, lang::languages.size()),
+                         [](const auto& each) {
+                             return std::string(lang::languages[each.param].code);
+                         });
+
+// German has the longest words.
+TEST(Language, EveryScreenFitsTheSmallestWindows) {
+    for (const char* language : {"en", "de"}) {
+        expect_no_misfits(language, {{640, 480}});
+        expect_no_misfits(language, {{480, 640}});
+    }
+}
 
 TEST(Language, AThirteenDigitScoreFitsEverywhere) {
     for (const Viewport& viewport : {Viewport{}, phone()}) {
@@ -125,6 +172,48 @@ TEST(Language, ALongTitleIsCutShortAndStaysText) {
     const std::string title = "%s %n {} ##id " + std::string(300, 'W');
     Rig rig(Game({}, {.title = title}));
     EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector{title});
+}
+
+/// How many pixels are the pure green that `RecordingHost` gives the system's glyphs.
+int green_pixels(Rig& rig) {
+    const Image picture = rig.picture();
+    int count = 0;
+    for (int y = 0; y < static_cast<int>(rig.app().layout().header.max.y); ++y) {
+        for (int x = 0; x < static_cast<int>(rig.app().layout().size.x); ++x) {
+            const Colour colour = picture.at({x, y});
+            count += colour.g > 0.9F && colour.r + colour.b < 0.1F ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+TEST(Language, ATitleInAnotherScriptIsDrawnWithTheSystemsFonts) {
+    const Game titled({}, {.title = "Tiếng Ж 한🎲"});
+    Rig rig(titled, phone());
+    EXPECT_EQ(rig.app().overlay().fonts().missing().size(), std::string("한🎲").size());
+    EXPECT_EQ(green_pixels(rig), 0);
+
+    rig.host.has_system_fonts = true;
+    rig.restart();
+    rig.session().start(titled);
+    rig.keys({"F9"});
+    EXPECT_EQ(rig.app().overlay().fonts().missing(), "");
+    EXPECT_GE(green_pixels(rig), 2 * 7 * 7);
+}
+
+TEST(Language, MoreCharactersThanTheAtlasHoldsTakeTurns) {
+    Rig rig(Game(), phone());
+    rig.host.has_system_fonts = true;
+    for (char32_t next = U'가'; next < U'가' + 4500;) {
+        std::string title;
+        while (title.size() < 900) {
+            lang::append_character(title, next++);
+        }
+        rig.session().start(Game({}, {.title = title}));
+        rig.keys({"F9"});
+        ASSERT_EQ(rig.app().overlay().fonts().missing(), "");
+    }
+    EXPECT_GT(green_pixels(rig), 0);
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ TEST(Platform, LanguagesComeBestFirst) {
     const Variable list("LANGUAGE", "ca:es_ES");
     const Variable all("LC_ALL", "C.UTF-8");
     const Variable lang("LANG", "de_DE.UTF-8");
-    EXPECT_EQ(platform::preferred_languages(), (std::vector<std::string>{"ca", "es", "en"}));
+    EXPECT_EQ(platform::preferred_languages(), (std::vector<std::string>{"ca", "es_ES", "en"}));
 }
 
 TEST(Platform, TheProgramKnowsItsFolder) {

@@ -15,14 +15,15 @@ void note_control(Ui& ui, std::string label) {
 void draw_odds(Ui& ui) {
     const int before = ui.session.game().position().four_chance;
     int chance = before;
-    ImGui::TextUnformatted(
-        (ui.tr("Chance of a 4") + " · " + ui.session.preferences().key_label(Action::NextOdds))
-            .c_str());
+    ImGui::TextUnformatted(ui.pen
+                               .spell(ui.tr("Chance of a 4") + " · " +
+                                      ui.session.preferences().key_label(Action::NextOdds))
+                               .c_str());
     for (const int preset : odds_presets) {
         const std::string name = preset == 0     ? ui.tr("Only 2s")
                                  : preset == 100 ? ui.tr("Only 4s")
-                                                 : std::to_string(preset) + "%";
-        ImGui::RadioButton(name.c_str(), &chance, preset);
+                                                 : ui.tr.percent(preset);
+        ImGui::RadioButton(ui.pen.spell(name).c_str(), &chance, preset);
         note_control(ui, name);
         ImGui::SameLine();
     }
@@ -50,14 +51,14 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats) {
     const Position& position = ui.session.stage().position();
     const double share = position.dealt == 0 ? 0 : 100.0 * position.fours_dealt / position.dealt;
     for (const std::string& line : {
-             tr("Dealt: {} twos, {} fours ({:.1f}%)", position.dealt - position.fours_dealt,
-                position.fours_dealt, share),
+             tr("Dealt: {} twos, {} fours ({})", position.dealt - position.fours_dealt,
+                position.fours_dealt, tr.percent(share, 1)),
              tr("Seed: {}", ui.session.shown_game().rules().seed),
-             tr("Last frame: {:.1f} ms", stats.milliseconds),
+             tr("Last frame: {} ms", tr.decimal(stats.milliseconds, 1)),
              tr("Draw calls: {} scene, {} overlay", stats.scene_draw_calls,
                 stats.overlay_draw_calls),
          }) {
-        ImGui::TextUnformatted(line.c_str());
+        ImGui::TextUnformatted(ui.pen.spell(line).c_str());
     }
     const glm::vec2 corner = from_imgui(ImGui::GetWindowPos());
     ui.footprint.solids.push_back({corner, corner + from_imgui(ImGui::GetWindowSize())});

@@ -65,7 +65,8 @@ std::string fitted_number(const Ui& ui, Rect card, std::uint64_t value) {
         rounded /= 1000;
         suffixes.remove_prefix(1);
     }
-    return fmt::format("{:.3g}{}", rounded, suffixes.front());
+    const int digits = rounded < 9.995 ? 2 : rounded < 99.95 ? 1 : 0;
+    return ui.tr.decimal(rounded, digits) + suffixes.front();
 }
 
 void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures) {

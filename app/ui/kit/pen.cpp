@@ -11,6 +11,8 @@ namespace cube2048 {
 namespace {
 
 constexpr float least_text_share = 0.72F;
+/// Text wraps the same at the width that it was measured to have, whatever the rounding.
+constexpr float wrap_slack = 0.01F;
 
 ImU32 packed(Colour colour) { return ImGui::ColorConvertFloat4ToU32(to_imgui(colour)); }
 
@@ -45,67 +47,90 @@ void Pen::polygon(const std::vector<glm::vec2>& points, Colour colour) const {
     list_->PathFillConvex(packed(colour));
 }
 
+lang::Ruler Pen::ruler(Type type) const {
+    return [font = fonts_->font(type), size = fonts_->size(type)](std::string_view spelt) {
+        return spelt.empty() ? 0
+                             : font->CalcTextSizeA(size, FLT_MAX, 0, spelt.data(),
+                                                   spelt.data() + spelt.size())
+                                   .x;
+    };
+}
+
 glm::vec2 Pen::measure(std::string_view text, Type type, float wrap_width) const {
-    if (text.empty()) {
-        return {0, fonts_->size(type)};
+    const std::string spelt = fonts_->spell(text, type);
+    const lang::Ruler width_of = ruler(type);
+    if (wrap_width <= 0) {
+        const auto lines = 1 + std::ranges::count(lang::trimmed(spelt), '\n');
+        return {width_of(spelt), fonts_->size(type) * static_cast<float>(lines)};
     }
-    return from_imgui(fonts_->font(type)->CalcTextSizeA(fonts_->size(type), FLT_MAX, wrap_width,
-                                                        text.data(), text.data() + text.size()));
+    glm::vec2 size(0);
+    for (const std::string_view line : lang::wrap(spelt, wrap_width + wrap_slack, width_of)) {
+        size = {std::max(size.x, width_of(line)), size.y + fonts_->size(type)};
+    }
+    return {size.x, std::max(size.y, fonts_->size(type))};
+}
+
+void Pen::write(glm::vec2 corner, std::string_view spelt, Type type, float size,
+                Colour colour) const {
+    if (!spelt.empty()) {
+        list_->AddText(fonts_->font(type), size, snapped(corner), packed(colour), spelt.data(),
+                       spelt.data() + spelt.size());
+    }
+}
+
+bool Pen::write_within(Rect rect, std::string_view spelt, Type type, Colour colour,
+                       Align align) const {
+    const lang::Ruler width_of = ruler(type);
+    const float room = std::max(rect.size().x, 1.F);
+    const float share = std::clamp(room / std::max(width_of(spelt), 1.F), least_text_share, 1.F);
+    const bool fits = width_of(spelt) * least_text_share <= room;
+    std::string cut;
+    if (!fits) {
+        cut = std::string(lang::fitting_start(spelt, room / share - width_of("…"), width_of)) + "…";
+        spelt = cut;
+    }
+    const float size = fonts_->size(type) * share;
+    const float slack = (room - width_of(spelt) * share) * static_cast<float>(align) / 2;
+    write({rect.min.x + slack, rect.centre().y - size / 2}, spelt, type, size, colour);
+    return fits;
 }
 
 void Pen::text(Rect rect, std::string_view text, Type type, Colour colour, Align align) const {
-    if (text.empty()) {
-        return;
-    }
     outline_->write(rect, text);
-    ImFont* font = fonts_->font(type);
-    const float room = std::max(rect.size().x, 1.F);
-    const float share = std::min(room / std::max(measure(text, type).x, 1.F), 1.F);
-    const float size = fonts_->size(type) * std::max(share, least_text_share);
-    std::string cut;
-    if (share < least_text_share) {
+    if (!write_within(rect, fonts_->spell(text, type), type, colour, align)) {
         clipped_->emplace_back(text);
-        const char* end = nullptr;
-        font->CalcTextSizeA(size, room - size, 0, text.data(), text.data() + text.size(), &end);
-        cut = std::string(text.substr(0, end - std::to_address(text.begin()))) + "…";
-        text = cut;
     }
-    const float width = measure(text, type).x * size / fonts_->size(type);
-    const float slack = (room - width) * static_cast<float>(align) / 2;
-    list_->AddText(font, size, snapped({rect.min.x + slack, rect.centre().y - size / 2}),
-                   packed(colour), text.data(), text.data() + text.size());
 }
 
 void Pen::paragraph(Rect rect, std::string_view text, Type type, Colour colour) const {
-    if (text.empty()) {
-        return;
-    }
     outline_->write(rect, text);
-    if (measure(text, type, rect.size().x).y > rect.size().y + 1) {
+    const std::string spelt = fonts_->spell(text, type);
+    glm::vec2 corner = rect.min;
+    for (const std::string_view line : lang::wrap(spelt, rect.size().x + wrap_slack, ruler(type))) {
+        write(corner, line, type, fonts_->size(type), colour);
+        corner.y += fonts_->size(type);
+    }
+    if (!spelt.empty() && corner.y > rect.max.y + 1) {
         clipped_->emplace_back(text);
     }
-    list_->AddText(fonts_->font(type), fonts_->size(type), snapped(rect.min), packed(colour),
-                   text.data(), text.data() + text.size(), rect.size().x);
 }
 
 void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Align align) const {
     outline_->write(rect, words);
     const access::Outline::Hush said_whole(*outline_);
     const float line = fonts_->size(Type::Caption);
-    std::size_t parting = std::string_view::npos;
-    const auto imbalance = [&](std::size_t at) { return std::max(at, words.size() - at); };
-    for (std::size_t at = words.find(' '); at != std::string_view::npos;
-         at = words.find(' ', at + 1)) {
-        parting = imbalance(at) < imbalance(parting) ? at : parting;
-    }
-    if (measure(words, type).x * 0.85F <= rect.size().x || parting == std::string_view::npos ||
-        rect.size().y < 2 * line) {
+    const bool fits = measure(words, type).x * 0.85F <= rect.size().x;
+    if (fits || rect.size().y < 2 * line || lang::words_of(words).size() < 2) {
         text(rect, words, type, colour, align);
         return;
     }
+    const std::string spelt = fonts_->spell(words, Type::Caption);
+    const auto [first, second] = lang::halves_of(spelt, ruler(Type::Caption));
     Rect lines = Rect::around(rect.centre(), {rect.size().x, 2 * line});
-    text(cut_top(lines, line), words.substr(0, parting), Type::Caption, colour, align);
-    text(lines, words.substr(parting + 1), Type::Caption, colour, align);
+    const bool first_fits = write_within(cut_top(lines, line), first, Type::Caption, colour, align);
+    if (!write_within(lines, second, Type::Caption, colour, align) || !first_fits) {
+        clipped_->emplace_back(words);
+    }
 }
 
 void Pen::tile(Rect rect, Rank rank, const Theme& theme, Rank goal) const {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/language/line_breaks.hpp"
 #include "app/ui/access/outline.hpp"
 #include "app/ui/kit/fonts.hpp"
 #include "cube2048/board.hpp"
@@ -26,8 +27,7 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 class Pen {
 public:
     /// Text that had to be cut short is added to `clipped`, and all text to the outline.
-    Pen(ImDrawList* list, const Fonts& fonts, std::vector<std::string>& clipped,
-        access::Outline& outline)
+    Pen(ImDrawList* list, Fonts& fonts, std::vector<std::string>& clipped, access::Outline& outline)
         : list_(list), fonts_(&fonts), clipped_(&clipped), outline_(&outline) {}
 
     Pen on(ImDrawList* list) const { return {list, *fonts_, *clipped_, *outline_}; }
@@ -52,9 +52,20 @@ public:
 
     glm::vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
 
+    /// For ImGui's own widgets, whose glyphs must be asked for like any others.
+    std::string spell(std::string_view text) const { return fonts_->spell(text, Type::Body); }
+
 private:
+    // These take text that is spelt.
+    lang::Ruler ruler(Type type) const;
+    void write(glm::vec2 corner, std::string_view spelt, Type type, float size,
+               Colour colour) const;
+    /// False if it had to be cut short.
+    bool write_within(Rect rect, std::string_view spelt, Type type, Colour colour,
+                      Align align) const;
+
     ImDrawList* list_;
-    const Fonts* fonts_;
+    Fonts* fonts_;
     std::vector<std::string>* clipped_;
     access::Outline* outline_;
 };

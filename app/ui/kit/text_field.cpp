@@ -13,6 +13,8 @@ bool text_field(Ui& ui, Control control, std::string& text, const std::string& p
     control.adjustable = true;
     const bool editing = ui.focus.is_next_focused();
     if (editing) {
+        // ImGui draws the text itself, with glyphs that only the pen can ask for.
+        ui.pen.spell(text);
         std::array<char, 1024> buffer{};
         text.copy(buffer.data(), buffer.size() - 1);
         ImGui::SetCursorScreenPos({content.min.x, rect.centre().y - ImGui::GetFrameHeight() / 2});

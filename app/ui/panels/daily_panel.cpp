@@ -62,7 +62,7 @@ void draw_day(Ui& ui, Rect rect, Date date, Date today) {
         return;
     }
     const progress::Progress& progress = ui.session.progress();
-    const Touch state = touch(ui, {rect, progress::date_text(date)});
+    const Touch state = touch(ui, {rect, ui.tr.date(date)});
     const Rect face = inset(rect, ui.px(2));
     const Colour ground = progress.streak_days.contains(date)
                               ? mix(ui.theme.control, ui.theme.good, 0.3F)
@@ -118,8 +118,10 @@ public:
         names.reserve(calendar_months);
         for (int i = 0; i < calendar_months; ++i) {
             const chrono::year_month month = month_at(i);
-            names.push_back(ui.tr(month_names[static_cast<unsigned>(month.month()) - 1]) + " " +
-                            std::to_string(static_cast<int>(month.year())));
+            // TRANSLATORS: A month's name and a year: "March 2026".
+            names.push_back(ui.tr("{0} {1}",
+                                  ui.tr(month_names[static_cast<unsigned>(month.month()) - 1]),
+                                  static_cast<int>(month.year())));
         }
         month_ = stepper(ui, ui.control_row(36), ui.tr("Month"), names, month_).value_or(month_);
         draw_month(ui, month_at(month_), today_);

@@ -15,8 +15,8 @@ namespace {
 
 /// The column and row of each face in the net, in the order of the faces.
 constexpr std::array<glm::vec2, 6> editor_slots{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
-constexpr std::array editor_face_names{msgid("Top"),    msgid("Right"), msgid("Front"),
-                                       msgid("Bottom"), msgid("Left"),  msgid("Back face")};
+constexpr std::array editor_face_names{msgid("Top"),    msgid("Right face"), msgid("Front"),
+                                       msgid("Bottom"), msgid("Left face"),  msgid("Back face")};
 
 std::string line_text(const Analysis& analysis, const std::vector<Move>& line) {
     std::string text;
@@ -202,8 +202,9 @@ private:
             ui.paragraph(!solution ? tr("The coach is thinking…")
                          : solution->status == Solution::Status::NoSolution
                              ? tr("It cannot be done.")
-                             : tr("The search gave up. A solution takes at least {} moves.",
-                                  solution->length),
+                             : tr.plural("The search gave up. A solution takes at least {} move.",
+                                         "The search gave up. A solution takes at least {} moves.",
+                                         solution->length),
                          Type::Caption, ui.theme.muted_text);
         }
     }

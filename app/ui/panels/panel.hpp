@@ -43,6 +43,7 @@ std::unique_ptr<Panel> backup_panel(Session& session);
 std::unique_ptr<Panel> unsaved_card();
 std::unique_ptr<Panel> controls_panel();
 std::unique_ptr<Panel> keys_panel();
+std::unique_ptr<Panel> language_panel();
 std::unique_ptr<Panel> settings_panel();
 
 }  // namespace cube2048

@@ -35,6 +35,7 @@ std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
         case Screen::Unsaved: return unsaved_card();
         case Screen::Controls: return controls_panel();
         case Screen::Keys: return keys_panel();
+        case Screen::Language: return language_panel();
         case Screen::Settings: break;
     }
     return settings_panel();

@@ -43,8 +43,8 @@ void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
     }
     Rect top = cut_top(rect, ui.px(24));
     ui.pen.text(cut_right(top, ui.px(72), ui.gap()),
-                progress::date_text(progress::date_of(game.last_played)), Type::Caption,
-                ui.theme.muted_text, Align::Right);
+                ui.tr.date(progress::date_of(game.last_played)), Type::Caption, ui.theme.muted_text,
+                Align::Right);
     const bool titled = !game.tags.title.empty();
     ui.pen.text(top, titled ? game.tags.title : game_name(tr, game.kind, game.rules),
                 titled ? Type::Body : Type::Strong, ui.theme.text);

@@ -17,7 +17,7 @@ struct Plot {
     std::string title;
     /// Oldest first.
     std::vector<double> values;
-    std::string (*text)(double);
+    std::function<std::string(double)> text;
     /// What to do to get a first point.
     std::string invitation;
 };
@@ -98,7 +98,7 @@ void draw_habits(Ui& ui, const std::vector<progress::HabitTrend>& habits) {
                     : fading ? ui.theme.good
                              : ui.theme.danger,
                     Align::Right);
-        ui.pen.text(cut_right(row, ui.px(34), ui.gap()), fmt::format("{:.1f}", habit.recent),
+        ui.pen.text(cut_right(row, ui.px(34), ui.gap()), ui.tr.decimal(habit.recent, 1),
                     Type::Strong, ui.theme.text, Align::Right);
         ui.pen.label(row, ui.tr(habit.name), Type::Body, ui.theme.text);
     }
@@ -175,15 +175,15 @@ private:
         due_ = progress::due_drills(store.drills(), store.today()).size();
         plots_ = {{tr("Accuracy"),
                    {},
-                   [](double value) { return fmt::format("{:.0f}%", value); },
+                   [&tr](double value) { return tr.percent(value); },
                    tr("Review a game to measure it.")},
                   {tr("Moves against par"),
                    {},
-                   [](double value) { return fmt::format("{:.1f}×", value); },
+                   [&tr](double value) { return tr.decimal(value, 1) + "×"; },
                    tr("Finish a Scramble with no help.")},
                   {tr("Puzzle rating"),
                    {},
-                   [](double value) { return fmt::format("{:.0f}", value); },
+                   [&tr](double value) { return tr.decimal(value, 0); },
                    tr("Try a puzzle to get one.")}};
         for (const progress::AccuracyPoint& point : trends_.accuracy) {
             plots_[0].values.push_back(point.accuracy);

@@ -33,8 +33,7 @@ void draw_grades(Ui& ui, const Debrief& debrief) {
     Rect row = ui.row(72);
     figure_card(
         ui, ui.is_narrow() ? std::exchange(row, ui.row(72)) : cut_left(row, ui.px(112), ui.px(14)),
-        ui.tr("Accuracy"),
-        debrief.judged == 0 ? "–" : std::to_string(std::lround(review.accuracy)) + "%",
+        ui.tr("Accuracy"), debrief.judged == 0 ? "–" : ui.tr.percent(std::round(review.accuracy)),
         ui.theme.control);
     cut_top(row, ui.px(4));
     Rect bar = cut_top(row, ui.px(10), ui.px(10));

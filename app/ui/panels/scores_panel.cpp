@@ -21,8 +21,8 @@ void draw_results_chart(Ui& ui, std::span<const progress::ScorePoint> results) {
     const auto score_of = [](const progress::ScorePoint& result) { return result.reached.score; };
     const std::uint64_t highest =
         std::max<std::uint64_t>(score_of(std::ranges::max(results, {}, score_of)), 1);
-    const auto date = [](const progress::ScorePoint& result) {
-        return progress::date_text(progress::date_of(result.when));
+    const auto date = [&](const progress::ScorePoint& result) {
+        return ui.tr.date(progress::date_of(result.when));
     };
 
     ui.pen.text(cut_top(chart, ui.px(20)), ui.tr.plural("{} point", "{} points", highest),

@@ -9,8 +9,6 @@ namespace {
 
 namespace setting = store::setting;
 
-std::string percent_text(float share) { return std::to_string(std::lround(share * 100)) + "%"; }
-
 /// Draws the control for each kind of setting.
 struct SettingControl {
     Ui& ui;
@@ -33,7 +31,7 @@ struct SettingControl {
     void operator()(const setting::Slider& kind) const {
         const float value = settings.*kind.member;
         if (const auto changed = slider(ui, named_row(ui, name), name, value, kind.range, kind.step,
-                                        percent_text(value))) {
+                                        ui.tr.percent(value * 100))) {
             ui.session.set_setting(kind.member, *changed);
         }
     }
@@ -42,7 +40,8 @@ struct SettingControl {
         const auto nearest = std::ranges::min_element(
             kind.steps, {}, [&](float step) { return std::abs(step - settings.*kind.member); });
         std::vector<std::string> names(kind.steps.size());
-        std::ranges::transform(kind.steps, names.begin(), percent_text);
+        std::ranges::transform(kind.steps, names.begin(),
+                               [&](float step) { return ui.tr.percent(step * 100); });
         if (const auto chosen = stepper(ui, named_row(ui, name), name, names,
                                         static_cast<int>(nearest - kind.steps.begin()))) {
             ui.session.set_setting(kind.member, kind.steps[*chosen]);
@@ -68,6 +67,12 @@ struct SettingControl {
             choices.push_back({theme.key, theme.name});
         }
         (*this)(setting::OneOf{kind.member, choices});
+    }
+
+    void operator()(const setting::Language& /*kind*/) const {
+        if (button(ui, named_row(ui, name), ui.tr.language().name)) {
+            ui.session.open_screen(Screen::Language);
+        }
     }
 
     /// They have a panel of their own.
@@ -104,7 +109,6 @@ public:
         if (button(ui, ui.control_row(), ui.tr("Change keys"))) {
             ui.session.open_screen(Screen::Keys);
         }
-        ui.paragraph(ui.tr("The Spanish is model-translated."), Type::Caption, ui.theme.muted_text);
     }
 };
 
