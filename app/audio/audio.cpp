@@ -12,13 +12,11 @@ namespace {
 /// A sound this late would seem to belong to another move.
 constexpr std::chrono::milliseconds too_late(250);
 
-Audio::DeviceOpener quiet_default_device() { return Device::open_default; }
-
 }  // namespace
 
-Audio::Audio(Mix mix) : Audio(mix, quiet_default_device()) {}
+Audio::Audio(Mix mix) : Audio(mix, {Device::open_default, Device::default_name}) {}
 
-Audio::Audio(Mix mix, DeviceOpener open) : open_(std::move(open)), mix_(mix) {}
+Audio::Audio(Mix mix, Outputs outputs) : outputs_(std::move(outputs)), mix_(mix) {}
 
 Audio::~Audio() {
     {
@@ -35,7 +33,7 @@ void Audio::play(Effect effect, Rank rank) {
         const std::lock_guard lock(mutex_);
         // One request for each cue keeps the list short even if nobody is serving it.
         std::erase_if(requests_, [&](const Request& request) { return request.cue == cue; });
-        requests_.push_back({cue, Mixer::Clock::now()});
+        requests_.push_back({cue, Clock::now()});
         has_news_ = true;
     }
     changed_.notify_one();
@@ -49,26 +47,50 @@ void Audio::set_mix(Mix mix) {
     }
 }
 
+bool Audio::wants_sound() const { return !mix_.muted && (mix_.music || !requests_.empty()); }
+
 void Audio::serve() {
-    for (bool unplugged = true; unplugged;) {
-        const std::unique_ptr<Device> device = open_();
-        unplugged = device != nullptr && play_through(*device);
+    for (Clock::time_point tried_at = Clock::now();; tried_at = Clock::now()) {
+        const std::string name = outputs_.default_name();
+        if (const std::unique_ptr<Device> device = outputs_.open()) {
+            play_through(*device, name);
+        } else {
+            const std::lock_guard lock(mutex_);
+            requests_.clear();
+        }
+        if (!wait_for_sound(tried_at + outputs_.interval)) {
+            return;
+        }
     }
 }
 
-/// Returns true if the device was unplugged, and false at the end.
-bool Audio::play_through(Device& device) {
+bool Audio::wait_for_sound(Clock::time_point earliest) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, earliest, [&] { return stopping_; });
+    changed_.wait(lock, [&] { return stopping_ || wants_sound(); });
+    return !stopping_;
+}
+
+/// Returns at the end, or when another device should take over. Its first sound is then waiting.
+void Audio::play_through(Device& device, const std::string& name) {
     Mixer mixer(device);
+    Clock::time_point looked_at = Clock::now();
     std::unique_lock lock(mutex_);
     while (!stopping_) {
+        if (wants_sound()) {
+            lock.unlock();
+            const bool look = Clock::now() >= looked_at + outputs_.interval;
+            if (!device.is_connected() || (look && outputs_.default_name() != name)) {
+                return;
+            }
+            looked_at = look ? Clock::now() : looked_at;
+            lock.lock();
+        }
         const std::vector<Request> requests = std::exchange(requests_, {});
         const Mix mix = mix_;
-        has_news_ = false;
+        has_news_ = stopping_;
         lock.unlock();
-        if (!requests.empty() && !device.is_connected()) {
-            return true;
-        }
-        const auto now = Mixer::Clock::now();
+        const auto now = Clock::now();
         mixer.set_mix(mix);
         for (const Request& request : requests) {
             if (now - request.when < too_late) {
@@ -83,7 +105,6 @@ bool Audio::play_through(Device& device) {
             changed_.wait(lock, [&] { return has_news_; });
         }
     }
-    return false;
 }
 
 }  // namespace cube2048::audio

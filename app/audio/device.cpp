@@ -21,6 +21,17 @@ std::unique_ptr<Device> Device::adopt(ALCdevice* opened, const ALCint* attribute
     return device;
 }
 
+std::string Device::default_name() {
+    if (alcIsExtensionPresent(nullptr, "ALC_ENUMERATE_ALL_EXT") == ALC_FALSE) {
+        return "";
+    }
+    // OpenAL looks at the system again only when it is asked for the whole list.
+    alcGetString(nullptr, alcGetEnumValue(nullptr, "ALC_ALL_DEVICES_SPECIFIER"));
+    const char* name =
+        alcGetString(nullptr, alcGetEnumValue(nullptr, "ALC_DEFAULT_ALL_DEVICES_SPECIFIER"));
+    return name == nullptr ? "" : name;
+}
+
 void Device::Closer::operator()(ALCdevice* device) const { alcCloseDevice(device); }
 
 void Device::Closer::operator()(ALCcontext* context) const {

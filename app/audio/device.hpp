@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <memory>
+#include <string>
 
 #include "app/audio/synth.hpp"
 
@@ -17,6 +18,8 @@ public:
     /// Both give null if the device cannot play.
     static std::unique_ptr<Device> open_default();
     static std::unique_ptr<Device> adopt(ALCdevice* opened, const ALCint* attributes);
+    /// The output that the system would now have the game use. Empty if it does not say.
+    static std::string default_name();
 
     bool is_connected() const;
     /// A paused device mixes nothing, so it costs no CPU.
