@@ -11,9 +11,11 @@ game_packages=(
     g++ cmake ninja-build gettext ca-certificates python3-glad fonts-roboto-unhinted
     libglfw3-dev libx11-dev libglm-dev libimgui-dev libstb-dev libopenal-dev libegl-dev libopengl-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libgl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0
+    pkg-config libxkbcommon-dev libglib2.0-dev librsvg2-bin
 )
 test_packages=(
     libgtest-dev libbenchmark-dev python3 git xvfb xauth xdotool xclip x11-xkb-utils
+    fluxbox wmctrl x11-utils
 )
 
 # Installs those of the named Debian packages that are missing.
@@ -66,7 +68,8 @@ prepare_for_tests() {
     if has_apt; then
         install_packages "${game_packages[@]}" "${test_packages[@]}"
     else
-        require_programs cmake "${CXX:-c++}" msgfmt python3 git Xvfb xdotool xclip setxkbmap
+        require_programs cmake "${CXX:-c++}" msgfmt python3 git Xvfb xdotool xclip setxkbmap \
+            fluxbox wmctrl xprop
     fi
 }
 

@@ -2,7 +2,12 @@
 cube2048_layer(headless PUBLIC cube2048_platform cube2048_shell PRIVATE OpenGL::EGL SOURCES
   offscreen.cpp screenshot.cpp)
 
-cube2048_layer(clipboard PUBLIC cube2048_game cube2048_tasks PRIVATE glfw SOURCES clipboard.cpp)
+cube2048_layer(native PRIVATE glfw SOURCES native.cpp)
+cube2048_layer(placement PUBLIC cube2048_platform cube2048_play PRIVATE fmt::fmt SOURCES
+  pad_mappings.cpp placement.cpp)
+
+cube2048_layer(clipboard PUBLIC cube2048_game cube2048_tasks PRIVATE cube2048_native glfw
+               SOURCES clipboard.cpp)
 if(UNIX AND NOT APPLE)
   find_package(X11 QUIET)
 endif()
@@ -14,11 +19,14 @@ if(X11_FOUND)
 endif()
 
 add_executable(cube2048
-  bench.cpp bench_script.cpp desktop_host.cpp launch.cpp main.cpp main_loop.cpp window.cpp
-  window_input.cpp)
+  bench.cpp bench_script.cpp desktop_host.cpp launch.cpp main.cpp main_loop.cpp monitors.cpp
+  pad_mapper.cpp window.cpp window_input.cpp)
 cube2048_own(cube2048)
 set(CUBE2048_SITE "" CACHE STRING "Where the browser game is published, for shared links")
 target_compile_definitions(cube2048 PRIVATE
   CUBE2048_VERSION="${PROJECT_VERSION}" CUBE2048_SITE="${CUBE2048_SITE}" GLFW_INCLUDE_NONE)
 target_link_libraries(cube2048 PRIVATE cube2048_headless cube2048_audio cube2048_clipboard
   glfw CLI11::CLI11)
+
+include("${CMAKE_CURRENT_LIST_DIR}/extras.cmake")
+target_link_libraries(cube2048 PRIVATE cube2048_extras cube2048_native cube2048_placement)

@@ -3,24 +3,13 @@
 #include <GLFW/glfw3.h>
 
 #include "app/desktop/clipboard_x11.hpp"
+#include "app/desktop/native.hpp"
 
 namespace cube2048 {
-namespace {
-
-[[maybe_unused]] bool glfw_uses_x11() {
-#ifdef GLFW_PLATFORM_X11
-    return glfwGetPlatform() == GLFW_PLATFORM_X11;
-#else
-    // Before 3.4 the platform is chosen when GLFW is built.
-    return std::string_view(glfwGetVersionString()).find("X11") != std::string_view::npos;
-#endif
-}
-
-}  // namespace
 
 Task<std::string> Clipboard::read() {
     if constexpr (x11::is_built) {
-        if (glfw_uses_x11()) {
+        if (native::x11_display() != nullptr) {
             // GLFW's own read would block this thread for as long as the text's owner dawdles.
             x11::survive_protocol_errors();
             return tasks_.start([limits = limits_](TaskControl& task) {

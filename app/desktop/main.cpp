@@ -54,19 +54,25 @@ void play_in_window(const Launch& launch) {
                    .error = error};
     }
 
-    Window window(launch.size);
+    const std::filesystem::path data_folder =
+        launch.data_folder ? *launch.data_folder : platform::default_data_folder();
+    const std::filesystem::path placement_file = data_folder / "window.txt";
+    Window window(launch.size, read_placement(placement_file));
     WindowInput input(window);
-    platform::FileStorage storage(launch.data_folder ? *launch.data_folder
-                                                     : platform::default_data_folder());
+    platform::FileStorage storage(data_folder);
     DesktopHost host(window);
-    Application application(host.services(storage),
-                            {.first = std::move(game),
-                             .theme = launch.theme,
-                             .offer_tutorial = !launch.file && !launch.seed});
+    const Services services = host.services(storage);
+    PadMapper pads(services.tasks, data_folder);
+    Application application(services, {.first = std::move(game),
+                                       .theme = launch.theme,
+                                       .offer_tutorial = !launch.file && !launch.seed});
     if (Session& session = application.session(); refusal) {
         session.tell({notice_text(session.translator(), *refusal), Tone::Warning});
     }
-    MainLoop(window, input, application).run();
+    MainLoop(window, input, application, &pads).run();
+    if (const std::optional<Placement> placement = window.new_placement()) {
+        write_placement(placement_file, *placement);
+    }
 }
 
 int run(const Launch& launch, std::chrono::steady_clock::time_point start) {

@@ -3,12 +3,13 @@
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
 
-#include <glm/common.hpp>
-#include <span>
 #include <stdexcept>
+#include <utility>
 
+#include "app/desktop/monitors.hpp"
+#include "app/desktop/native.hpp"
+#include "app/desktop/window_icon.hpp"
 #include "app/platform/platform.hpp"
-#include "render/rect.hpp"
 
 namespace cube2048 {
 namespace {
@@ -19,39 +20,25 @@ std::runtime_error glfw_failure(const std::string& what) {
     return std::runtime_error(cause == nullptr ? what : what + " (" + cause + ")");
 }
 
-glm::ivec2 default_size() {
-    glm::vec2 size = Viewport{}.size;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glm::ivec2 room;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-        // On a tall screen the window grows with it; on a small one it must still fit.
-        size *= glm::max(static_cast<float>(room.y) / 1200, 1.F);
-        size = room.x > 0 && room.y > 0 ? glm::min(size, glm::vec2(room)) : size;
-    }
-    return size;
-}
+/// The name of the desktop entry, by which the desktop finds the game's icon and groups its
+/// windows.
+constexpr const char* app_id = "cube2048";
+/// GLFW_WAYLAND_APP_ID. It came with 3.4, which may stand in for the 3.3 that the game was built
+/// on.
+constexpr int wayland_app_id_hint = 0x00026001;
 
-/// The monitor under the middle of the window. Null if there are no monitors.
-GLFWmonitor* monitor_of(GLFWwindow* window) {
-    glm::ivec2 corner;
-    glm::ivec2 size;
-    glfwGetWindowPos(window, &corner.x, &corner.y);
-    glfwGetWindowSize(window, &size.x, &size.y);
-    int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    for (GLFWmonitor* monitor : std::span(monitors, count)) {
-        glm::ivec2 origin;
-        glm::ivec2 room;
-        glfwGetMonitorWorkarea(monitor, &origin.x, &origin.y, &room.x, &room.y);
-        if (Rect{origin, origin + room}.contains(corner + size / 2)) {
-            return monitor;
-        }
-    }
-    return glfwGetPrimaryMonitor();
-}
-
-const GLFWvidmode* mode_of(GLFWmonitor* monitor) {
-    return monitor == nullptr ? nullptr : glfwGetVideoMode(monitor);
+void hint_window() {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, app_id);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, app_id);
+    glfwWindowHintString(wayland_app_id_hint, app_id);
 }
 
 }  // namespace
@@ -68,31 +55,68 @@ Window::Glfw::~Glfw() { glfwTerminate(); }
 
 void Window::Destroyer::operator()(GLFWwindow* window) const { glfwDestroyWindow(window); }
 
-Window::Window(std::optional<glm::ivec2> size) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "cube2048");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "cube2048");
-    windowed_size_ = size ? *size : default_size();
+Window::Window(std::optional<glm::ivec2> size, std::optional<Placement> remembered) {
+    hint_window();
+    const glm::ivec2 room = room_for_a_window();
+    opened_as_ = size ? Placement{*size} : first_placement(remembered, room);
+    glfwWindowHint(GLFW_MAXIMIZED, opened_as_.maximised ? GLFW_TRUE : GLFW_FALSE);
     handle_.reset(
-        glfwCreateWindow(windowed_size_.x, windowed_size_.y, "Cube 2048", nullptr, nullptr));
+        glfwCreateWindow(opened_as_.size.x, opened_as_.size.y, "Cube 2048", nullptr, nullptr));
     if (!handle_) {
         throw glfw_failure("OpenGL 3.3 is needed, and this graphics driver does not offer it");
+    }
+    set_window_icon(handle());
+    glfwShowWindow(handle());
+    if (!size && !opened_as_.maximised && !native::is_wayland()) {
+        make_room_for_frame(room);
     }
     glfwMakeContextCurrent(handle());
     if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
         throw std::runtime_error("the OpenGL 3.3 functions could not be loaded");
     }
-    glfwSwapInterval(1);
-    if (const GLFWvidmode* mode = mode_of(monitor_of(handle()));
-        mode != nullptr && mode->refreshRate > 0) {
-        seconds_per_refresh_ = 1.0 / mode->refreshRate;
+    // A Wayland compositor holds a swap for as long as the window is out of sight, and the game
+    // could then neither save nor quit. It never tears, and the main loop keeps the pace.
+    glfwSwapInterval(native::is_wayland() ? 0 : 1);
+}
+
+void Window::make_room_for_frame(glm::ivec2 room) {
+    // Asked about a window that does not show yet, GLFW waits for ever for Fluxbox's answer.
+    if (glfwGetWindowAttrib(handle(), GLFW_VISIBLE) == GLFW_FALSE) {
+        return;
     }
+    glm::ivec2 before{};
+    glm::ivec2 after{};
+    glfwGetWindowFrameSize(handle(), &before.x, &before.y, &after.x, &after.y);
+    if (const Placement fitted = first_placement(opened_as_, room - before - after);
+        fitted != opened_as_) {
+        opened_as_ = fitted;
+        glfwSetWindowSize(handle(), fitted.size.x, fitted.size.y);
+    }
+}
+
+Placement Window::placement() const {
+    if (windowed_) {
+        return *windowed_;
+    }
+    Placement now{opened_as_.size, glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE};
+    if (!now.maximised && glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetWindowSize(handle(), &now.size.x, &now.size.y);
+    }
+    return now;
+}
+
+std::optional<Placement> Window::new_placement() const {
+    const Placement now = placement();
+    return now == opened_as_ ? std::nullopt : std::optional(now);
+}
+
+double Window::seconds_per_refresh() {
+    // No event tells of a change of mode, and asking for every frame would hold each one up.
+    if (const double now = glfwGetTime(); now >= refresh_read_at_ + 1) {
+        refresh_read_at_ = now;
+        seconds_per_refresh_ = 1.0 / refresh_rate_of(handle());
+    }
+    return seconds_per_refresh_;
 }
 
 Viewport Window::viewport() const {
@@ -113,19 +137,34 @@ bool Window::take_close_request() const {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    if (fullscreen == (glfwGetWindowMonitor(handle()) != nullptr)) {
-        return;
+    if (fullscreen != windowed_.has_value()) {
+        fullscreen ? fill_monitor() : leave_monitor();
     }
-    if (!fullscreen) {
+}
+
+void Window::fill_monitor() {
+    windowed_ = placement();
+    glfwGetWindowPos(handle(), &windowed_corner_.x, &windowed_corner_.y);
+    const std::vector<GLFWmonitor*> monitors = monitors_of(handle());
+    if (const GLFWvidmode* mode = monitors.size() == 1 ? glfwGetVideoMode(monitors[0]) : nullptr) {
+        glfwSetWindowMonitor(handle(), monitors[0], 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    } else {
+        // GLFW must be told a monitor, and a wrong guess would throw the game across the desk.
+        glfwMaximizeWindow(handle());
+    }
+}
+
+void Window::leave_monitor() {
+    const Placement before = *std::exchange(windowed_, std::nullopt);
+    if (glfwGetWindowMonitor(handle()) != nullptr) {
         glfwSetWindowMonitor(handle(), nullptr, windowed_corner_.x, windowed_corner_.y,
-                             windowed_size_.x, windowed_size_.y, GLFW_DONT_CARE);
-        return;
+                             before.size.x, before.size.y, GLFW_DONT_CARE);
+    } else if (!before.maximised) {
+        glfwRestoreWindow(handle());
     }
-    GLFWmonitor* monitor = monitor_of(handle());
-    if (const GLFWvidmode* mode = mode_of(monitor)) {
-        glfwGetWindowPos(handle(), &windowed_corner_.x, &windowed_corner_.y);
-        glfwGetWindowSize(handle(), &windowed_size_.x, &windowed_size_.y);
-        glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    if (before.maximised) {
+        glfwMaximizeWindow(handle());
     }
 }
 

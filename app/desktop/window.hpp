@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/desktop/placement.hpp"
 #include "app/play/input/key.hpp"
 #include "app/play/stage/layout.hpp"
 
@@ -16,13 +17,17 @@ namespace cube2048 {
 /// Use it on the main thread. One may exist at a time.
 class Window {
 public:
-    /// With no size, it takes one that suits the screen. Throws std::runtime_error.
-    explicit Window(std::optional<glm::ivec2> size);
+    /// With no size, it opens as it was left, or else to suit the screen. Throws
+    /// std::runtime_error.
+    explicit Window(std::optional<glm::ivec2> size, std::optional<Placement> remembered = {});
 
     GLFWwindow* handle() const { return handle_.get(); }
     /// With no size while the window is minimised.
     Viewport viewport() const;
-    double seconds_per_refresh() const { return seconds_per_refresh_; }
+    /// It follows the window from one monitor to another within a second.
+    double seconds_per_refresh();
+    /// How to open next time. Nothing if that is how it opened this time.
+    std::optional<Placement> new_placement() const;
 
     /// Ends the main loop's wait. Any thread may call it.
     static void wake();
@@ -45,13 +50,20 @@ private:
         void operator()(GLFWwindow* window) const;
     };
 
+    void make_room_for_frame(glm::ivec2 room);
+    void fill_monitor();
+    void leave_monitor();
+    Placement placement() const;
+
     Glfw glfw_;
     std::unique_ptr<GLFWwindow, Destroyer> handle_;
     bool has_quit_ = false;
-    double seconds_per_refresh_ = 1.0 / 60;
-    /// Where the window goes back to from full screen.
-    glm::ivec2 windowed_corner_;
-    glm::ivec2 windowed_size_;
+    double seconds_per_refresh_ = 0;
+    double refresh_read_at_ = -1;
+    Placement opened_as_;
+    /// While it is full screen, what the window goes back to.
+    std::optional<Placement> windowed_;
+    glm::ivec2 windowed_corner_{};
 };
 
 }  // namespace cube2048

@@ -28,31 +28,31 @@ WindowInput& input_of(GLFWwindow* window) {
 WindowInput::WindowInput(Window& window) : window_(window) {
     GLFWwindow* handle = window.handle();
     glfwSetWindowUserPointer(handle, this);
-    glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int, int action, int mods) {
-        input_of(from).add_key(key, action, mods);
+    glfwSetInputMode(handle, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
+    glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int scancode, int action, int mods) {
+        input_of(from).add_key(key, scancode, action, mods);
     });
     glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned character) {
-        input_of(from).events_.emplace_back(TextEvent{character});
+        if (WindowInput& input = input_of(from); !input.dead_keys_.takes(character)) {
+            input.events_.emplace_back(TextEvent{character});
+        }
     });
     glfwSetCursorPosCallback(
-        handle, [](GLFWwindow* from, double x, double y) { input_of(from).add_pointer(x, y); });
-    // Nothing stays lit once the pointer leaves, but a drag goes on outside the window.
+        handle, [](GLFWwindow* from, double x, double y) { input_of(from).add_pointer({x, y}); });
     glfwSetCursorEnterCallback(handle, [](GLFWwindow* from, int entered) {
-        if (entered == GLFW_FALSE &&
-            glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE &&
-            glfwGetMouseButton(from, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_RELEASE) {
-            input_of(from).add_pointer(-1, -1);
-        }
+        input_of(from).add_crossing(entered == GLFW_TRUE);
     });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int button, int action, int) {
         input_of(from).add_button(button, action);
     });
     glfwSetScrollCallback(handle, [](GLFWwindow* from, double, double steps) {
+        input_of(from).add_crossing(true);
         input_of(from).events_.emplace_back(WheelEvent{static_cast<float>(steps)});
     });
     // GLFW reports the loss before the releases that it makes up, so those commit nothing.
     glfwSetWindowFocusCallback(handle, [](GLFWwindow* from, int focused) {
         if (focused == GLFW_FALSE) {
+            input_of(from).dead_keys_.forget();
             input_of(from).events_.emplace_back(FocusLost{});
         }
     });
@@ -66,7 +66,7 @@ WindowInput::WindowInput(Window& window) : window_(window) {
     // The pointer may be over the window already, and click without moving.
     glm::dvec2 pointer;
     glfwGetCursorPos(handle, &pointer.x, &pointer.y);
-    add_pointer(pointer.x, pointer.y);
+    add_pointer(pointer);
 }
 
 WindowInput::~WindowInput() {
@@ -82,7 +82,18 @@ WindowInput::~WindowInput() {
     glfwSetWindowRefreshCallback(handle, nullptr);
 }
 
-void WindowInput::add_key(int key, int action, int mods) {
+void WindowInput::add_key(int key, int scancode, int action, int mods) {
+    if (action != GLFW_RELEASE) {
+        const bool alt_gr = glfwGetKey(window_.handle(), GLFW_KEY_RIGHT_ALT) == GLFW_PRESS;
+        if ((mods & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != 0) {
+            dead_keys_.forget();
+        } else {
+            add_text(dead_keys_.press({.scancode = scancode,
+                                       .shift = (mods & GLFW_MOD_SHIFT) != 0,
+                                       .caps_lock = (mods & GLFW_MOD_CAPS_LOCK) != 0,
+                                       .alt_gr = alt_gr}));
+        }
+    }
     if (key == GLFW_KEY_UNKNOWN) {
         return;
     }
@@ -102,8 +113,31 @@ void WindowInput::add_key(int key, int action, int mods) {
     events_.emplace_back(event);
 }
 
-void WindowInput::add_pointer(double x, double y) {
-    events_.emplace_back(PointerEvent{{x, y}, glfwGetTime()});
+void WindowInput::add_text(std::u32string_view text) {
+    for (const char32_t character : text) {
+        events_.emplace_back(TextEvent{character});
+    }
+}
+
+void WindowInput::add_pointer(glm::vec2 point) {
+    pointer_ = point;
+    pointer_left_ = false;
+    events_.emplace_back(PointerEvent{point, glfwGetTime()});
+}
+
+/// A window manager that grabs the pointer, as many do for every click, makes it leave and come
+/// back without moving. GLFW then reports no position, so the last one is said again.
+void WindowInput::add_crossing(bool entered) {
+    const auto is_held = [&](int button) {
+        return glfwGetMouseButton(window_.handle(), button) == GLFW_PRESS;
+    };
+    if (entered && pointer_left_) {
+        add_pointer(pointer_);
+    } else if (!entered && !is_held(GLFW_MOUSE_BUTTON_LEFT) && !is_held(GLFW_MOUSE_BUTTON_RIGHT)) {
+        // Nothing stays lit once the pointer leaves, but a drag goes on outside the window.
+        pointer_left_ = true;
+        events_.emplace_back(PointerEvent{{-1, -1}, glfwGetTime()});
+    }
 }
 
 /// On a HiDPI screen, window coordinates may not be pixels.
@@ -116,6 +150,10 @@ glm::vec2 WindowInput::pixels_per_point() const {
 }
 
 void WindowInput::add_button(int button, int action) {
+    if (action == GLFW_PRESS) {
+        add_crossing(true);
+        dead_keys_.forget();
+    }
     if (button == GLFW_MOUSE_BUTTON_LEFT || button == GLFW_MOUSE_BUTTON_RIGHT) {
         events_.emplace_back(
             ButtonEvent{button == GLFW_MOUSE_BUTTON_LEFT ? Button::Left : Button::Right,

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "app/desktop/dead_keys.hpp"
 #include "app/desktop/window.hpp"
 #include "app/play/input/event.hpp"
 #include "app/play/input/gamepad.hpp"
@@ -25,14 +26,20 @@ public:
     bool has_gamepad() const { return has_gamepad_; }
 
 private:
-    void add_key(int key, int action, int mods);
-    void add_pointer(double x, double y);
+    void add_key(int key, int scancode, int action, int mods);
+    void add_text(std::u32string_view text);
+    void add_pointer(glm::vec2 point);
+    void add_crossing(bool entered);
     void add_button(int button, int action);
     glm::vec2 pixels_per_point() const;
     GamepadState read_gamepads();
 
     Window& window_;
     std::vector<InputEvent> events_;
+    DeadKeys dead_keys_;
+    /// Where the pointer was last seen, and whether it has left the window since.
+    glm::vec2 pointer_{};
+    bool pointer_left_ = false;
     Gamepad gamepad_;
     bool has_gamepad_ = false;
     bool damaged_ = false;

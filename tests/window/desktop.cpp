@@ -1,5 +1,7 @@
 #include "tests/window/desktop.hpp"
 
+#include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <thread>
 
@@ -40,6 +42,41 @@ Desktop::Desktop()
         throw std::runtime_error("Xvfb did not start: " + server_.output());
     }
     display_ = ":" + first_line(number());
+    if (std::getenv("CUBE2048_WINDOW_MANAGER") != nullptr) {
+        manage_windows();
+    }
+}
+
+Desktop::~Desktop() { stop_managing(); }
+
+/// Fluxbox can deadlock in its handler for a gentler signal.
+void Desktop::stop_managing() {
+    if (manager_) {
+        manager_->end(SIGKILL);
+    }
+}
+
+void Desktop::manage_windows(bool title_bars) {
+    stop_managing();
+    const std::filesystem::path settings = file("manager/.fluxbox");
+    create_directories(settings);
+    std::ofstream(settings / "init")
+        << "session.configVersion: 13\n"
+        << "session.screen0.focusModel: ClickFocus\n"
+        << "session.screen0.toolbar.visible: false\n"
+        << "session.screen0.defaultDeco: " << (title_bars ? "NORMAL" : "NONE") << "\n";
+    std::ofstream(settings / "overlay") << "background: unset\n";
+    // Its usual keys would take F11 and others for itself.
+    std::ofstream(settings / "keys") << "OnDesktop Mouse2 :HideMenus\n";
+    std::ofstream(settings / "apps") << "[app] (name=.*)\n[Position] (TopLeft) {0 0}\n[end]\n";
+    output_of({"xprop", "-root", "-remove", "_NET_WORKAREA"});
+    manager_ = spawn({"HOME=" + file("manager").string(), "fluxbox"});
+    const auto is_ready = [&] {
+        return output_of({"xprop", "-root", "_NET_WORKAREA"}).find('=') != std::string::npos;
+    };
+    if (!eventually(is_ready)) {
+        throw std::runtime_error("Fluxbox did not start: " + manager_->output());
+    }
 }
 
 std::string Desktop::write_game(const Game& game) const {
@@ -55,8 +92,9 @@ std::unique_ptr<Process> Desktop::spawn(const Words& command) {
                             "-u",
                             "LANGUAGE",
                             "LC_ALL=C",
+                            "DBUS_SESSION_BUS_ADDRESS=",
                             "ALSOFT_DRIVERS=null",
-                            "ASAN_OPTIONS=detect_leaks=0",
+                            "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0",
                             "DISPLAY=" + display_};
     return std::make_unique<Process>(environment + command, file(std::to_string(logs_++) + ".log"));
 }
@@ -66,7 +104,7 @@ std::unique_ptr<Process> Desktop::launch(const Words& arguments, const Words& en
     const bool opened = eventually([&] {
         window = first_line(xdotool({"search", "--all", "--onlyvisible", "--pid",
                                      std::to_string(game->id()), "--name", "Cube 2048"}));
-        return !window.empty() && screen()({2, 2}) != rgb(0);
+        return !window.empty() && screen()({4, 40}) != rgb(0);
     });
     if (!opened) {
         throw std::runtime_error("the game did not open: " + game->output());
@@ -75,9 +113,15 @@ std::unique_ptr<Process> Desktop::launch(const Words& arguments, const Words& en
     return game;
 }
 
-std::string Desktop::xdotool(const Words& arguments) {
-    const auto tool = spawn(Words{"xdotool"} + arguments);
+std::string Desktop::output_of(const Words& command) {
+    const auto tool = spawn(command);
     return tool->wait() == 0 ? tool->output() : "";
+}
+
+void Desktop::quit(Process& game) {
+    keys({"Escape", "shift+Tab", "Return"});
+    EXPECT_EQ(game.wait(), 0);
+    EXPECT_EQ(game.output(), "");
 }
 
 void Desktop::keys(const Words& names) { xdotool(Words{"key", "--delay", "0"} + names); }
@@ -140,18 +184,19 @@ testing::AssertionResult Desktop::shows(const Game& game, const Layout& layout,
 }
 
 bool Desktop::looks_like(Rig& twin, Rect area) const {
-    const Image wanted = twin.picture();
-    return eventually([&] {
-        const auto pixel_at = screen();
-        for (glm::ivec2 pixel = area.min; area.contains(pixel); pixel = {area.min.x, pixel.y + 1}) {
-            for (; area.contains(pixel); ++pixel.x) {
-                if (std::abs(pixel_at(pixel).g - wanted.at(pixel).g) > 0.25F) {
-                    return false;
-                }
+    return eventually([&, wanted = twin.picture()] { return matches(wanted, area); });
+}
+
+bool Desktop::matches(const Image& wanted, Rect area) const {
+    const auto pixel_at = screen();
+    for (glm::ivec2 pixel = area.min; area.contains(pixel); pixel = {area.min.x, pixel.y + 1}) {
+        for (; area.contains(pixel); ++pixel.x) {
+            if (std::abs(pixel_at(pixel).g - wanted.at(pixel).g) > 0.25F) {
+                return false;
             }
         }
-        return true;
-    });
+    }
+    return true;
 }
 
 std::function<Colour(glm::ivec2)> Desktop::screen() const {

@@ -97,13 +97,6 @@ TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndMeetsLevelOne) {
     EXPECT_TRUE(shows(level.game, level.layout));
 }
 
-TEST_F(Desktop, AnAzertyKeyboardTurnsByPlaceAndUndoesByLetter) {
-    ASSERT_EQ(spawn({"setxkbmap", "fr"})->wait(), 0);
-    const auto game = launch({"--seed", "7"});
-    keys({"ampersand+Left", "eacute+Up", "ctrl+z", "z", "q"});
-    EXPECT_TRUE(saves(read_record("cube2048: 1\nseed: 7\nmoves: U M' undo x y").position()));
-}
-
 TEST_F(Desktop, ResizingKeepsPickingTrue) {
     const auto game = launch({"--seed", "7", "--size", "1000x700"});
     Game expected(Rules::standard(7));

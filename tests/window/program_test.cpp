@@ -82,9 +82,8 @@ TEST_F(Desktop, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
 TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanlyWithNoSoundDevice) {
     const auto game =
         launch({"--seed", "7"}, {"ALSOFT_DRIVERS=alsa", "ALSA_CONFIG_PATH=/dev/null"});
-    keys({"1+Left", "Escape", "shift+Tab", "Return"});
-    EXPECT_EQ(game->wait(), 0);
-    EXPECT_EQ(game->output(), "");
+    keys({"1+Left"});
+    quit(*game);
     EXPECT_EQ(saved()->position().moves, 1U);
 }
 
