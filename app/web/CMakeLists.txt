@@ -4,7 +4,7 @@ foreach(layer rules coach)
 endforeach()
 
 cube2048_wasm_module(game LINK cube2048_shell cube2048_audio nlohmann_json::nlohmann_json SOURCES
-  browser_host.cpp browser_storage.cpp inspection.cpp key_codes.cpp page.cpp page_input.cpp
+  browser_host.cpp browser_storage.cpp inspection.cpp key_codes.cpp mirror.cpp page.cpp page_input.cpp
   speaker.cpp web_game.cpp worker_coach.cpp)
 target_link_options(cube2048_game_module PRIVATE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

@@ -52,8 +52,9 @@ bool PageInput::key(const std::string& code, const std::string& press, const Js&
     const Session& session = application_.session();
     const bool is_shortcut =
         event.modifiers.control || event.modifiers.alt || (*key >= Key::F1 && *key < Key::Keypad0);
+    const bool has_focus_order = session.screens().top() || session.viewer() != nullptr;
     return session.preferences().bindings().action_for(event.chord()).has_value() ||
-           (session.can_go_back() && !is_shortcut);
+           (has_focus_order && !is_shortcut);
 }
 
 void PageInput::legend(const std::string& code, const std::string& text) {

@@ -8,6 +8,7 @@
 #include "app/tasks/inline_tasks.hpp"
 #include "app/web/browser_storage.hpp"
 #include "app/web/inspection.hpp"
+#include "app/web/mirror.hpp"
 #include "app/web/page_input.hpp"
 #include "app/web/worker_coach.hpp"
 #include "cube2048/link.hpp"
@@ -88,6 +89,10 @@ public:
     }
     std::string inspect() { return inspection_json(application_); }
 
+    bool mirror_is_stale() const { return mirror_.is_stale(); }
+    std::string describe_mirror() { return mirror_.describe(); }
+    void work_mirror(unsigned target, const std::string& verb) { mirror_.work(target, verb); }
+
     void open_sound() { speaker_.open(); }
     double serve_sound(bool audible) { return speaker_.serve(audible).value_or(never); }
 
@@ -107,6 +112,7 @@ private:
     WorkerCoach coach_{page_};
     Application application_;
     PageInput input_{application_, host_};
+    Mirror mirror_{application_};
 };
 
 }  // namespace
@@ -139,6 +145,9 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("warnOfFullStorage", &WebGame::warn_of_full_storage)
         .function("skyColour", &WebGame::sky_colour)
         .function("inspect", &WebGame::inspect)
+        .function("mirrorIsStale", &WebGame::mirror_is_stale)
+        .function("describeMirror", &WebGame::describe_mirror)
+        .function("workMirror", &WebGame::work_mirror)
         .function("openSound", &WebGame::open_sound)
         .function("serveSound", &WebGame::serve_sound)
         .function("resolve", &WebGame::resolve)

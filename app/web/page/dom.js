@@ -25,5 +25,5 @@ export function showMessage(id) {
     for (const wording of document.querySelectorAll("section p")) {
         wording.toggleAttribute("hidden", wording.matches("[lang=es]") !== Boolean(spanish));
     }
-    element("game", HTMLCanvasElement).hidden = id !== undefined;
+    element("play", HTMLElement).hidden = id !== undefined;
 }

@@ -2,6 +2,7 @@ import { element } from "./dom.js";
 
 const light = matchMedia("(prefers-color-scheme: light)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const keptAnnouncements = 5;
 
 /** What BrowserHost asks of the browser, where the answer comes at once. */
 export class Host {
@@ -56,7 +57,12 @@ export class Host {
 
     /** @param {string} text */
     announce(text) {
-        element("announcement", HTMLElement).textContent = text;
+        // A line of its own is read even if it repeats the last. A few stay, to be read again.
+        const log = element("announcements", HTMLElement);
+        log.appendChild(document.createElement("p")).textContent = text;
+        if (log.childElementCount > keptAnnouncements) {
+            log.firstElementChild?.remove();
+        }
     }
 
     chooseFile() {

@@ -12,6 +12,7 @@ import { listenToGamepads } from "./gamepads.js";
 import { Host } from "./host.js";
 import { Journal } from "./journal.js";
 import { listenToKeys } from "./keyboard.js";
+import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { Requests } from "./requests.js";
 import { Storage } from "./storage.js";
@@ -62,9 +63,11 @@ async function play(canvas) {
  */
 function run(game, canvas) {
     const back = new BackButton(game, () => frames.actNow());
+    const mirror = new Mirror(game, () => frames.actNow());
     let sky = -1;
     const frames = new Frames(game, canvas, () => {
         back.follow();
+        mirror.follow();
         if (game.skyColour() !== sky) {
             sky = game.skyColour();
             const colour = `#${sky.toString(16).padStart(6, "0")}`;

@@ -15,6 +15,11 @@ export interface Game {
     openText(text: string): void;
     inspect(): string;
 
+    mirrorIsStale(): boolean;
+    /** A `Description`, as JSON. */
+    describeMirror(): string;
+    workMirror(target: number, verb: Verb): void;
+
     openSound(): void;
     serveSound(audible: boolean): number;
 
@@ -60,6 +65,38 @@ export interface Screen {
     bottom: number;
     touch: boolean;
 }
+
+/** What ../mirror.cpp writes. */
+export interface Description {
+    /** The canvas's name, and the keys that work on it. */
+    board: string;
+    guide: string;
+    nodes: MirrorNode[];
+}
+
+export interface MirrorNode {
+    /** As ARIA names it. */
+    role: string;
+    name: string;
+    /** Left, top, width and height, in the canvas's pixels. */
+    box?: number[];
+    control?: Control;
+    children?: MirrorNode[];
+}
+
+export interface Control {
+    target: number;
+    value: string;
+    detail: string;
+    /** Where a slider stands, from 0 to `last`. A switch is at 1 when it is on. */
+    at: number;
+    last: number;
+    enabled: boolean;
+    inFocusOrder: boolean;
+    focused: boolean;
+}
+
+export type Verb = "focus" | "press" | "lower" | "raise";
 
 /** What a slow service gets before its own arguments. */
 export interface Job {
