@@ -45,6 +45,15 @@ Game full_cube() {
     return set_game(board, Spawn::None);
 }
 
+/// The lower two rows of a flat board of threes. With no `next`, no tile is dealt.
+Game trio_rows(std::initializer_list<Rank> ranks, Rank next = no_tile) {
+    Rules rules = Rules::threes();
+    rules.spawn = next == no_tile ? Spawn::None : Spawn::Anywhere;
+    rules.start.assign(rules.shape.cell_count() - ranks.size(), no_tile);
+    rules.start.insert(rules.start.end(), ranks);
+    return Game(dealing_first(rules, next));
+}
+
 /// Nothing for a lesson that goes on from the one before.
 std::optional<Game> opening_of(Lesson lesson) {
     switch (lesson) {
@@ -61,6 +70,9 @@ std::optional<Game> opening_of(Lesson lesson) {
                 {{{Face::Back, 0, 0}, 3}, {{Face::Back, 0, 2}, 3}, {{Face::Front, 1, 1}, 1}});
         case Lesson::Twist: return with_tiles({{{Face::Front, 2, 1}, 4}, {{Face::Right, 0, 1}, 4}});
         case Lesson::FullCube: return full_cube();
+        case Lesson::OneCell: return trio_rows({3, 0, 0, 0, 4, 5, 0, 0});
+        case Lesson::OneAndTwo: return trio_rows({1, 1, 0, 0, 2, 2, 0, 0});
+        case Lesson::NextTile: return trio_rows({0, 0, 0, 0, 4, 0, 3, 1}, 2);
         default: return std::nullopt;
     }
 }
@@ -88,7 +100,9 @@ bool front_has_merge(const Rules& rules, const Position& position) {
 
 }  // namespace
 
-Tutorial::Tutorial(Stage& stage) : stage_(stage) { begin(Lesson::Slide); }
+Tutorial::Tutorial(Stage& stage, Course course) : stage_(stage), course_(course) {
+    begin(course.first);
+}
 
 void Tutorial::begin(Lesson lesson) {
     lesson_ = lesson;
@@ -108,7 +122,11 @@ std::optional<Suggestion> Tutorial::gesture() const {
     }
     const Hold hold = game_.position().hold;
     switch (lesson_) {
-        case Lesson::Slide: return Suggestion{{}, Move::slide(Direction::Right)};
+        case Lesson::Slide:
+        case Lesson::OneCell: return Suggestion{{}, Move::slide(Direction::Right)};
+        case Lesson::OneAndTwo: return Suggestion{{}, Move::slide(Direction::Down)};
+        case Lesson::Twins:
+        case Lesson::NextTile: return Suggestion{{}, Move::slide(Direction::Left)};
         case Lesson::Turn: {
             const auto turns = hold.turns_to(hold.facing(hiding_face));
             return Suggestion{{turns.begin(), turns.end()}, std::nullopt};
@@ -122,7 +140,9 @@ std::optional<Suggestion> Tutorial::gesture() const {
 bool Tutorial::passes(Move move, const Outcome& outcome) const {
     const Position& position = game_.position();
     switch (lesson_) {
-        case Lesson::Slide: return move.is_slide() && !outcome.refusal;
+        case Lesson::Slide:
+        case Lesson::OneCell: return move.is_slide() && !outcome.refusal;
+        case Lesson::NextTile: return front_has_merge(game_.rules(), position);
         case Lesson::Turn: return position.hold.to_body(Face::Front) == hiding_face;
         case Lesson::DoubleMerge: return outcome.events.merges.size() > 1;
         case Lesson::Twist: return move.is_twist() && front_has_merge(game_.rules(), position);
@@ -186,7 +206,7 @@ void Tutorial::advance(double now) {
     next_step_at_.reset();
     if (!passed_) {
         take_back();
-    } else if (lesson_ == Lesson::MakeRoom) {
+    } else if (lesson_ == course_.last) {
         finished_ = true;
     } else {
         begin(static_cast<Lesson>(static_cast<int>(lesson_) + 1));

@@ -16,16 +16,36 @@ enum class Lesson : std::uint8_t {
     Twist,
     MergeTwisted,
     FullCube,
-    MakeRoom
+    MakeRoom,
+
+    OneCell,
+    OneAndTwo,
+    Twins,
+    NextTile,
 };
 
-inline constexpr int lesson_count = static_cast<int>(Lesson::MakeRoom) + 1;
+/// A run of lessons.
+struct Course {
+    Lesson first;
+    Lesson last;
 
-/// Lessons on the real cube. Each waits for the player, and a wrong move is taken back.
+    constexpr int length() const { return place_of(last) + 1; }
+    constexpr int place_of(Lesson lesson) const {
+        return static_cast<int>(lesson) - static_cast<int>(first);
+    }
+};
+
+inline constexpr Course cube_course{Lesson::Slide, Lesson::MakeRoom};
+inline constexpr int lesson_count = cube_course.length();
+/// What is different with `tiles: threes`, on a flat board.
+inline constexpr Course trio_course{Lesson::OneCell, Lesson::NextTile};
+
+/// Lessons on the real board. Each waits for the player, and a wrong move is taken back.
 class Tutorial {
 public:
-    explicit Tutorial(Stage& stage);
+    explicit Tutorial(Stage& stage, Course course = cube_course);
 
+    Course course() const { return course_; }
     Lesson lesson() const { return lesson_; }
     const Game& game() const { return game_; }
     /// The first lessons need only the front face, and leave it all the room.
@@ -52,6 +72,7 @@ private:
     bool passes(Move move, const Outcome& outcome) const;
 
     Stage& stage_;
+    Course course_;
     Lesson lesson_ = Lesson::Slide;
     Game game_;
     /// The game as the lesson began.

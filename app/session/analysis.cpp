@@ -28,7 +28,10 @@ Rank Analysis::richest_goal() const {
         ++counts[rank];
     }
     Rank richest = no_tile;
-    for (Rank rank = 1; rank < max_set_rank; ++rank) {
+    if (rules_.tiles == Tiles::Threes) {
+        counts[three] += std::min(counts[1], counts[2]);
+    }
+    for (Rank rank = 1; rank < largest_set_tile(rules_.tiles); ++rank) {
         if (counts[rank] >= 2 && can_merge(rules_.tiles, rank, rank)) {
             richest = merged_tile(rules_.tiles, rank, rank);
             counts[richest] += counts[rank] / 2;

@@ -57,7 +57,7 @@ void toggle_mute(Session& session) {
 }
 
 void next_odds(Session& session) {
-    if (session.is_debugging()) {
+    if (session.is_debugging() && session.game().rules().tiles == Tiles::Twos) {
         const auto larger = std::ranges::count_if(odds_presets, [&](std::uint8_t odds) {
             return odds > session.game().position().four_chance;
         });
@@ -117,6 +117,13 @@ void run_action(Session& session, Action action) {
 
 void start_mode(Session& session, progress::Mode mode) {
     session.start(progress::new_game(mode, occasion(session)));
+    const auto is_trio = [](const auto& entry) {
+        return entry.second.counts && entry.second.rules.tiles == Tiles::Threes;
+    };
+    if (session.game().rules().tiles == Tiles::Threes &&
+        std::ranges::none_of(session.store().results(), is_trio)) {
+        session.start_tutorial(trio_course);
+    }
 }
 
 void start_next_puzzle(Session& session) {

@@ -62,7 +62,9 @@ std::string as_sentence(std::string_view clause) {
     return with_full_stop(sentence.append(clause));
 }
 
-std::string tile_text(Rank rank) { return rank == no_tile ? "0" : tile_label(Tiles::Twos, rank); }
+std::string tile_text(Tiles tiles, Rank rank) {
+    return rank == no_tile ? "0" : tile_label(tiles, rank);
+}
 
 std::string clock_text(progress::Duration time) {
     const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
@@ -73,7 +75,7 @@ std::string clock_text(progress::Duration time) {
 
 std::string puzzle_goal_text(const Translator& tr, const Rules& rules) {
     return tr.plural("Make {1} in {0} move", "Make {1} in {0} moves",
-                     rules.move_limit.value_or(max_moves), tile_text(rules.goal));
+                     rules.move_limit.value_or(max_moves), goal_text(rules));
 }
 
 std::string action_text(const Translator& tr, const Advice& advice, Shape shape, Hold hold) {
@@ -91,11 +93,11 @@ std::string action_text(const Translator& tr, const Advice& advice, Shape shape,
 std::string advice_text(const Translator& tr, const Rules& rules, const Position& position,
                         const Advice& advice, const Plan& plan, Hold hold) {
     if (advises_undo(advice)) {
-        return tr("Take a move back: the {} is out of reach from here.", tile_text(rules.goal));
+        return tr("Take a move back: the {} is out of reach from here.", goal_text(rules));
     }
     if (is_futile(advice)) {
         return tr("The {} is as far as it goes: no tiles can merge any more.",
-                  tile_text(position.top));
+                  tile_text(rules.tiles, position.top));
     }
     return action_text(tr, advice, rules.shape, hold) + " " +
            plan_text(tr, rules, position, plan, hold);

@@ -15,7 +15,8 @@ namespace cube2048 {
 /// With a capital, and its script's full stop if it has none.
 std::string as_sentence(std::string_view clause);
 
-std::string tile_text(Rank rank);
+std::string tile_text(Tiles tiles, Rank rank);
+inline std::string goal_text(const Rules& rules) { return tile_text(rules.tiles, rules.goal); }
 /// "0:42", or "1:02:03".
 std::string clock_text(progress::Duration time);
 /// "Make 64 in 4 moves".

@@ -171,8 +171,8 @@ void Session::sound(const Outcome& outcome) {
 void Session::explain(Refusal refusal) {
     // With the whole face stuck, the standing advice to turn says more.
     const Position& position = game_.position();
-    const bool stuck =
-        !can_slide(game_.rules().shape, position.board, position.hold.to_body(Face::Front));
+    const bool stuck = !can_slide(game_.rules().tiles, game_.rules().shape, position.board,
+                                  position.hold.to_body(Face::Front));
     if (refusal != Refusal::NothingSlides || !stuck) {
         remark({as_sentence(translator()(describe(refusal))), Tone::Warning});
     }

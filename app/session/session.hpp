@@ -111,7 +111,7 @@ public:
 
     // Commands that lend the stage.
 
-    void start_tutorial();
+    void start_tutorial(Course course = cube_course);
     /// When the replay ends, `back_to` opens.
     void watch(Game game, std::optional<Screen> back_to = {});
     void watch_par();

@@ -52,9 +52,9 @@ void Session::return_to_game() {
     }
 }
 
-void Session::start_tutorial() {
+void Session::start_tutorial(Course course) {
     clear_stage();
-    activity_.emplace<Tutorial>(stage_);
+    activity_.emplace<Tutorial>(stage_, course);
 }
 
 void Session::watch(Game game, std::optional<Screen> back_to) {

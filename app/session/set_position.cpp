@@ -19,7 +19,7 @@ std::optional<Game> game_from(const Rules& rules, const Position& position) {
     if (!set.is_valid()) {
         return std::nullopt;
     }
-    Game game(set);
+    Game game(dealing_first(set, position.deck.next));
     for (const Move turn : Hold().turns_to(position.hold)) {
         game.play(turn);
     }

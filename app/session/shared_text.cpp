@@ -42,7 +42,7 @@ std::string shared_result(const Translator& tr, const progress::GameResult& resu
     const std::string outcome =
         is_daily ? daily_outcome(tr, result, result.medal())
                  : with_details({tr.plural("{} point", "{} points", result.score),
-                                 tr("top tile {}", tile_text(result.top))});
+                                 tr("top tile {}", tile_text(result.rules.tiles, result.top))});
     return with_details({"Cube 2048", game_name(tr, result.kind, result.rules)}) + "\n" +
            with_details({outcome, result.assisted ? tr("assisted") : "",
                          streak > 0 ? tr("streak {}", streak) : ""}) +

@@ -64,7 +64,7 @@ std::string scramble_task(const Session& session) {
     if (const Game* rival = session.rival()) {
         return tr.plural("Your friend made {1} in {0} move. Can you beat that?",
                          "Your friend made {1} in {0} moves. Can you beat that?",
-                         rival->position().moves, tile_text(rules.goal));
+                         rival->position().moves, goal_text(rules));
     }
     if (const progress::LadderLevel* level = progress::level_of(rules);
         level != nullptr && level->chapter > 0) {
@@ -74,7 +74,7 @@ std::string scramble_task(const Session& session) {
         }
     }
     return tr("The {} has shattered. Merge its pieces back together in as few moves as you can.",
-              tile_text(rules.goal));
+              goal_text(rules));
 }
 
 std::optional<Message> board_status(const Session& session) {
@@ -92,15 +92,21 @@ std::optional<Message> board_status(const Session& session) {
         return Message{scramble_task(session), Tone::Advice};
     }
     if (is_scramble(game.rules()) && game.is_won()) {
-        return Message{tr("The {} is whole again.", tile_text(game.rules().goal))};
+        return Message{tr("The {} is whole again.", goal_text(game.rules()))};
     }
     if (game.is_over()) {
         return Message{tr("Game over. Undo, or start a new game.")};
     }
+    if (game.rules().tiles == Tiles::Threes && position.moves == 0) {
+        return Message{
+            tr("Tiles move one cell. 1 and 2 make 3, and from there equal tiles merge.")};
+    }
     if (!shape.is_cube()) {
         return std::nullopt;
     }
-    const auto slides = [&](Face face) { return can_slide(shape, position.board, face); };
+    const auto slides = [&](Face face) {
+        return can_slide(game.rules().tiles, shape, position.board, face);
+    };
     if (!slides(position.hold.to_body(Face::Front)) && std::ranges::any_of(all_faces, slides)) {
         return Message{tr("Nothing slides on the front face, but another face can. Turn the cube."),
                        Tone::Advice};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <nlohmann/json.hpp>
 
 #include "app/progress/first_release.hpp"
@@ -55,6 +54,9 @@ void visit_later_keys(Result& result, const Visit& visit) {
 
 /// Turns each type of member into JSON and back. `get` throws if the value is bad.
 struct Codec {
+    /// Of the result's rules, which are read before any tile.
+    Tiles tiles = Tiles::Twos;
+
     static void require(bool holds) {
         if (!holds) {
             throw std::invalid_argument("a value is out of range");
@@ -77,10 +79,10 @@ struct Codec {
         number = static_cast<std::uint32_t>(whole(value, UINT32_MAX));
     }
 
-    static json put(Rank rank) { return tile_value(rank); }
-    static void get(const json& value, Rank& rank) {
+    json put(Rank rank) const { return value_of_tile(tiles, rank); }
+    void get(const json& value, Rank& rank) const {
         const std::uint64_t tile = whole(value, tile_value(rank_limit) - 1);
-        rank = tile == 0 ? no_tile : static_cast<Rank>(std::countr_zero(tile));
+        rank = tile_of_value(tiles, tile).value_or(no_tile);
     }
 
     static json put(progress::Duration span) { return std::max<std::int64_t>(span.count(), 0); }
@@ -122,8 +124,8 @@ struct Codec {
         rules = builder.build();
     }
 
-    static json put(progress::Best best) { return {{"score", best.score}, {"top", put(best.top)}}; }
-    static void get(const json& value, progress::Best& best) {
+    json put(progress::Best best) const { return {{"score", best.score}, {"top", put(best.top)}}; }
+    void get(const json& value, progress::Best& best) const {
         get(value.at("score"), best.score);
         get(value.at("top"), best.top);
     }
@@ -207,7 +209,9 @@ struct Codec {
 
 GameResult result_from(const json& object) {
     GameResult result;
-    const auto get = [&](const char* key, auto& member) { Codec::get(object.at(key), member); };
+    const auto get = [&](const char* key, auto& member) {
+        Codec{result.rules.tiles}.get(object.at(key), member);
+    };
     visit_first_keys(result, get);
     if (object.contains("kind")) {
         visit_later_keys(result, [&](const char* key, auto& member) {
@@ -226,7 +230,9 @@ GameResult result_from(const json& object) {
 
 std::string to_json(const GameResult& result) {
     json object{{"version", result_version}, {"daily", result.kind.mode == progress::Mode::Sprint}};
-    const auto put = [&](const char* key, const auto& member) { object[key] = Codec::put(member); };
+    const auto put = [&](const char* key, const auto& member) {
+        object[key] = Codec{result.rules.tiles}.put(member);
+    };
     visit_first_keys(result, put);
     visit_later_keys(result, put);
     return object.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';

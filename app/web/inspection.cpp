@@ -30,9 +30,13 @@ Json state_json(const Game& game) {
         faces[std::string(1, face_letter(shape.place(Cell(i)).face))].push_back(
             value_of_tile(game.rules().tiles, seen[Cell(i)]));
     }
-    return {{"faces", faces},          {"score", position.score},
-            {"moves", position.moves}, {"top", value_of_tile(game.rules().tiles, position.top)},
-            {"won", game.is_won()},    {"over", game.is_over()}};
+    Json state{{"faces", faces},          {"score", position.score},
+               {"moves", position.moves}, {"top", value_of_tile(game.rules().tiles, position.top)},
+               {"won", game.is_won()},    {"over", game.is_over()}};
+    if (position.deck.next != no_tile) {
+        state["next"] = value_of_tile(game.rules().tiles, position.deck.next);
+    }
+    return state;
 }
 
 /// Places on the canvas, in the page's own pixels.

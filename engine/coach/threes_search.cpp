@@ -254,14 +254,17 @@ public:
         Judgement judgement{{.step = best.step, .nodes = lookahead.nodes()}};
         if (best.step != &played) {
             const Worth shortfall = std::max<Worth>(best.worth - lookahead.worth(played), 0);
-            judgement.loss = static_cast<double>(shortfall) / unit_of_loss;
+            judgement.loss = static_cast<double>(shortfall) / unit_of_loss();
         }
         return stop.stop_requested() ? std::nullopt : std::optional(judgement);
     }
 
 private:
-    /// One tile more on the board.
-    static constexpr double unit_of_loss = fineness * 2 * ThreesWeights::tile;
+    /// A merge thrown away leaves a tile too many, and on a flat board spoils the order as well.
+    /// So set, a simulated player's accuracy is about what it is with twos.
+    double unit_of_loss() const {
+        return (mover_.shape().is_cube() ? 1.5 : 2) * fineness * 2 * ThreesWeights::tile;
+    }
 
     const Mover& mover_;
     ThreesWeights weights_;

@@ -24,9 +24,8 @@ Place front_place(int size, Direction direction, int line, int slot) {
 }
 
 /// Fills `cells` with the body cells of a line of the front face, and gives their tiles.
-inline Line front_line(const Geometry& geometry, const Position& position, Direction direction,
-                       int index, LineCells& cells) {
-    const Shape shape = geometry.shape();
+inline Line front_line(Shape shape, const Geometry& geometry, const Position& position,
+                       Direction direction, int index, LineCells& cells) {
     Line line{.length = shape.size};
     for (int slot = 0; slot < shape.size; ++slot) {
         const Cell seen = shape.cell(front_place(shape.size, direction, index, slot));
@@ -58,7 +57,7 @@ std::optional<Refusal> slide_front(const Rules& rules, Position& position, Direc
     bool changed = false;
     for (int index = 0; index < size; ++index) {
         LineCells cells;
-        const Line line = front_line(geometry, position, direction, index, cells);
+        const Line line = front_line(rules.shape, geometry, position, direction, index, cells);
         const SlidLine slid = rules.tiles == Tiles::Threes
                                   ? step_line(line)
                                   : slide_line(line, rules.merge, rules.merge_order);
@@ -117,7 +116,7 @@ std::vector<Cell> entry_cells(Shape shape, const Position& position, Direction d
     std::vector<Cell> entries;
     for (int index = 0; index < shape.size; ++index) {
         LineCells cells;
-        const Line line = front_line(Geometry::of(shape), position, direction, index, cells);
+        const Line line = front_line(shape, Geometry::of(shape), position, direction, index, cells);
         if (step_line(line).line.ranks != line.ranks) {
             entries.push_back(cells[shape.size - 1]);
         }

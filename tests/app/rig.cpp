@@ -218,7 +218,9 @@ std::string misdrawn_cells(const std::function<Colour(glm::ivec2)>& pixel_at, co
         int nearest = 0;
         float least = 0.1F;
         for (int rank = 1; rank <= Theme::tile_count; ++rank) {
-            const Colour fill = colours_of(theme, rank, look_of(game.rules(), pieces, rank)).fill;
+            const Colour fill =
+                colours_of(theme, game.rules().tiles, rank, look_of(game.rules(), pieces, rank))
+                    .fill;
             if (distance(fill) < least) {
                 least = distance(fill);
                 nearest = rank;

@@ -95,7 +95,7 @@ TEST(Pieces, AreLargerThanTheSmallTilesWhichStayReadable) {
     EXPECT_GT(smallest_piece, 1.2F * largest_small);
     for (const Theme& theme : all_themes()) {
         for (Rank rank = 1; rank <= Theme::tile_count; ++rank) {
-            const TileColours colours = colours_of(theme, rank, TileLook::Clutter);
+            const TileColours colours = colours_of(theme, Tiles::Twos, rank, TileLook::Clutter);
             EXPECT_GE(contrast(colours.fill, colours.ink), 4.5) << theme.key << +rank;
         }
     }

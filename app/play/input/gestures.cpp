@@ -14,6 +14,7 @@ namespace {
 /// A tap or a resting finger may stray this far.
 constexpr float slop = 8;
 constexpr float swipe_distance = 18;
+constexpr float reach_distance = 70;
 
 Direction direction_of(glm::vec2 travel) {
     if (std::abs(travel.x) > std::abs(travel.y)) {
@@ -128,8 +129,9 @@ void Gestures::follow_swipe(Swipe& swipe) {
     }
     swipe.tap = {};
     stage_.attention.hovered.reset();
-    stage_.attention.aim =
-        Aim{{swipe.hold, direction_of(travel())}, std::min(distance / swipe_distance, 1.F)};
+    stage_.attention.aim = Aim{{swipe.hold, direction_of(travel())},
+                               std::min(distance / swipe_distance, 1.F),
+                               std::clamp((distance - swipe_distance) / reach_distance, 0.F, 1.F)};
 }
 
 Intent Gestures::release(double time) {

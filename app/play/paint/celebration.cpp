@@ -55,7 +55,7 @@ void paint_celebration(Painting& painting, const Effect<Tile>& celebration) {
     paint_burst(painting,
                 {.origin = board_cell(painting, tile.cell).pixel(),
                  .rank = tile.rank,
-                 .colour = painting.theme.tile(tile.rank).fill,
+                 .colour = painting.fill_of(tile.rank),
                  .count = 4 * grandeur,
                  .reach = unit * (0.3F + 0.09F * static_cast<float>(grandeur)),
                  .grain = unit * 0.038F},
@@ -80,7 +80,7 @@ void paint_combo(Painting& painting, const Effect<std::vector<Tile>>& combo) {
             painting.raise(
                 stroke(cell.moved(out * (1.05F + reach * time)).pixel(),
                        cell.moved(out * (1.15F + reach * ease_out(time))).pixel(), width,
-                       triple ? ray_colour(painting.theme) : painting.theme.tile(tile.rank).fill));
+                       triple ? ray_colour(painting.theme) : painting.fill_of(tile.rank)));
         }
     }
 }

@@ -26,6 +26,7 @@ struct Painting {
     std::vector<Tier> tiers{1};
 
     TileLook look(Rank rank) const { return look_of(stage.rules(), pieces, rank); }
+    Colour fill_of(Rank rank) const { return plain_colours(theme, stage.rules().tiles, rank).fill; }
 
     /// So that ground can be laid over all that is painted so far. False if none is left.
     bool add_tier() {

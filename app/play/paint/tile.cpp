@@ -25,10 +25,34 @@ bool needs_brief_label(const Painting& painting, const Patch& cell, Rank rank, T
            glm::length(cell.right) < least_half_side * painting.layout.scale;
 }
 
+/// Of the newest tile's dot. In the net, a badge may lie over any corner.
+glm::vec2 dot_place(TileLook look, bool in_net) {
+    if (look == TileLook::Socket) {
+        return {-0.72F, -0.72F};
+    }
+    return {in_net || look == TileLook::Peg ? 0 : -0.66F, -0.68F};
+}
+
 void paint_sparkle(Painting& painting, const Patch& patch, Colour colour) {
     painting.raise({patch, colour, {1, 0.17F}, 0.17F});
     painting.raise({patch, colour, {0.17F, 1}, 0.17F});
     painting.raise({patch.turned(0.785F), colour, {0.36F, 0.36F}, 0.1F});
+}
+
+/// Raises a 2's square and its ring, and gives the middle, which bears the number.
+Plate raise_socket(Painting& painting, const Plate& tile) {
+    constexpr float ring = 0.78F;
+    constexpr float middle = 0.63F;
+    Plate square = tile;
+    square.label = {};
+    painting.raise(square);
+    painting.raise({tile.patch, painting.fill_of(1), glm::vec2(ring), ring});
+    Plate numbered = tile;
+    numbered.extent = glm::vec2(middle);
+    numbered.radius = middle;
+    numbered.bevel = 0;
+    numbered.base = {};
+    return numbered;
 }
 
 }  // namespace
@@ -45,7 +69,8 @@ Plate tile_plate(const Patch& cell, const Surface& surface, bool in_net) {
 
 void raise_tile(Painting& painting, Plate tile, Rank rank, TileLook look) {
     const Colour gold = painting.theme.goal.ink;
-    const TileColours colours = colours_of(painting.theme, rank, look);
+    const Tiles tiles = painting.stage.rules().tiles;
+    const TileColours colours = colours_of(painting.theme, tiles, rank, look);
     if (look == TileLook::Goal) {
         painting.raise({.patch = tile.patch,
                         .fill = gold.faded(0.75F),
@@ -69,7 +94,12 @@ void raise_tile(Painting& painting, Plate tile, Rank rank, TileLook look) {
     }
     tile.fill = colours.fill;
     tile.ink = colours.ink;
-    tile.label.exponent = rank;
+    tile.label = label_of(tiles, rank, tile.label.brief);
+    if (look == TileLook::Peg) {
+        tile.radius = 1;
+    } else if (look == TileLook::Socket) {
+        tile = raise_socket(painting, tile);
+    }
     painting.raise(tile);
     if (look == TileLook::Goal) {
         const Patch upright = tile.patch.turned(tile.label_angle);
@@ -84,28 +114,42 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
     const TileLook look = painting.look(sprite.rank);
     Plate tile = tile_plate(cell.scaled(sprite.scale), surface, in_net);
     tile.label.brief = in_net && needs_brief_label(painting, cell, sprite.rank, look);
+    if (sprite.is_forecast) {
+        tile.base = {};
+        raise_tile(painting, tile, sprite.rank, look);
+        return;
+    }
     const auto halo = halo_of(painting, sprite.from);
     if (halo) {
         // A dark line parts the halo from a tile of its own colour.
         const float grown = 1.02F / (in_net ? net_tile_share : tile_share);
-        painting.raise({tile.patch, *halo, {grown, grown}, tile_radius + grown - 1});
-        painting.raise({tile.patch.scaled(in_net ? 0.92F : 1.04F), theme.core});
+        const bool is_round = look == TileLook::Peg;
+        painting.raise(
+            {tile.patch, *halo, {grown, grown}, is_round ? grown : tile_radius + grown - 1});
+        painting.raise({.patch = tile.patch.scaled(in_net ? 0.92F : 1.04F),
+                        .fill = theme.core,
+                        .radius = is_round ? 1 : Plate().radius});
         tile.patch = tile.patch.scaled(in_net ? 0.86F : 0.98F);
         tile.base = {};
     }
+    std::vector<Plate>& relief = painting.tiers.back().relief;
+    const std::size_t first_plate = relief.size();
     raise_tile(painting, tile, sprite.rank, look);
     // Tiles outside a chosen layer fade, but for the goal and those that are dull already.
-    const bool may_fade = !halo && (look == TileLook::Plain || look == TileLook::Piece);
+    const bool may_fade = !halo && look != TileLook::Goal && look != TileLook::Clutter;
     if (may_fade && painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
-        Plate& top = painting.tiers.back().relief.back();
-        top.fill = mix(top.fill, theme.socket, 0.3F);
+        // A piece keeps its rim.
+        for (Plate& plate :
+             std::span(relief).subspan(look == TileLook::Piece ? relief.size() - 1 : first_plate)) {
+            plate.fill = mix(plate.fill, theme.socket, 0.3F);
+        }
     }
     if (painting.marks.newest[sprite.from.index]) {
-        // In the net, a badge may lie over any corner.
-        const Patch dot = tile.patch.turned(surface.upright).moved({in_net ? 0 : -0.66F, -0.68F});
-        painting.raise({.patch = dot.scaled(in_net ? 0.15F : 0.1F),
-                        .fill = colours_of(theme, sprite.rank, look).ink,
-                        .radius = 1});
+        const Patch dot = tile.patch.turned(surface.upright).moved(dot_place(look, in_net));
+        painting.raise(
+            {.patch = dot.scaled(in_net ? 0.15F : 0.1F),
+             .fill = colours_of(theme, painting.stage.rules().tiles, sprite.rank, look).ink,
+             .radius = 1});
     }
 }
 

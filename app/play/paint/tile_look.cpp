@@ -8,17 +8,40 @@ TileLook look_of(const Rules& rules, Pieces pieces, Rank rank) {
     if (rank == rules.goal) {
         return TileLook::Goal;
     }
+    if (rules.tiles == Tiles::Threes && rank < three) {
+        return rank == 1 ? TileLook::Peg : TileLook::Socket;
+    }
     if (!is_scramble(rules)) {
         return TileLook::Plain;
     }
     return pieces.includes(rank) ? TileLook::Piece : TileLook::Clutter;
 }
 
-TileColours colours_of(const Theme& theme, Rank rank, TileLook look) {
+TileColours plain_colours(const Theme& theme, Tiles tiles, Rank rank) {
+    if (tiles == Tiles::Twos) {
+        return theme.tile(rank);
+    }
+    // One light and one dark, and far along, where the tiles that share them are rare.
+    constexpr int peg = 13;
+    constexpr int socket = 10;
+    return theme.tile(rank == 1 ? peg : rank == 2 ? socket : rank - 2);
+}
+
+Label label_of(Tiles tiles, Rank rank, bool brief) {
+    if (tiles == Tiles::Twos) {
+        return {rank, brief};
+    }
+    return rank < three ? Label{.count = rank}
+                        : Label{.exponent = static_cast<std::uint8_t>(rank - three),
+                                .brief = brief,
+                                .tripled = true};
+}
+
+TileColours colours_of(const Theme& theme, Tiles tiles, Rank rank, TileLook look) {
     if (look == TileLook::Goal) {
         return theme.goal;
     }
-    const TileColours plain = theme.tile(rank);
+    const TileColours plain = plain_colours(theme, tiles, rank);
     if (look != TileLook::Clutter) {
         return plain;
     }

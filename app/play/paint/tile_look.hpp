@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "cube2048/scramble.hpp"
+#include "render/label.hpp"
 #include "render/theme.hpp"
 
 namespace cube2048 {
@@ -13,12 +14,20 @@ enum class TileLook : std::uint8_t {
     Clutter,
     /// A piece of a Scramble, with a rim of the goal's gold.
     Piece,
+    /// With threes, a 1: a round peg.
+    Peg,
+    /// With threes, a 2: a square with a ring for the peg, in the peg's colour.
+    Socket,
     Goal,
 };
 
 /// `pieces` are those of the board that the tile is on.
 TileLook look_of(const Rules& rules, Pieces pieces, Rank rank);
 
-TileColours colours_of(const Theme& theme, Rank rank, TileLook look);
+/// Whatever the tile's look. The ranks of threes take the theme's colours from their 3 up.
+TileColours plain_colours(const Theme& theme, Tiles tiles, Rank rank);
+TileColours colours_of(const Theme& theme, Tiles tiles, Rank rank, TileLook look);
+
+Label label_of(Tiles tiles, Rank rank, bool brief);
 
 }  // namespace cube2048

@@ -31,6 +31,8 @@ struct Aim {
     FaceSlide slide;
     /// From 0 to 1, where letting go would make it.
     float pull = 1;
+    /// From 0 to 1, as it is drawn on beyond that. Threes follow it through most of their step.
+    float reach = 1;
 
     friend bool operator==(const Aim&, const Aim&) = default;
 };

@@ -9,9 +9,35 @@
 namespace cube2048 {
 namespace {
 
+/// Threes merge only when they are pushed against something, so each slide is tried. A pair that
+/// two slides merge is visited twice.
+template <typename Visit>
+void for_each_pushed_pair(const Rules& rules, const Board& board, Visit visit) {
+    for (const Face face : all_faces) {
+        if (!rules.shape.has(face) || !has_merge(rules.tiles, rules.shape, board, face)) {
+            continue;
+        }
+        for (const Direction direction : all_directions) {
+            const Events events = try_slide(rules, board, {Hold().facing(face), direction});
+            for (const Events::Glide& glide : events.glides) {
+                if (glide.from != glide.to &&
+                    std::ranges::find(events.merges, glide.to, &Tile::cell) !=
+                        events.merges.end()) {
+                    const auto [first, second] = std::minmax(glide.from.index, glide.to.index);
+                    visit(Cell(first), Cell(second));
+                }
+            }
+        }
+    }
+}
+
 /// Calls `visit` with every two tiles that merge and have only empty cells between them in a line.
 template <typename Visit>
 void for_each_pair(const Rules& rules, const Board& board, Visit visit) {
+    if (rules.tiles == Tiles::Threes) {
+        for_each_pushed_pair(rules, board, visit);
+        return;
+    }
     const Shape shape = rules.shape;
     for (int i = 0; i < shape.cell_count(); ++i) {
         const Cell cell(i);

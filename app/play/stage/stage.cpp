@@ -15,6 +15,8 @@ constexpr float glide_seconds = 0.3F;
 constexpr float wait_for_turn_seconds = 0.14F;
 /// How far an aimed slide's tiles lean, in cells.
 constexpr float aim_lean = 0.2F;
+/// Threes go on to here, where a tile that is about to be merged into still shows.
+constexpr float step_lean = 0.68F;
 
 }  // namespace
 
@@ -73,7 +75,8 @@ float Stage::turn_to(Hold hold) {
 void Stage::follow(const Position& after, const Events& events) {
     const float wait = turn_to(after.hold);
     if (after.moves != position_.moves) {
-        tiles_.play(events, after.board, wait);
+        const bool goes_on = rules_.tiles == Tiles::Threes && wait == 0;
+        tiles_.play(events, after.board, wait, goes_on ? std::max(lean(), released_lean_) : 0);
         moments_.begin(rules_.goal, position_.top, events, wait + TileAnimator::slide_seconds);
         newest_tiles_ = events.new_tiles;
         attention.hovered.reset();
@@ -96,6 +99,7 @@ void Stage::nudge(Move refused) {
 }
 
 void Stage::preview(std::optional<Move> move) {
+    released_lean_ = lean();
     attention.aim.reset();
     tiles_.let_go();
     if (move && move->is_slide()) {
@@ -129,6 +133,7 @@ void Stage::settle_into(const Layout& layout) {
 }
 
 void Stage::advance(float seconds) {
+    released_lean_ = 0;
     if (resting_finger_) {
         resting_finger_->time = std::min(resting_finger_->time + seconds / pick_up_seconds, 1.F);
     }
@@ -152,6 +157,27 @@ bool Stage::is_moving() const {
            shatter_ || glide_ || (resting_finger_ && !picked_up());
 }
 
+float Stage::lean() const {
+    if (!attention.aim) {
+        return 0;
+    }
+    const float further = rules_.tiles == Tiles::Threes ? attention.aim->reach : 0;
+    return std::lerp(aim_lean * attention.aim->pull, step_lean, further);
+}
+
+void Stage::forecast(BoardPose& pose, const Aim& aim) const {
+    Position facing = position_;
+    facing.hold = aim.slide.hold;
+    for (const Cell cell : entry_cells(shape(), facing, aim.slide.direction)) {
+        // First, so that the tile which is leaving the cell passes over it.
+        pose.sprites.insert(pose.sprites.begin(), {.from = cell,
+                                                   .to = cell,
+                                                   .rank = position_.deck.next,
+                                                   .scale = 0.7F * lean(),
+                                                   .is_forecast = true});
+    }
+}
+
 BoardPose Stage::pose() const {
     BoardPose pose = tiles_.pose();
     if (!attention.aim || pose.layer || pose.board != position_.board) {
@@ -164,8 +190,11 @@ BoardPose Stage::pose() const {
             const Place to = shape().place(glide.to);
             const int cells = std::abs(to.row - from.row) + std::abs(to.column - from.column);
             sprite->to = glide.to;
-            sprite->travel = aim_lean * attention.aim->pull / static_cast<float>(cells);
+            sprite->travel = lean() / static_cast<float>(cells);
         }
+    }
+    if (position_.deck.next != no_tile && attention.aim->pull == 1) {
+        forecast(pose, *attention.aim);
     }
     return pose;
 }

@@ -94,6 +94,9 @@ private:
     /// Returns how long a move should wait for the cube to come round.
     float turn_to(Hold hold);
     void deal_all_but(const std::vector<Tile>& present);
+    /// How far an aimed slide's tiles have gone, in cells.
+    float lean() const;
+    void forecast(BoardPose& pose, const Aim& aim) const;
     Framing glided(Framing goal) const;
 
     Rules rules_;
@@ -102,6 +105,8 @@ private:
     TileAnimator tiles_;
     Moments moments_;
     float zoom_ = 1;
+    /// The lean of an aim that ended in this frame, for its slide to go on from.
+    float released_lean_ = 0;
     std::vector<Tile> newest_tiles_;
     std::optional<Effect<glm::vec2>> nudge_;
     std::optional<Effect<Shatter>> shatter_;

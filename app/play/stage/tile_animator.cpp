@@ -39,12 +39,14 @@ void TileAnimator::snap_to(Shape shape, const Board& board) {
     board_ = board;
 }
 
-void TileAnimator::play(const Events& events, const Board& after, float wait) {
+void TileAnimator::play(const Events& events, const Board& after, float wait, float lean) {
     const bool dragged = loose_layer_ && loose_layer_->twist == events.twist;
     enqueue({.events = events,
              .before = steps_.empty() ? board_ : steps_.back().result,
              .result = after,
-             .head_start = dragged ? loose_layer_->progress : 0,
+             .head_start = dragged        ? loose_layer_->progress
+                           : events.twist ? 0
+                                          : lean,
              .elapsed = -wait});
 }
 

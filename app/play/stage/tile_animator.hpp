@@ -15,6 +15,8 @@ struct TileSprite {
     float travel = 0;
     Rank rank = no_tile;
     float scale = 1;
+    /// Not on the board: the next tile, at a cell where the aimed slide may deal it.
+    bool is_forecast = false;
 };
 
 /// A layer part of the way through a body twist.
@@ -39,8 +41,8 @@ public:
     static constexpr float slide_seconds = 0.1F;
 
     void snap_to(Shape shape, const Board& board);
-    /// `wait` gives the cube time to turn first.
-    void play(const Events& events, const Board& after, float wait = 0);
+    /// `wait` gives the cube time to turn first. `lean` is how far a slide's tiles have come.
+    void play(const Events& events, const Board& after, float wait = 0, float lean = 0);
     void take_back(const Events& events, const Board& before, float wait = 0);
     /// Grows tiles in from nothing.
     void deal(const std::vector<Tile>& tiles);
@@ -63,7 +65,7 @@ private:
         /// The board when this step is done.
         Board result;
         bool backwards = false;
-        /// How far the player had already dragged the layer.
+        /// How far the player had already dragged the layer or the tiles.
         float head_start = 0;
         /// In seconds; negative while it waits.
         float elapsed = 0;

@@ -25,7 +25,7 @@ std::vector<Face> BoardWords::faces() const {
 
 std::vector<Rank> BoardWords::ranks() const {
     std::vector<Rank> present;
-    for (Rank rank = rank_limit - 1; rank != no_tile; --rank) {
+    for (Rank rank = rank_limit; rank != no_tile; --rank) {
         if (std::ranges::count(seen_.ranks, rank) > 0) {
             present.push_back(rank);
         }
@@ -88,12 +88,22 @@ std::string BoardWords::rows(Face seen) const {
 
 std::string BoardWords::face(Face seen) const { return face_name(seen) + ". " + rows(seen); }
 
+std::string BoardWords::and_next_tile(std::string text) const {
+    if (position_.deck.next != no_tile) {
+        // TRANSLATORS: The value of the tile that will be dealt next, read aloud after each move.
+        append(text, tr("Next up: {}.", tile(position_.deck.next)));
+    }
+    return text;
+}
+
+std::string BoardWords::front() const { return and_next_tile(face(Face::Front)); }
+
 std::string BoardWords::all_faces() const {
     std::string text;
     for (const Face seen : faces()) {
         append(text, face(seen));
     }
-    return text;
+    return and_next_tile(text);
 }
 
 std::string BoardWords::merges_on(Face seen) const {
@@ -165,7 +175,7 @@ std::string BoardWords::outcome(const Events& events) const {
         // TRANSLATORS: A tile's value, and where it has been dealt.
         append(text, tr("New {}, {}.", tile(dealt.rank), place(rules_.shape.place(at))));
     }
-    return text;
+    return events.new_tiles.empty() ? text : and_next_tile(text);
 }
 
 }  // namespace cube2048::access

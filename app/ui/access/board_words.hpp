@@ -30,15 +30,19 @@ public:
     std::string rows(Face seen) const;
     /// Its name, and its rows.
     std::string face(Face seen) const;
+    /// The front face, and the next tile if one is shown.
+    std::string front() const;
     std::string all_faces() const;
     /// What a slide of each face would make.
     std::string merges() const;
     std::string whereabouts(Rank rank) const;
 
-    /// What the move that led to this position made, brought to the front, and dealt.
+    /// What the move that led to this position made, brought to the front, and dealt;
+    /// and the next tile.
     std::string outcome(const Events& events) const;
 
 private:
+    std::string and_next_tile(std::string text) const;
     std::string tile(Rank rank) const;
     std::string tiles(const std::vector<Tile>& some) const;
     std::string place(Place seen) const;

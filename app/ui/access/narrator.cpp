@@ -127,7 +127,7 @@ std::optional<std::string> Narrator::change_since(const Position& before) const 
         return move_since(before);
     }
     if (now.moves + 1 == before.moves && sight_->rules.start == session_.stage().rules().start) {
-        return tr("Taken back.") + " " + words_for(session_).face(Face::Front);
+        return tr("Taken back.") + " " + words_for(session_).front();
     }
     if (now.moves != before.moves || now.board != before.board) {
         return std::nullopt;
@@ -183,7 +183,7 @@ std::string Narrator::find(int step) {
 
 std::string Narrator::reading(Action action, const Outline& outline) {
     switch (action) {
-        case Action::ReadFace: return words_for(session_).face(Face::Front);
+        case Action::ReadFace: return words_for(session_).front();
         case Action::ReadBoard: return words_for(session_).all_faces();
         case Action::ReadMerges: return words_for(session_).merges();
         case Action::FindSmaller: return find(1);
@@ -276,7 +276,7 @@ void Narrator::follow_game(const Outline& outline) {
     follow_status();
     if (board_is_new_ && !is_racing()) {
         board_is_new_ = false;
-        say(words_for(session_).face(Face::Front));
+        say(words_for(session_).front());
     }
     follow_arrows();
     if (voice_ != nullptr) {

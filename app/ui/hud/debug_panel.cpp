@@ -36,6 +36,17 @@ void draw_odds(Ui& ui) {
     }
 }
 
+std::string dealing_text(const Translator& tr, Tiles tiles, const Position& position) {
+    if (tiles == Tiles::Threes) {
+        // TRANSLATORS: How many 1s, 2s and 3s have yet to be seen in this deck of twelve.
+        return tr("In the deck: {}×1, {}×2, {}×3", position.deck.left(1), position.deck.left(2),
+                  position.deck.left(three));
+    }
+    const double share = position.dealt == 0 ? 0 : 100.0 * position.fours_dealt / position.dealt;
+    return tr("Dealt: {} twos, {} fours ({})", position.dealt - position.fours_dealt,
+              position.fours_dealt, tr.percent(share, 1));
+}
+
 }  // namespace
 
 void draw_debug_panel(Ui& ui, const FrameStats& stats) {
@@ -45,14 +56,12 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats) {
     ImGui::Begin(
         "debug", nullptr,
         ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove);
-    if (ui.session.is_playing()) {
+    const Stage& stage = ui.session.stage();
+    if (ui.session.is_playing() && stage.rules().tiles == Tiles::Twos) {
         draw_odds(ui);
     }
-    const Position& position = ui.session.stage().position();
-    const double share = position.dealt == 0 ? 0 : 100.0 * position.fours_dealt / position.dealt;
     for (const std::string& line : {
-             tr("Dealt: {} twos, {} fours ({})", position.dealt - position.fours_dealt,
-                position.fours_dealt, tr.percent(share, 1)),
+             dealing_text(tr, stage.rules().tiles, stage.position()),
              tr("Seed: {}", ui.session.shown_game().rules().seed),
              tr("Last frame: {} ms", tr.decimal(stats.milliseconds, 1)),
              tr("Draw calls: {} scene, {} overlay", stats.scene_draw_calls,

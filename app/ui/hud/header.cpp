@@ -80,11 +80,17 @@ void draw_tile_card(const Ui& ui, Rect card, const std::string& caption, Rank ra
     figure_card(ui, card, caption, "", ui.theme.panel);
     const float width = std::min(card.size().x - ui.px(12), ui.px(66));
     ui.pen.tile(Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(25)}), rank,
-                ui.theme, ui.session.shown_game().rules().goal);
+                ui.theme, ui.session.shown_game().rules());
 }
 
 void draw_top_tile(const Ui& ui, Rect card) {
     draw_tile_card(ui, card, ui.tr("Top tile"), ui.session.stage().position().top);
+}
+
+void draw_next_tile(const Ui& ui, Rect card) {
+    // TRANSLATORS: Over the tile that will be dealt next. Keep it short.
+    draw_tile_card(ui, card, ui.tr("Next up"), ui.session.stage().position().deck.next);
+    ui.pen.outline(card, ui.theme.accent, ui.rounding(), ui.px(2));
 }
 
 void draw_goal(const Ui& ui, Rect card) {
@@ -178,6 +184,11 @@ std::vector<DrawCard> cards_for(const Session& session, bool narrow) {
         add(draw_goal);
         add(draw_moves);
         add(draw_top_tile);
+    } else if (session.stage().position().deck.next != no_tile) {
+        add(draw_score);
+        add(draw_best, playing && (!narrow || !timed));
+        add(draw_next_tile);
+        add(draw_moves, !narrow || !playing);
     } else {
         add(draw_score);
         add(draw_best, playing);

@@ -67,6 +67,19 @@ LessonText lesson_by_keys(const Ui& ui, Lesson lesson) {
         case Lesson::FullCube:
             return {tr("Mind the space"), tr("In a real game a twist deals a tile too, and this "
                                              "cube has filled up. Try to twist it.")};
+        case Lesson::OneCell:
+            return {tr("One cell at a time"),
+                    tr("In Trio a slide moves the tiles just one cell. Slide right. Hold a swipe "
+                       "to see the step first.")};
+        case Lesson::OneAndTwo:
+            return {tr("1 and 2 make 3"), tr("A round 1 fits only the ring of a 2. Tiles merge "
+                                             "when pushed against an edge, so slide down.")};
+        case Lesson::Twins:
+            return {tr("Then equal tiles"), tr("From 3 up, equal tiles merge: 6, 12, 24 and on to "
+                                               "768. Push the two 3s against the edge.")};
+        case Lesson::NextTile:
+            return {tr("The next tile"), tr("The next tile shows above: a 2. It comes in behind a "
+                                            "line that moved. Bring it in beside the 1.")};
         case Lesson::MakeRoom: break;
     }
     return {tr("Make room"), tr("A full cube cannot twist, and with no pair left the game is over. "
@@ -87,10 +100,11 @@ LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
 }
 
 /// One dash for each lesson, along the card's top edge.
-void draw_lessons_done(const Ui& ui, Rect strip, Lesson lesson) {
-    for (int i = 0; i < lesson_count; ++i) {
-        ui.pen.fill(column_of(strip, i, lesson_count, ui.px(4)),
-                    i <= static_cast<int>(lesson) ? ui.theme.accent : ui.theme.control,
+void draw_lessons_done(const Ui& ui, Rect strip, const Tutorial& tutorial) {
+    const Course course = tutorial.course();
+    for (int i = 0; i < course.length(); ++i) {
+        ui.pen.fill(column_of(strip, i, course.length(), ui.px(4)),
+                    i <= course.place_of(tutorial.lesson()) ? ui.theme.accent : ui.theme.control,
                     ui.px(1.5F));
     }
 }
@@ -102,8 +116,7 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
     ui.footprint.solids.push_back(card);
     ui.pen.fill(card, ui.theme.panel, ui.px(14));
     Rect content = inset(card, {ui.px(14), ui.px(6)});
-    draw_lessons_done(ui, cut_top(content, ui.px(3), ui.px(ui.layout.touch ? 4 : 7)),
-                      tutorial.lesson());
+    draw_lessons_done(ui, cut_top(content, ui.px(3), ui.px(ui.layout.touch ? 4 : 7)), tutorial);
     Rect top = cut_top(content, ui.px(ui.target(30)), ui.px(3));
 
     const std::string skip = ui.tr("Skip");

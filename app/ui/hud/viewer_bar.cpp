@@ -38,7 +38,7 @@ void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
             ui.pen.fill({{chip.centre().x - ui.px(1), chip.max.y},
                          {chip.centre().x + ui.px(1), track.min.y}},
                         ui.theme.muted_text);
-            ui.pen.tile(chip, stone.rank, ui.theme, viewer.game().rules().goal);
+            ui.pen.tile(chip, stone.rank, ui.theme, viewer.game().rules());
             free_until = chip.min.x - ui.px(2);
         }
     }

@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <glm/common.hpp>
 
+#include "app/play/paint/tile_look.hpp"
 #include "app/ui/kit/rect_layout.hpp"
 #include "cube2048/tiles.hpp"
 
@@ -133,20 +134,30 @@ void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Ali
     }
 }
 
-void Pen::tile(Rect rect, Rank rank, const Theme& theme, Rank goal) const {
+void Pen::tile(Rect rect, Rank rank, const Theme& theme, const Rules& rules) const {
     const float side = rect.size().y;
     if (rank == no_tile) {
         fill(rect, theme.socket, side * 0.18F);
         return;
     }
-    const TileColours colours = rank == goal ? theme.goal : theme.tile(rank);
-    fill(rect, colours.fill, side * 0.18F);
-    if (rank == goal) {
+    const TileLook look = look_of(rules, {}, rank);
+    const TileColours colours =
+        look == TileLook::Goal ? theme.goal : plain_colours(theme, rules.tiles, rank);
+    if (look == TileLook::Peg) {
+        disc(rect.centre(), side / 2, colours.fill);
+    } else if (look == TileLook::Socket) {
+        fill(Rect::around(rect.centre(), glm::vec2(side)), colours.fill, side * 0.18F);
+        disc(rect.centre(), side * 0.42F, plain_colours(theme, rules.tiles, 1).fill);
+        disc(rect.centre(), side * 0.34F, colours.fill);
+    } else {
+        fill(rect, colours.fill, side * 0.18F);
+    }
+    if (look == TileLook::Goal) {
         outline(inset(rect, side * 0.03F), colours.ink, side * 0.16F, side * 0.06F);
     }
-    const bool brief = rank != goal && rect.size().x < 2.2F * fonts_->size(Type::Strong);
+    const bool brief = look != TileLook::Goal && rect.size().x < 2.2F * fonts_->size(Type::Strong);
     const std::string number =
-        tile_label(Tiles::Twos, rank, brief ? LabelLength::Brief : LabelLength::Full);
+        tile_label(rules.tiles, rank, brief ? LabelLength::Brief : LabelLength::Full);
     outline_->write(rect, number);
     const glm::vec2 natural = measure(number, Type::Strong);
     const float share = std::min({1.F, rect.size().x * 0.8F / natural.x, side * 0.7F / natural.y});

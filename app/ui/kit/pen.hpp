@@ -10,7 +10,7 @@
 #include "app/language/line_breaks.hpp"
 #include "app/ui/access/outline.hpp"
 #include "app/ui/kit/fonts.hpp"
-#include "cube2048/board.hpp"
+#include "cube2048/rules.hpp"
 #include "render/rect.hpp"
 #include "render/theme.hpp"
 
@@ -47,8 +47,8 @@ public:
                Align align = Align::Left) const;
     /// Wrapped to the rectangle's width, from its top.
     void paragraph(Rect rect, std::string_view text, Type type, Colour colour) const;
-    /// A small numbered tile. One that is the `goal` has the goal's look.
-    void tile(Rect rect, Rank rank, const Theme& theme, Rank goal = rank_limit) const;
+    /// A small numbered tile. It has the look that it would on a board under these rules.
+    void tile(Rect rect, Rank rank, const Theme& theme, const Rules& rules) const;
 
     glm::vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
 

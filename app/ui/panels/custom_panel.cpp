@@ -17,6 +17,7 @@ using ExampleLine = std::array<Rank, 4>;
 /// A row of tiles before and after sliding left, worked out by the engine.
 void draw_merge_example(Ui& ui, const Rules& chosen, const ExampleLine& line) {
     Rules rules = Rules::classic();
+    rules.tiles = chosen.tiles;
     rules.merge = chosen.merge;
     rules.merge_order = chosen.merge_order;
     Position position;
@@ -29,12 +30,13 @@ void draw_merge_example(Ui& ui, const Rules& chosen, const ExampleLine& line) {
     row = narrowed(row, ui.px(26 * 8 + 22));
     const float pitch = row.size().x / (8 + 22.F / 26);
     for (const Rank rank : line) {
-        ui.pen.tile(cut_left(row, pitch - ui.px(2), ui.px(2)), rank, ui.theme);
+        ui.pen.tile(cut_left(row, pitch - ui.px(2), ui.px(2)), rank, ui.theme, rules);
     }
     draw_icon(ui.pen, Icon::Next, cut_left(row, pitch * 22 / 26).centre(), ui.px(6),
               ui.theme.muted_text);
     for (int i = 0; i < std::ssize(line); ++i) {
-        ui.pen.tile(cut_left(row, pitch - ui.px(2), ui.px(2)), position.board[Cell(i)], ui.theme);
+        ui.pen.tile(cut_left(row, pitch - ui.px(2), ui.px(2)), position.board[Cell(i)], ui.theme,
+                    rules);
     }
 }
 
@@ -62,7 +64,11 @@ public:
             if (option.input == OptionInput::Stepper || option.input == OptionInput::Slider) {
                 draw_option(ui, option);
             }
-            if (option.key == "merge") {
+            if (rules_.tiles == Tiles::Threes) {
+                if (option.key == "tiles") {
+                    draw_merge_example(ui, rules_, {1, 2, 3, 3});
+                }
+            } else if (option.key == "merge") {
                 draw_merge_example(ui, rules_, {1, 1, 1, 1});
             } else if (option.key == "merge-order") {
                 draw_merge_example(ui, rules_, {2, 2, 2, no_tile});

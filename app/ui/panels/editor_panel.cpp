@@ -89,9 +89,11 @@ private:
             boards.push_back(phrase_text(ui.tr, choice.label));
         }
         std::vector<std::string> brushes{ui.tr("Erase")};
-        for (Rank rank = 1; rank <= max_set_rank; ++rank) {
-            brushes.push_back(ui.tr("Place {}", tile_text(rank)));
+        const Tiles tiles = analysis.rules().tiles;
+        for (Rank rank = 1; rank <= largest_set_tile(tiles); ++rank) {
+            brushes.push_back(ui.tr("Place {}", tile_text(tiles, rank)));
         }
+        brush_ = std::min<int>(brush_, largest_set_tile(tiles));
         const Rect row = ui.control_row(36);
         const auto shape =
             std::ranges::find(all_shapes, analysis.rules().shape) - all_shapes.begin();
@@ -113,7 +115,7 @@ private:
             const Rect rect{corner, corner + pitch};
             const Cell cell = shape.cell(place);
             const Rank rank = analysis.position().board[cell];
-            ui.pen.tile(inset(rect, pitch * 0.05F), rank, ui.theme, analysis.rules().goal);
+            ui.pen.tile(inset(rect, pitch * 0.05F), rank, ui.theme, analysis.rules());
             const std::string name =
                 ui.tr("{}, row {}, column {}", ui.tr(editor_face_names[static_cast<int>(face)]),
                       place.row + 1, place.column + 1);
@@ -174,10 +176,11 @@ private:
     void draw_solver(Ui& ui, const Analysis& analysis) {
         const Translator& tr = ui.tr;
         ui.section(tr("A shortest solution, with no new tiles"));
-        const Rank top = analysis.position().top;
+        const Tiles tiles = analysis.rules().tiles;
+        const Rank least = std::max<Rank>(analysis.position().top + 1, least_goal(tiles));
         std::vector<std::string> goals;
-        for (Rank goal = top + 1; goal <= analysis.richest_goal(); ++goal) {
-            goals.push_back(tr("Make {}", tile_text(goal)));
+        for (Rank goal = least; goal <= analysis.richest_goal(); ++goal) {
+            goals.push_back(tr("Make {}", tile_text(tiles, goal)));
         }
         if (goals.empty()) {
             ui.paragraph(tr("These tiles add up to no larger one."), Type::Caption,
@@ -190,13 +193,13 @@ private:
             stepper(ui, column_of(row, 0, 2, ui.gap()), tr("Goal"), goals, goal_).value_or(goal_);
         if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Solve"),
                    {.enabled = !analysis.is_solving()})) {
-            ui.session.solve_analysed(static_cast<Rank>(top + 1 + goal_));
+            ui.session.solve_analysed(static_cast<Rank>(least + goal_));
         }
         const std::optional<Solution>& solution = analysis.solution();
         if (solution && solution->status == Solution::Status::Solved) {
             draw_line(ui, analysis,
                       tr.plural("Make {1} in {0} move", "Make {1} in {0} moves", solution->length,
-                                tile_text(analysis.goal())),
+                                tile_text(tiles, analysis.goal())),
                       line_text(analysis, solution->tokens), solution->tokens);
         } else if (solution || analysis.is_solving()) {
             ui.paragraph(!solution ? tr("The coach is thinking…")

@@ -33,7 +33,8 @@ public:
                      {tr("Watch this game"), [&] { session.watch(session.game()); }},
                      {tr("Analyse a position"), [&] { open_editor(session); }},
                      screen(tr("Progress"), Screen::ProgressPage),
-                     {tr("Tutorial"), [&] { session.start_tutorial(); }}},
+                     {tr("Tutorial"), [&] { session.start_tutorial(); }},
+                     {tr("Trio lesson"), [&] { session.start_tutorial(trio_course); }}},
                     2);
         if (session.coaching().hint() && button(ui, ui.control_row(), tr("Preview the plan"))) {
             session.preview_hint();

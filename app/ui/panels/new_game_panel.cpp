@@ -26,18 +26,20 @@ struct Offer {
     std::function<void()> choose;
 };
 
-/// The best score and tile in the games of which `counts` holds.
+/// The best score and tile in the games of which `counts` holds, which share their tiles.
 std::string best_text(const Ui& ui,
                       const std::function<bool(const progress::GameResult&)>& counts) {
     progress::Best best;
+    Tiles tiles = Tiles::Twos;
     for (const auto& [id, result] : ui.session.store().results()) {
         if (counts(result)) {
             best.raise(result.best_unassisted);
+            tiles = result.rules.tiles;
         }
     }
     return best.score == 0 ? ui.tr("No score yet")
                            : with_details({ui.tr("Best {}", ui.tr.number(best.score)),
-                                           ui.tr("top tile {}", tile_text(best.top))});
+                                           ui.tr("top tile {}", tile_text(tiles, best.top))});
 }
 
 std::string ladder_standing(const Ui& ui) {
@@ -97,7 +99,8 @@ Offer mode_offer(Ui& ui, Mode mode, Picture picture) {
 std::vector<Offer> endless_offers(Ui& ui) {
     return {mode_offer(ui, Mode::Flow, Picture::Flow),
             mode_offer(ui, Mode::Standard, Picture::Standard),
-            mode_offer(ui, Mode::Hard, Picture::Hard)};
+            mode_offer(ui, Mode::Hard, Picture::Hard),
+            mode_offer(ui, Mode::TrioCube, Picture::TrioCube)};
 }
 
 Offer flat_offer(Ui& ui, int size, Rank goal, Picture picture, const std::string& line) {
@@ -113,7 +116,7 @@ Offer flat_offer(Ui& ui, int size, Rank goal, Picture picture, const std::string
 }
 
 std::vector<Offer> flat_offers(Ui& ui) {
-    return {mode_offer(ui, Mode::Classic, Picture::Flat),
+    return {mode_offer(ui, Mode::Classic, Picture::Flat), mode_offer(ui, Mode::Trio, Picture::Trio),
             flat_offer(ui, 3, 8, Picture::SmallFlat, ui.tr("Tight and quick. Reach 256.")),
             flat_offer(ui, 5, Rules().goal, Picture::LargeFlat, ui.tr("Room to relax."))};
 }

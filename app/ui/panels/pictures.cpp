@@ -20,7 +20,7 @@ void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles
     for (int i = 0; i < size * size; ++i) {
         const glm::vec2 offset =
             (2.F * glm::vec2(i % size, i / size) + 1.F) / static_cast<float>(size) - 1.F;
-        const std::size_t rank = std::string_view(".123456789ab").find(tiles[i % tiles.size()]);
+        const std::size_t rank = std::string_view(".123456789abcd").find(tiles[i % tiles.size()]);
         square(face.moved(offset).scaled(0.84F / static_cast<float>(size)),
                rank == 0 ? ui.theme.piece : ui.theme.tile(static_cast<int>(rank)).fill);
     }
@@ -45,21 +45,23 @@ void draw_calendar(const Ui& ui, Rect square) {
     ui.pen.text(page, std::to_string(day), Type::Heading, paper.ink, Align::Centre);
 }
 
-void draw_puzzle(const Ui& ui, Rect square) {
+/// Two tiles above what they merge into.
+void draw_merge(const Ui& ui, Rect square, const Rules& rules, Rank first, Rank second) {
     const float side = square.size().x * 0.44F;
     const auto tile = [&](glm::vec2 at, Rank rank) {
-        ui.pen.tile(Rect::around(square.min + at * square.size(), glm::vec2(side)), rank, ui.theme);
+        ui.pen.tile(Rect::around(square.min + at * square.size(), glm::vec2(side)), rank, ui.theme,
+                    rules);
     };
-    tile({0.26F, 0.26F}, 5);
-    tile({0.74F, 0.26F}, 5);
-    tile({0.5F, 0.74F}, 6);
+    tile({0.26F, 0.26F}, first);
+    tile({0.74F, 0.26F}, second);
+    tile({0.5F, 0.74F}, merged_tile(rules.tiles, first, second));
 }
 
 /// The goal tile, with pieces flying off it.
 void draw_shatter(const Ui& ui, Rect square) {
     const auto tile = [&](glm::vec2 at, float side, Rank rank) {
         ui.pen.tile(Rect::around(square.min + at * square.size(), square.size() * side), rank,
-                    ui.theme, Rules().goal);
+                    ui.theme, Rules());
     };
     tile({0.33F, 0.66F}, 0.62F, Rules().goal);
     tile({0.81F, 0.19F}, 0.36F, 9);
@@ -81,7 +83,10 @@ void draw_picture(const Ui& ui, Rect square, Picture picture) {
             return draw_small_cube(ui, square, 3, {".1...7..2", "..3.....5", "2..1a..43"});
         case Picture::Hard:
             return draw_small_cube(ui, square, 3, {"41352.614", "2431.4231", "34214536."});
-        case Picture::Puzzle: return draw_puzzle(ui, square);
+        case Picture::Puzzle: return draw_merge(ui, square, Rules(), 5, 5);
+        case Picture::Trio: return draw_merge(ui, square, Rules::threes(), 1, 2);
+        case Picture::TrioCube:
+            return draw_small_cube(ui, square, 3, {".d.a..1.2", "a..1.d.3.", "da1.d2a1."});
         case Picture::SmallFlat: return draw_face(ui, flat, 3, ".1.123876");
         case Picture::Flat: return draw_face(ui, flat, 4, "...1.1.2.234a976");
         case Picture::LargeFlat: return draw_face(ui, flat, 5, ".1.......21..12.2345a9876");

@@ -16,6 +16,8 @@ enum class Picture : std::uint8_t {
     SmallFlat,
     Flat,
     LargeFlat,
+    Trio,
+    TrioCube,
     Custom,
 };
 

@@ -37,7 +37,7 @@ public:
             return won_ ? ui.tr("Solved!") : ui.tr("Out of moves");
         }
         if (won_) {
-            return ui.tr("You made {}!", tile_text(ui.session.game().rules().goal));
+            return ui.tr("You made {}!", goal_text(ui.session.game().rules()));
         }
         return mode(ui) == progress::Mode::Sprint ? ui.tr("Sprint done") : ui.tr("Game over");
     }
@@ -59,7 +59,7 @@ private:
         const Game& game = ui.session.game();
         Rect row = ui.row(64);
         ui.pen.tile(cut_left(row, ui.px(64), ui.gap()), game.position().top, ui.theme,
-                    game.rules().goal);
+                    game.rules());
         const Rect share = column_of(row, 0, 2, 0);
         std::vector<Figure> figures{
             {ui.tr("Score"), fitted_number(ui, share, game.position().score)},

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "app/play/paint/tile_look.hpp"
 #include "app/session/game_names.hpp"
 #include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
@@ -9,7 +10,7 @@ namespace cube2048 {
 namespace {
 
 /// One bar for each of the latest games, as tall as its score and coloured as its top tile.
-void draw_results_chart(Ui& ui, std::span<const progress::ScorePoint> results) {
+void draw_results_chart(Ui& ui, Tiles tiles, std::span<const progress::ScorePoint> results) {
     Rect chart = ui.row(150);
     ui.pen.fill(chart, mix(ui.theme.panel, ui.theme.control, 0.5F), ui.rounding());
     chart = inset(chart, {ui.px(12), ui.px(6)});
@@ -36,7 +37,9 @@ void draw_results_chart(Ui& ui, std::span<const progress::ScorePoint> results) {
             narrowed(column_of(bars, i, static_cast<int>(results.size()), ui.px(2)), ui.px(36));
         const float share = static_cast<float>(score_of(results[i])) / static_cast<float>(highest);
         bar.min.y = bar.max.y - std::max(bar.size().y * share, ui.px(3));
-        ui.pen.fill(bar, ui.theme.tile(std::max<int>(results[i].reached.top, 1)).fill, ui.px(3));
+        ui.pen.fill(bar,
+                    plain_colours(ui.theme, tiles, std::max<Rank>(results[i].reached.top, 1)).fill,
+                    ui.px(3));
     }
 }
 
@@ -79,7 +82,7 @@ public:
         const progress::Ranking& ranking = assisted_ ? scores.assisted : scores.unassisted;
         figure_row(ui, ui.row(56),
                    {{tr("Best"), tr.number(ranking.best.score)},
-                    {tr("Top tile"), tile_text(ranking.best.top)}});
+                    {tr("Top tile"), tile_text(scores.rule_set.rules.tiles, ranking.best.top)}});
         const bool is_sprint = scores.rule_set.mode == progress::Mode::Sprint;
         std::vector<Figure> counts{
             {tr("Games"), tr.number(ranking.games)},
@@ -89,7 +92,7 @@ public:
             counts.push_back({tr("Best time"), win.time ? clock_text(*win.time) : "–"});
         }
         figure_row(ui, ui.row(56), counts);
-        draw_results_chart(ui, ranking.history);
+        draw_results_chart(ui, scores.rule_set.rules.tiles, ranking.history);
     }
 
 private:
