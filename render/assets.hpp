@@ -9,6 +9,8 @@ std::string_view regular_font();
 std::string_view bold_font();
 std::string_view backdrop_vert();
 std::string_view backdrop_frag();
+std::string_view overlay_vert();
+std::string_view overlay_frag();
 std::string_view plate_vert();
 std::string_view plate_frag();
 

@@ -14,16 +14,10 @@ GLuint generated(PFNGLGENBUFFERSPROC generate) {
     return name;
 }
 
-void require_success(GLuint name, GLenum status, PFNGLGETSHADERIVPROC query,
-                     PFNGLGETSHADERINFOLOGPROC read_log) {
-    GLint succeeded = GL_FALSE;
-    query(name, status, &succeeded);
-    if (succeeded == GL_FALSE) {
-        std::array<char, 1024> log{};
-        read_log(name, log.size(), nullptr, log.data());
-        throw std::runtime_error(std::string("the graphics driver rejected a shader: ") +
-                                 log.data());
-    }
+std::string log_of(const GlObject& object, PFNGLGETSHADERINFOLOGPROC read_log) {
+    std::array<char, 1024> log{};
+    read_log(object.name(), log.size(), nullptr, log.data());
+    return log.data();
 }
 
 }  // namespace
@@ -54,7 +48,6 @@ GlObject GlObject::shader(GLenum stage, std::string_view source) {
     const char* start = text.c_str();
     glShaderSource(shader.name(), 1, &start, nullptr);
     glCompileShader(shader.name());
-    require_success(shader.name(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
     return shader;
 }
 
@@ -65,7 +58,14 @@ GlObject GlObject::program(std::string_view vertex_source, std::string_view frag
     glAttachShader(program.name(), vertex.name());
     glAttachShader(program.name(), fragment.name());
     glLinkProgram(program.name());
-    require_success(program.name(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+    // In a browser each question waits for the driver, so the shaders are asked only for a reason.
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        throw std::runtime_error(
+            "the graphics driver rejected a shader: " + log_of(vertex, glGetShaderInfoLog) +
+            log_of(fragment, glGetShaderInfoLog) + log_of(program, glGetProgramInfoLog));
+    }
     return program;
 }
 

@@ -81,10 +81,13 @@ void Application::draw() {
     draw_overlay();
 }
 
-void Application::draw_overlay() { stats_.overlay_draw_calls = overlay_.draw(); }
+void Application::draw_overlay() {
+    stats_.overlay_draw_calls = overlay_pass_->draw(Overlay::drawing());
+}
 
 void Application::restore_graphics() {
     renderer_.emplace();
+    overlay_pass_.emplace();
     overlay_.restore_graphics(glsl_version);
     was_visible_ = false;
 }

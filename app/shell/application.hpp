@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/shell/input_router.hpp"
+#include "app/shell/overlay_pass.hpp"
 #include "render/renderer.hpp"
 
 namespace cube2048 {
@@ -42,6 +43,7 @@ private:
     Viewport viewport_{.size = {}};
     Layout layout_;
     std::optional<Renderer> renderer_{std::in_place};
+    std::optional<OverlayPass> overlay_pass_{std::in_place};
     Overlay overlay_;
     access::Narrator narrator_;
     InputRouter router_;

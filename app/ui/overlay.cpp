@@ -164,14 +164,6 @@ void Overlay::draw_hud(Ui& ui) {
     }
 }
 
-int Overlay::draw() {
-    ImDrawData* data = ImGui::GetDrawData();
-    ImGui_ImplOpenGL3_RenderDrawData(data);
-    int calls = 0;
-    for (int i = 0; i < data->CmdListsCount; ++i) {
-        calls += data->CmdLists[i]->CmdBuffer.Size;
-    }
-    return calls;
-}
+const ImDrawData& Overlay::drawing() { return *ImGui::GetDrawData(); }
 
 }  // namespace cube2048

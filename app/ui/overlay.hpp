@@ -43,8 +43,8 @@ public:
     bool is_stale() const { return arrangement() != settled_ || fonts_.is_behind(); }
     /// Lays out what `draw` will show.
     void prepare(const FrameStats& stats);
-    /// Returns the number of draw calls.
-    int draw();
+    /// What `prepare` laid out.
+    static const ImDrawData& drawing();
 
     const Footprint& footprint() const { return footprint_; }
     const Fonts& fonts() const { return fonts_; }

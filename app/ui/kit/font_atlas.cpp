@@ -26,7 +26,6 @@ ImRect box_of(const lang::Glyph& glyph, int oversampling, float ascent) {
 
 void FontAtlas::replace(const std::function<void(ImFontAtlas&)>& add_fonts, int shelf_area) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    const bool uploaded = atlas.TexID != ImTextureID{};
     atlas.Clear();
     add_fonts(atlas);
     *this = {};
@@ -42,12 +41,8 @@ void FontAtlas::replace(const std::function<void(ImFontAtlas&)>& add_fonts, int 
         next_ = shelf_min_;
         row_end_ = next_.y;
     }
-    if (uploaded) {
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
-    } else {
-        ImGui_ImplOpenGL3_NewFrame();
-    }
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
     atlas.ClearTexData();
 }
 
