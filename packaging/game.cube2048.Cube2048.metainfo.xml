@@ -6,6 +6,12 @@
   <name>Cube 2048</name>
   <summary>Slide, twist and merge tiles on a cube</summary>
   <summary xml:lang="es">Desliza, gira y une fichas sobre un cubo</summary>
+  <summary xml:lang="de">Schiebe, drehe und verschmilz Kacheln auf einem Würfel</summary>
+  <summary xml:lang="fr">Glissez, pivotez et fusionnez des tuiles sur un cube</summary>
+  <summary xml:lang="pt_BR">Deslize, gire e junte blocos em um cubo</summary>
+  <summary xml:lang="ru">Сдвигайте, поворачивайте и объединяйте плитки на кубе</summary>
+  <summary xml:lang="ja">キューブの上でタイルをスライドし、ひねって合体させる</summary>
+  <summary xml:lang="zh_CN">在魔方上滑动、拧动并合并方块</summary>
   <developer_name>The Cube 2048 authors</developer_name>
   <description>
     <p>

@@ -9,6 +9,7 @@ export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
 
 game_packages=(
     g++ cmake ninja-build gettext ca-certificates python3-glad fonts-roboto-unhinted
+    fonts-noto-cjk libharfbuzz-bin libfontconfig-dev
     libglfw3-dev libx11-dev libglm-dev libimgui-dev libstb-dev libopenal-dev libegl-dev libopengl-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libgl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0
     pkg-config libxkbcommon-dev libglib2.0-dev librsvg2-bin

@@ -39,12 +39,19 @@ fs::path executable_folder() {
 }
 
 std::vector<std::string> preferred_languages() {
-    std::array<char, 9> code{};
-    if (GetLocaleInfoA(MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT), LOCALE_SISO639LANGNAME,
-                       code.data(), static_cast<int>(code.size())) == 0) {
+    std::array<wchar_t, 1024> names{};
+    ULONG count = 0;
+    ULONG size = names.size();
+    if (GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size) == 0) {
         return {};
     }
-    return {code.data()};
+    // Each name is in ASCII and ends with a NUL, and an empty one ends the list.
+    std::vector<std::string> languages;
+    for (std::wstring_view name = names.data(); !name.empty();
+         name = name.data() + name.size() + 1) {
+        languages.emplace_back(name.begin(), name.end());
+    }
+    return languages;
 }
 
 // Windows has no such limit.

@@ -5,7 +5,6 @@
 namespace cube2048::store {
 namespace {
 
-constexpr const char* settings_name = "settings.json";
 constexpr const char* unreadable_settings = msgid(
     "The settings could not be read, and are back at their defaults. The file is kept in this "
     "folder.");

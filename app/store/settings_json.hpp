@@ -9,6 +9,7 @@
 
 namespace cube2048::store {
 
+inline constexpr const char* settings_name = "settings.json";
 inline constexpr std::size_t max_settings_bytes = std::size_t{256} << 10;
 
 /// The values that the theme setting may take, besides `as_system`. With none, any will do.

@@ -4,8 +4,8 @@ foreach(layer rules coach)
 endforeach()
 
 cube2048_wasm_module(game LINK cube2048_shell cube2048_audio nlohmann_json::nlohmann_json SOURCES
-  browser_host.cpp browser_storage.cpp inspection.cpp key_codes.cpp mirror.cpp page.cpp page_input.cpp
-  speaker.cpp web_game.cpp worker_coach.cpp)
+  browser_host.cpp browser_storage.cpp browser_text.cpp inspection.cpp key_codes.cpp mirror.cpp
+  page.cpp page_input.cpp speaker.cpp web_game.cpp worker_coach.cpp)
 target_link_options(cube2048_game_module PRIVATE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
@@ -14,8 +14,9 @@ cube2048_wasm_module(coach LINK cube2048_coach_service SOURCES coach_main.cpp)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(compiled game.js game.wasm coach.js coach.wasm)
 list(TRANSFORM compiled PREPEND "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/")
+get_target_property(fetched cube2048_fetched_files FILES)
 add_custom_target(site ALL
   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/make_site.py"
-          "${PROJECT_BINARY_DIR}/site" ${compiled}
+          "${PROJECT_BINARY_DIR}/site" ${compiled} ${fetched}
   COMMENT "Gathering the site" VERBATIM)
-add_dependencies(site cube2048_game_module cube2048_coach_module)
+add_dependencies(site cube2048_game_module cube2048_coach_module cube2048_fetched_files)

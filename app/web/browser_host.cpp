@@ -1,5 +1,6 @@
 #include "app/web/browser_host.hpp"
 
+#include "app/web/browser_text.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::web {
@@ -29,6 +30,15 @@ SystemPreferences BrowserHost::system_preferences() const {
     return {.languages = emscripten::vecFromJSArray<std::string>(wishes["languages"]),
             .dark = wishes["dark"].as<bool>(),
             .reduced_motion = wishes["reducedMotion"].as<bool>()};
+}
+
+Task<lang::LanguageFiles> BrowserHost::load_language(const lang::Language& language) {
+    return fetch_language(page_, language);
+}
+
+Task<lang::Glyphs> BrowserHost::draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                            const lang::Language& language) {
+    return Task<lang::Glyphs>::now([&] { return draw_page_glyphs(page_, requests, language); });
 }
 
 void BrowserHost::set_fullscreen(bool fullscreen) { host_.call<void>("setFullscreen", fullscreen); }

@@ -20,6 +20,10 @@ public:
     HostTraits traits() const override;
     SystemPreferences system_preferences() const override;
 
+    Task<lang::LanguageFiles> load_language(const lang::Language& language) override;
+    Task<lang::Glyphs> draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
+                                   const lang::Language& language) override;
+
     void quit() override {}
     void set_fullscreen(bool fullscreen) override;
     std::optional<std::string> key_legend(Key key) override;

@@ -105,6 +105,7 @@ std::string inspection_json(Application& application) {
         {"faces", places.faces()},
         {"controls", places.controls()},
         {"clipped", application.overlay().footprint().clipped},
+        {"missingGlyphs", application.overlay().fonts().missing()},
         {"status", status_line(session).value_or(Message()).text},
         {"notice", notice != nullptr ? notice->text : ""},
         {"theme", session.preferences().theme().key},

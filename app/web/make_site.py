@@ -3,11 +3,16 @@
 
 Usage: make_site.py SITE FILE...
 
-Each FILE is one that the compiler made. They and the page's scripts go into a subfolder named
-after their contents, so that no page can load files of two builds.
+Each FILE is one that the build made. They and the page's scripts go into a subfolder named after
+their contents, so that no page can load files of two builds. Catalogues and fonts go into its
+folder languages/, from which a page fetches only those that it needs.
 """
 
+import gettext
 import hashlib
+import io
+import json
+import re
 import shutil
 import subprocess
 import sys
@@ -33,11 +38,24 @@ def digest_of(*contents: bytes) -> str:
 def licences() -> bytes:
     paths = [ROOT / "LICENSE"] + [
         ROOT / f"third_party/licences/{name}.txt"
-        for name in ("dear-imgui", "emscripten", "fmt", "glm", "nlohmann-json", "roboto", "stb")]
+        for name in ("dear-imgui", "emscripten", "fmt", "glm", "nlohmann-json", "noto-sans-cjk",
+                     "roboto", "stb")]
     return b"\n\n".join(f"==== {path.stem}\n\n".encode() + path.read_bytes() for path in paths)
 
 
-def site_files(compiled: list[Path]) -> dict[str, bytes]:
+def page_words(page: str, language_files: dict[str, bytes]) -> str:
+    """For page/words.js: each language's translations of the page's marked text, as JSON."""
+    texts = [" ".join(text.split()) for text in re.findall(r" data-text>([^<]*)", page)]
+    catalogues = {Path(name).stem.replace("_", "-"): gettext.GNUTranslations(io.BytesIO(content))
+                  for name, content in language_files.items() if name.endswith(".mo")}
+    return json.dumps({tag: {text: catalogue.gettext(text) for text in texts}
+                       for tag, catalogue in catalogues.items()}, ensure_ascii=False)
+
+
+def site_files(built: list[Path]) -> dict[str, bytes]:
+    language_files = {path.name: path.read_bytes()
+                      for path in built if path.parent.name == "languages"}
+    compiled = [path for path in built if path.name not in language_files]
     page_scripts = sorted(WEB.glob("page/*.js"))
     code = {path.name: path.read_bytes()
             for path in [*compiled, *page_scripts, WEB / "workers/coach_worker.js"]}
@@ -47,8 +65,14 @@ def site_files(compiled: list[Path]) -> dict[str, bytes]:
     top = {path.name: path.read_bytes() for path in sorted(WEB.glob("site/*"))}
     top["icon.svg"] = ICON.read_bytes()
     worker = (WEB / "workers/service_worker.js").read_text(encoding="utf-8")
+    listed = " ".join(language_files)
+    worker = worker.replace("@LANGUAGE_FILES@", listed)
+    code["languages.js"] = code["languages.js"].replace(b"@LANGUAGE_FILES@", listed.encode())
+    words = json.dumps(page_words(top["index.html"].decode(), language_files), ensure_ascii=False)
+    code["words.js"] = code["words.js"].replace(b'"@WORDS@"', words.encode())
 
-    build = "build-" + digest_of(*code.values(), *top.values(), worker.encode())
+    build = "build-" + digest_of(*code.values(), *language_files.values(), *top.values(),
+                                 worker.encode())
     files = top | {f"{build}/{name}": content for name, content in code.items()}
 
     # Without these a browser would find each script only after loading the one before.
@@ -62,14 +86,15 @@ def site_files(compiled: list[Path]) -> dict[str, bytes]:
 
     for name, options in ICON_OPTIONS.items():
         files[name] = subprocess.check_output(["rsvg-convert", *options, ICON])
+    files |= {f"{build}/languages/{name}": content for name, content in language_files.items()}
     files[weights_name] = weights
     files["licences.txt"] = licences()
     return files
 
 
 def main() -> None:
-    site, *compiled = map(Path, sys.argv[1:])
-    files = site_files(compiled)
+    site, *built = map(Path, sys.argv[1:])
+    files = site_files(built)
     # The folder itself stays, since a server may be running in it.
     for old in site.glob("build-*"):
         shutil.rmtree(old)

@@ -87,6 +87,7 @@ public:
         const auto byte = [](float share) { return static_cast<int>(std::lround(share * 255)); };
         return byte(sky.r) << 16 | byte(sky.g) << 8 | byte(sky.b);
     }
+    std::string language() { return session().translator().language().tag(); }
     std::string inspect() { return inspection_json(application_); }
 
     bool mirror_is_stale() const { return mirror_.is_stale(); }
@@ -144,6 +145,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("goBack", &WebGame::go_back)
         .function("warnOfFullStorage", &WebGame::warn_of_full_storage)
         .function("skyColour", &WebGame::sky_colour)
+        .function("language", &WebGame::language)
         .function("inspect", &WebGame::inspect)
         .function("mirrorIsStale", &WebGame::mirror_is_stale)
         .function("describeMirror", &WebGame::describe_mirror)

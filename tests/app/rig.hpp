@@ -26,10 +26,14 @@ public:
     std::optional<std::string> key_legend(Key key) override {
         return legends.contains(key) ? std::optional(legends.at(key)) : std::nullopt;
     }
+    Task<lang::LanguageFiles> load_language(const lang::Language& language) override {
+        return HeadlessHost::load_language(has_catalogues ? language : lang::english);
+    }
     /// The system's glyphs, if it has any, are green squares.
     Task<lang::Glyphs> draw_glyphs(const std::vector<lang::GlyphRequest>& requests,
                                    const lang::Language& language) override;
 
+    bool has_catalogues = true;
     bool has_system_fonts = false;
     std::vector<audio::Cue> sounds;
     std::vector<int> buzzes;

@@ -35,6 +35,19 @@ TEST(Language, IsChosenFromAListOfOwnNames) {
     EXPECT_EQ(rig.session().translator()("Menu"), "Меню");
 }
 
+TEST(Language, OneThatCannotBeLoadedSaysSoAndIsTriedAgain) {
+    Rig rig;
+    rig.session().set_setting(&store::Settings::language, "de");
+    rig.host.has_catalogues = false;
+    rig.session().set_setting(&store::Settings::language, "fr");
+    rig.settle();
+    EXPECT_TRUE(rig.notice().starts_with("Die Sprache konnte nicht geladen werden."));
+
+    rig.host.has_catalogues = true;
+    rig.session().follow_system();
+    EXPECT_EQ(rig.session().translator().language().code, "fr");
+}
+
 TEST(Language, SentencesGetTheirOwnCapitalAndFullStop) {
     EXPECT_EQ(as_sentence("échec"), "Échec.");
     EXPECT_EQ(as_sentence("нет ходов"), "Нет ходов.");
@@ -81,6 +94,11 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
         }
     };
     Session& session = rig.session();
+    // A medal gives the later screens something to show.
+    session.start(progress::level_game(1));
+    rig.play_well();
+    look();
+    session.close_screens();
     for (const Game& game :
          {progress::sprint_game(rig.session().store().today()),
           progress::daily_game(rig.session().store().today()), progress::level_game(1),
@@ -178,12 +196,13 @@ TEST(Language, ALongTitleIsCutShortAndStaysText) {
     EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector{title});
 }
 
-/// How many pixels are the pure green that `RecordingHost` gives the system's glyphs.
-int green_pixels(Rig& rig) {
+/// How many pixels of a rectangle are the pure green that `RecordingHost` gives the system's
+/// glyphs.
+int green_pixels(Rig& rig, Rect rect) {
     const Image picture = rig.picture();
     int count = 0;
-    for (int y = 0; y < static_cast<int>(rig.app().layout().header.max.y); ++y) {
-        for (int x = 0; x < static_cast<int>(rig.app().layout().size.x); ++x) {
+    for (auto y = static_cast<int>(rect.min.y); y < static_cast<int>(rect.max.y); ++y) {
+        for (auto x = static_cast<int>(rect.min.x); x < static_cast<int>(rect.max.x); ++x) {
             const Colour colour = picture.at({x, y});
             count += colour.g > 0.9F && colour.r + colour.b < 0.1F ? 1 : 0;
         }
@@ -195,14 +214,24 @@ TEST(Language, ATitleInAnotherScriptIsDrawnWithTheSystemsFonts) {
     const Game titled({}, {.title = "Tiếng Ж 한🎲"});
     Rig rig(titled, phone());
     EXPECT_EQ(rig.app().overlay().fonts().missing().size(), std::string("한🎲").size());
-    EXPECT_EQ(green_pixels(rig), 0);
+    EXPECT_EQ(green_pixels(rig, rig.app().layout().header), 0);
 
     rig.host.has_system_fonts = true;
     rig.restart();
     rig.session().start(titled);
     rig.keys({"F9"});
     EXPECT_EQ(rig.app().overlay().fonts().missing(), "");
-    EXPECT_GE(green_pixels(rig), 2 * 7 * 7);
+    EXPECT_GE(green_pixels(rig, rig.app().layout().header), 2 * 7 * 7);
+}
+
+TEST(Language, AFieldDrawsWhatIsTypedInAnyScript) {
+    Rig rig(Game(), phone());
+    rig.host.has_system_fonts = true;
+    rig.keys({"Ctrl+S"});
+    rig.click("File");
+    rig.app().post(TextEvent{U'한'});
+    rig.settle();
+    EXPECT_GE(green_pixels(rig, rig.control("File")), 10 * 10);
 }
 
 TEST(Language, MoreCharactersThanTheAtlasHoldsTakeTurns) {
@@ -217,7 +246,7 @@ TEST(Language, MoreCharactersThanTheAtlasHoldsTakeTurns) {
         rig.keys({"F9"});
         ASSERT_EQ(rig.app().overlay().fonts().missing(), "");
     }
-    EXPECT_GT(green_pixels(rig), 0);
+    EXPECT_GT(green_pixels(rig, rig.app().layout().header), 0);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {Record<string, Face>} faces
  * @property {Control[]} controls
  * @property {string[]} clipped
+ * @property {string} missingGlyphs
  * @property {string} status
  * @property {string} notice
  * @property {string} theme

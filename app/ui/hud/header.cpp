@@ -128,10 +128,9 @@ void draw_next_medal(const Ui& ui, Rect card) {
     const std::string caption = prospect.within
                                     ? ui.tr("{} within", medal_name(ui.tr, prospect.medal))
                                     : medal_name(ui.tr, prospect.medal);
-    const bool is_short =
-        prospect.within && ui.pen.measure(caption, Type::Caption).x > card.size().x;
-    figure_card(ui, card, is_short ? medal_name(ui.tr, prospect.medal) : caption, "",
-                ui.theme.panel);
+    const bool is_short = ui.pen.measure(caption, Type::Caption).x > card.size().x;
+    const std::string brief = prospect.within ? medal_name(ui.tr, prospect.medal) : ui.tr("Medal");
+    figure_card(ui, card, is_short ? brief : caption, "", ui.theme.panel);
     const std::string figure = prospect.within ? ui.tr.number(*prospect.within) : "";
     const float gap = figure.empty() ? 0 : ui.px(4);
     Rect room = narrowed(figure_room(ui, card),

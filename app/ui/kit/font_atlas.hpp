@@ -21,12 +21,14 @@ public:
     bool add(ImFont& font, ImWchar character, const lang::Glyph& glyph, int oversampling);
     static void index(ImFont& font);
 
+#if IMGUI_VERSION_NUM < 19200
 private:
     glm::ivec2 shelf_min_{0};
     glm::ivec2 shelf_max_{0};
     /// Glyphs fill the shelf in rows.
     glm::ivec2 next_{0};
     int row_end_ = 0;
+#endif
 };
 
 }  // namespace cube2048

@@ -18,12 +18,8 @@ export function element(id, type) {
  * @param {"no-webgl" | "failed"} [id]
  */
 export function showMessage(id) {
-    const spanish = navigator.languages.find((tag) => /^(en|es)\b/.test(tag))?.startsWith("es");
     for (const message of document.querySelectorAll("section")) {
         message.hidden = message.id !== id;
-    }
-    for (const wording of document.querySelectorAll("section p")) {
-        wording.toggleAttribute("hidden", wording.matches("[lang=es]") !== Boolean(spanish));
     }
     element("play", HTMLElement).hidden = id !== undefined;
 }

@@ -3,4 +3,5 @@ import type { Game } from "./types.js";
 
 export default function createModule(): Promise<{
     WebGame: new (page: object, link: string) => Game;
+    languageAtStart(page: object): string;
 }>;

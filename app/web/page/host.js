@@ -12,7 +12,7 @@ export class Host {
 
     preferences() {
         return {
-            languages: navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),
+            languages: navigator.languages,
             dark: !light.matches,
             reducedMotion: reducedMotion.matches,
         };
@@ -23,6 +23,8 @@ export class Host {
         light.addEventListener("change", changed);
         reducedMotion.addEventListener("change", changed);
         addEventListener("languagechange", changed);
+        // A language that could not be fetched is tried again.
+        addEventListener("online", changed);
     }
 
     /** @param {boolean} fullscreen */

@@ -9,13 +9,16 @@ import { Files } from "./files.js";
 import { Frames } from "./frames.js";
 import createModule from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
+import { Glyphs } from "./glyphs.js";
 import { Host } from "./host.js";
 import { Journal } from "./journal.js";
 import { listenToKeys } from "./keyboard.js";
+import { Languages } from "./languages.js";
 import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { Requests } from "./requests.js";
 import { Storage } from "./storage.js";
+import { browserLanguage, translatePage } from "./words.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -30,6 +33,7 @@ async function play(canvas) {
     const claims = new Claims();
     const storage = new Storage((name) => claims.isUncontested(name));
     const host = new Host();
+    const languages = new Languages();
     const clipboard = new Clipboard((text) => (game.openText(text), wake()));
     const files = new Files((name) => (game.input().file(name), wake()));
     const [advice, studies, pars] = [true, false, false].map((stays) => new CoachLane({ stays }));
@@ -41,10 +45,13 @@ async function play(canvas) {
         writeClipboard: clipboard.write,
         share: clipboard.share,
         readFile: files.read,
+        fetchLanguage: languages.fetch,
     };
-    const page = { storage, claims, host, wake, requests: new Requests(services, () => game) };
+    const requests = new Requests(services, () => game);
+    const page = { storage, claims, host, languages, glyphs: new Glyphs(), wake, requests };
 
-    const [{ WebGame }] = await Promise.all([createModule(), storage.load()]);
+    const [{ WebGame, languageAtStart }] = await Promise.all([createModule(), storage.load()]);
+    await languages.prepare(languageAtStart(page));
     frames = await claims.whileAlone(() => {
         game = new WebGame(page, takeLink());
         return run(game, canvas);
@@ -67,6 +74,7 @@ function run(game, canvas) {
     let sky = -1;
     const frames = new Frames(game, canvas, () => {
         back.follow();
+        translatePage(game.language());
         mirror.follow();
         if (game.skyColour() !== sky) {
             sky = game.skyColour();
@@ -141,6 +149,7 @@ addEventListener("error", ({ error }) => {
         stop(error);
     }
 });
+translatePage(browserLanguage());
 const canvas = new Canvas();
 if (canvas.gl) {
     play(canvas).catch(stop);

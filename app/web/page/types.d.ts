@@ -9,6 +9,8 @@ export interface Game {
     warnOfFullStorage(): void;
     followSystem(): void;
     skyColour(): number;
+    /** A tag such as "pt-BR". */
+    language(): string;
     canGoBack(): boolean;
     goBack(): void;
     followAddress(fragment: string): void;

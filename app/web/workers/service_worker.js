@@ -3,19 +3,41 @@
 // Each build's files lie in a folder named after their contents, and index.html names that folder.
 // So a page only ever asks for files of its own build, and a new worker can take over at once.
 
-/** Both are filled in by make_site.py. */
+/** All are filled in by make_site.py. */
 const build = "@BUILD@";
 const files = "@FILES@".split(" ");
+/** Of these, only those that a page has used are kept. */
+const languageFiles = "@LANGUAGE_FILES@".split(" ").map((name) => `${build}/languages/${name}`);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** An origin may hold several copies of the site. */
 const cachePrefix = `cube2048 ${worker.registration.scope} `;
 const cacheName = cachePrefix + build;
 
+/** This build's files for the languages that any build has kept. */
+async function languageFilesInUse() {
+    const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+    const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return languageFiles.filter((file) =>
+        kept.flat().some(({ url }) => url.endsWith(file.slice(build.length))),
+    );
+}
+
+/** @param {string[]} addresses Of language files, which a page has just fetched. */
+async function keepLanguage(addresses) {
+    const cache = await caches.open(cacheName);
+    for (const file of languageFiles) {
+        if (addresses.some((address) => address.endsWith(file)) && !(await cache.match(file))) {
+            await cache.add(file);
+        }
+    }
+}
+
 /** Fails, and leaves the last build in use, unless it gets the whole of this one. */
 async function install() {
+    const wanted = [...files, ...(await languageFilesInUse())];
     const answers = await Promise.all(
-        files.map(async (file) => {
+        wanted.map(async (file) => {
             const answer = await fetch(file, {
                 cache: file.startsWith(build) ? "default" : "reload",
             });
@@ -27,7 +49,7 @@ async function install() {
         }),
     );
     const cache = await caches.open(cacheName);
-    await Promise.all(files.map((file, at) => cache.put(file, answers[at])));
+    await Promise.all(wanted.map((file, at) => cache.put(file, answers[at])));
     await worker.skipWaiting();
 }
 
@@ -57,7 +79,10 @@ async function dropOldBuilds(running) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(dropOldBuilds(event.data.running)));
+worker.addEventListener("message", (event) => {
+    const { keep, running } = event.data;
+    event.waitUntil(keep ? keepLanguage(keep).catch(() => {}) : dropOldBuilds(running));
+});
 worker.addEventListener("fetch", (event) => {
     if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
         event.respondWith(respond(event.request));
