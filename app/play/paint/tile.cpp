@@ -30,7 +30,8 @@ glm::vec2 dot_place(TileLook look, bool in_net) {
     if (look == TileLook::Socket) {
         return {-0.72F, -0.72F};
     }
-    return {in_net || look == TileLook::Peg ? 0 : -0.66F, -0.68F};
+    // Above its number, the dot would make a 1 an i.
+    return look == TileLook::Peg ? glm::vec2(-0.55F, -0.5F) : glm::vec2(in_net ? 0 : -0.66F, -0.68F);
 }
 
 void paint_sparkle(Painting& painting, const Patch& patch, Colour colour) {

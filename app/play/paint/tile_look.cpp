@@ -21,8 +21,9 @@ TileColours plain_colours(const Theme& theme, Tiles tiles, Rank rank) {
     if (tiles == Tiles::Twos) {
         return theme.tile(rank);
     }
-    // One light and one dark, and far along, where the tiles that share them are rare.
-    constexpr int peg = 13;
+    // One light and one dark, and far along, where the tiles that share them are rare. A green peg
+    // would pass for a badge.
+    constexpr int peg = 15;
     constexpr int socket = 10;
     return theme.tile(rank == 1 ? peg : rank == 2 ? socket : rank - 2);
 }

@@ -89,7 +89,13 @@ void draw_top_tile(const Ui& ui, Rect card) {
 
 void draw_next_tile(const Ui& ui, Rect card) {
     // TRANSLATORS: Over the tile that will be dealt next. Keep it short.
-    draw_tile_card(ui, card, ui.tr("Next up"), ui.session.stage().position().deck.next);
+    figure_card(ui, card, ui.tr("Next up"), "", ui.theme.panel);
+    // It lies in a cell, since a pale 3 would be lost on a pale card.
+    const Stage& stage = ui.session.stage();
+    const Rect cell = Rect::around(card.centre() + glm::vec2(0, ui.px(8)), {ui.px(44), ui.px(29)});
+    ui.pen.fill(cell, ui.theme.socket, ui.px(6));
+    ui.pen.tile(Rect::around(cell.centre(), glm::vec2(ui.px(27))), stage.position().deck.next,
+                ui.theme, stage.rules());
     ui.pen.outline(card, ui.theme.accent, ui.rounding(), ui.px(2));
 }
 

@@ -20,7 +20,7 @@ void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles
     for (int i = 0; i < size * size; ++i) {
         const glm::vec2 offset =
             (2.F * glm::vec2(i % size, i / size) + 1.F) / static_cast<float>(size) - 1.F;
-        const std::size_t rank = std::string_view(".123456789abcd").find(tiles[i % tiles.size()]);
+        const std::size_t rank = std::string_view(".123456789abcdef").find(tiles[i % tiles.size()]);
         square(face.moved(offset).scaled(0.84F / static_cast<float>(size)),
                rank == 0 ? ui.theme.piece : ui.theme.tile(static_cast<int>(rank)).fill);
     }
@@ -86,7 +86,7 @@ void draw_picture(const Ui& ui, Rect square, Picture picture) {
         case Picture::Puzzle: return draw_merge(ui, square, Rules(), 5, 5);
         case Picture::Trio: return draw_merge(ui, square, Rules::threes(), 1, 2);
         case Picture::TrioCube:
-            return draw_small_cube(ui, square, 3, {".d.a..1.2", "a..1.d.3.", "da1.d2a1."});
+            return draw_small_cube(ui, square, 3, {".f.a..1.2", "a..1.f.3.", "fa1.f2a1."});
         case Picture::SmallFlat: return draw_face(ui, flat, 3, ".1.123876");
         case Picture::Flat: return draw_face(ui, flat, 4, "...1.1.2.234a976");
         case Picture::LargeFlat: return draw_face(ui, flat, 5, ".1.......21..12.2345a9876");
