@@ -31,7 +31,8 @@ glm::vec2 dot_place(TileLook look, bool in_net) {
         return {-0.72F, -0.72F};
     }
     // Above its number, the dot would make a 1 an i.
-    return look == TileLook::Peg ? glm::vec2(-0.55F, -0.5F) : glm::vec2(in_net ? 0 : -0.66F, -0.68F);
+    return look == TileLook::Peg ? glm::vec2(-0.55F, -0.5F)
+                                 : glm::vec2(in_net ? 0 : -0.66F, -0.68F);
 }
 
 void paint_sparkle(Painting& painting, const Patch& patch, Colour colour) {
