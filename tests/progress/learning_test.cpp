@@ -166,7 +166,8 @@ TEST_F(Learner, CanEarnEveryAchievement) {
         add_win(daily_game(date_of(on_day(day))), 5).extends_streak = true;
         drills[std::to_string(day)] = {};
     }
-    for (const Mode mode : {Mode::Flow, Mode::Hard, Mode::Classic, Mode::Sprint}) {
+    for (const Mode mode :
+         {Mode::Flow, Mode::Hard, Mode::Classic, Mode::Sprint, Mode::Trio, Mode::TrioCube}) {
         add(new_game(mode, {1, first_day})).best_unassisted = {3200, 14};
     }
     for (const Game& puzzle : bundled_puzzles()) {
