@@ -18,6 +18,8 @@ if(X11_FOUND)
   target_link_libraries(cube2048_clipboard PRIVATE X11::X11)
 endif()
 
+add_subdirectory(speech)
+
 add_executable(cube2048
   bench.cpp bench_script.cpp desktop_host.cpp launch.cpp main.cpp main_loop.cpp monitors.cpp
   pad_mapper.cpp window.cpp window_input.cpp)
@@ -26,7 +28,7 @@ set(CUBE2048_SITE "" CACHE STRING "Where the browser game is published, for shar
 target_compile_definitions(cube2048 PRIVATE
   CUBE2048_VERSION="${PROJECT_VERSION}" CUBE2048_SITE="${CUBE2048_SITE}" GLFW_INCLUDE_NONE)
 target_link_libraries(cube2048 PRIVATE cube2048_headless cube2048_audio cube2048_clipboard
-  glfw CLI11::CLI11)
+  cube2048_speech glfw CLI11::CLI11)
 
 include("${CMAKE_CURRENT_LIST_DIR}/extras.cmake")
 target_link_libraries(cube2048 PRIVATE cube2048_extras cube2048_native cube2048_placement)

@@ -4,6 +4,7 @@
 
 #include "app/audio/audio.hpp"
 #include "app/desktop/clipboard.hpp"
+#include "app/desktop/speech/system_voice.hpp"
 #include "app/desktop/window.hpp"
 #include "app/platform/platform.hpp"
 #include "app/session/services.hpp"
@@ -11,12 +12,12 @@
 
 namespace cube2048 {
 
-/// The desktop around a window: its threads, sound, clipboard and the player's files.
+/// The desktop around a window: its threads, sound, speech, clipboard and the player's files.
 class DesktopHost : public Host {
 public:
     explicit DesktopHost(Window& window) : window_(window) {}
 
-    Services services(store::Storage& storage) { return {*this, storage, tasks_, coach_}; }
+    Services services(store::Storage& storage) { return {*this, storage, tasks_, coach_, &voice_}; }
 
     HostTraits traits() const override;
     SystemPreferences system_preferences() const override;
@@ -42,6 +43,7 @@ public:
 private:
     Window& window_;
     audio::Audio audio_;
+    SystemVoice voice_{Window::wake};
     ThreadTasks tasks_{Window::wake};
     LocalCoach coach_{tasks_, /*review_threads=*/0};
     Clipboard clipboard_{tasks_};

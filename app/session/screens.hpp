@@ -28,6 +28,7 @@ enum class Screen : std::uint8_t {
     Export,
     Backup,
     Unsaved,
+    Words,
     Controls,
     Keys,
     Language,

@@ -6,7 +6,7 @@ namespace cube2048 {
 
 struct Utterance {
     std::string text;
-    /// A code such as "es".
+    /// A tag such as "es" or "pt-BR".
     std::string language;
     /// It cuts off what is being said, and does not wait its turn.
     bool interrupts = false;

@@ -49,8 +49,8 @@ Rig::Rig(std::optional<Game> first, Viewport viewport, Threads threads)
 void Rig::launch(Opening opening) {
     opening.clock = [this] { return epoch + progress::Duration(std::llround(now_ * 1000)); };
     application_.reset();
-    application_ =
-        std::make_unique<Application>(Services{host, storage, *tasks_, coach_}, std::move(opening));
+    application_ = std::make_unique<Application>(Services{host, storage, *tasks_, coach_, voice},
+                                                 std::move(opening));
     settle();
 }
 

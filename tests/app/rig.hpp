@@ -20,6 +20,7 @@ class RecordingHost : public HeadlessHost {
 public:
     void play_sound(audio::Cue cue) override { sounds.push_back(cue); }
     void vibrate(int milliseconds) override { buzzes.push_back(milliseconds); }
+    void announce(const std::string& text) override { announcements.push_back(text); }
     void set_typing(bool wanted) override { typing = wanted; }
     void set_mix(audio::Mix wanted) override { mix = wanted; }
     void set_fullscreen(bool wanted) override { fullscreen = wanted; }
@@ -37,6 +38,7 @@ public:
     bool has_system_fonts = false;
     std::vector<audio::Cue> sounds;
     std::vector<int> buzzes;
+    std::vector<std::string> announcements;
     bool typing = false;
     audio::Mix mix;
     bool fullscreen = false;
@@ -108,6 +110,8 @@ public:
     glm::vec2 pixel_of(Place seen) { return cell_pixel(session().stage(), app().layout(), seen); }
 
     RecordingHost host;
+    /// From the next `restart` on.
+    Voice* voice = nullptr;
     store::MemoryStorage storage;
     /// The calendar's time when the rig's own clock read 0: a Wednesday noon.
     progress::Time epoch = *progress::parse_date("2026-03-04") + std::chrono::hours(12);

@@ -51,7 +51,7 @@ void Narrator::announce(const std::string& text, bool interrupts) {
     if (voice_ == nullptr) {
         host_.announce(text);
     } else {
-        voice_->say({.text = text, .interrupts = interrupts});
+        voice_->say({text, session_.translator().language().tag(), interrupts});
     }
 }
 

@@ -20,7 +20,9 @@ std::string speakable(std::string_view drawn) {
 }
 
 void absorb(Node& node, const std::string& text) {
-    if (text != node.name && text != node.value) {
+    if (const std::string lead = node.name + ", "; text.starts_with(lead)) {
+        append_clause(node.detail, text.substr(lead.size()));
+    } else if (text != node.name && text != node.value) {
         append_clause(node.detail, text);
     }
 }

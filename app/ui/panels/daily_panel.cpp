@@ -58,6 +58,7 @@ void draw_day(Ui& ui, Rect rect, Date date, Date today) {
     const std::string number =
         std::to_string(static_cast<unsigned>(chrono::year_month_day(date).day()));
     if (date > today) {
+        const access::Outline::Hush hush(ui.outline);
         ui.pen.text(rect, number, Type::Body, ui.theme.muted_text.faded(0.4F), Align::Centre);
         return;
     }

@@ -23,7 +23,9 @@ public:
                     bind(ui.session, Bindings::for_speedcubers());
                 }
             }
-            draw_action(ui, action);
+            if (action.action != Action::Speech || ui.session.has_voice()) {
+                draw_action(ui, action);
+            }
         }
         ui.space();
         if (button(ui, ui.control_row(), ui.tr("Restore the usual keys"))) {

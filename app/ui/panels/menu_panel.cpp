@@ -34,7 +34,8 @@ public:
                      {tr("Analyse a position"), [&] { open_editor(session); }},
                      screen(tr("Progress"), Screen::ProgressPage),
                      {tr("Tutorial"), [&] { session.start_tutorial(); }},
-                     {tr("Trio lesson"), [&] { session.start_tutorial(trio_course); }}},
+                     {tr("Trio lesson"), [&] { session.start_tutorial(trio_course); }},
+                     screen(tr("Read the board"), Screen::Words)},
                     2);
         if (session.coaching().hint() && button(ui, ui.control_row(), tr("Preview the plan"))) {
             session.preview_hint();

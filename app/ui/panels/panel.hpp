@@ -41,6 +41,7 @@ std::unique_ptr<Panel> editor_panel();
 std::unique_ptr<Panel> export_panel(Session& session);
 std::unique_ptr<Panel> backup_panel(Session& session);
 std::unique_ptr<Panel> unsaved_card();
+std::unique_ptr<Panel> words_panel();
 std::unique_ptr<Panel> controls_panel();
 std::unique_ptr<Panel> keys_panel();
 std::unique_ptr<Panel> language_panel();

@@ -33,6 +33,7 @@ std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
         case Screen::Export: return export_panel(session);
         case Screen::Backup: return backup_panel(session);
         case Screen::Unsaved: return unsaved_card();
+        case Screen::Words: return words_panel();
         case Screen::Controls: return controls_panel();
         case Screen::Keys: return keys_panel();
         case Screen::Language: return language_panel();

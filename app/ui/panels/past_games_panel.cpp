@@ -37,6 +37,7 @@ std::vector<Filter> filters_for(const Translator& tr, const std::vector<GameResu
 void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
     const Translator& tr = ui.tr;
     const Rect square = cut_left(rect, ui.px(44), ui.px(10));
+    ui.outline.add({.name = tr("Top tile"), .rect = square});
     ui.pen.tile(square, game.top, ui.theme, game.rules);
     if (const progress::Medal medal = game.medal(); medal != progress::Medal::None) {
         draw_medal(ui, square.max - ui.px(3), ui.px(9), medal);

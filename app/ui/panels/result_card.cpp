@@ -58,8 +58,9 @@ private:
     static void draw_figures(Ui& ui) {
         const Game& game = ui.session.game();
         Rect row = ui.row(64);
-        ui.pen.tile(cut_left(row, ui.px(64), ui.gap()), game.position().top, ui.theme,
-                    game.rules());
+        const Rect square = cut_left(row, ui.px(64), ui.gap());
+        ui.outline.add({.name = ui.tr("Top tile"), .rect = square});
+        ui.pen.tile(square, game.position().top, ui.theme, game.rules());
         const Rect share = column_of(row, 0, 2, 0);
         std::vector<Figure> figures{
             {ui.tr("Score"), fitted_number(ui, share, game.position().score)},

@@ -12,6 +12,7 @@ void draw_scramble_figures(Ui& ui, const progress::GameResult& result) {
     Rect row = ui.row(ui.flow.size().x < ui.px(330) ? 52 : 64);
     const Rect square = cut_left(row, row.size().y, ui.gap());
     if (medal == progress::Medal::None) {
+        ui.outline.add({.name = tr("Top tile"), .rect = square});
         ui.pen.tile(inset(square, ui.px(2)), result.top, ui.theme, result.rules);
     } else {
         draw_medal(ui, square.centre(), square.size().x * 0.44F, medal);

@@ -1,0 +1,8 @@
+if(WIN32)
+  cube2048_layer(speech PRIVATE ole32 SOURCES sapi.cpp)
+  target_compile_definitions(cube2048_speech PRIVATE NOMINMAX=1 _WIN32_WINNT=0x0A00)
+else()
+  cube2048_layer(speech PRIVATE ${CMAKE_DL_LIBS} SOURCES speech_dispatcher.cpp)
+endif()
+target_sources(cube2048_speech PRIVATE system_voice.cpp)
+target_link_libraries(cube2048_speech PUBLIC cube2048_tasks)
