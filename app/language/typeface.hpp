@@ -5,7 +5,7 @@
 
 #include "app/language/glyph.hpp"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming): the name is stb's
 
 namespace cube2048::lang {
 

@@ -210,18 +210,20 @@ int green_pixels(Rig& rig, Rect rect) {
     return count;
 }
 
+Rect above_the_board(Rig& rig) { return {{0, 0}, rig.app().layout().header.max}; }
+
 TEST(Language, ATitleInAnotherScriptIsDrawnWithTheSystemsFonts) {
     const Game titled({}, {.title = "Tiếng Ж 한🎲"});
     Rig rig(titled, phone());
     EXPECT_EQ(rig.app().overlay().fonts().missing().size(), std::string("한🎲").size());
-    EXPECT_EQ(green_pixels(rig, rig.app().layout().header), 0);
+    EXPECT_EQ(green_pixels(rig, above_the_board(rig)), 0);
 
     rig.host.has_system_fonts = true;
     rig.restart();
     rig.session().start(titled);
     rig.keys({"F9"});
     EXPECT_EQ(rig.app().overlay().fonts().missing(), "");
-    EXPECT_GE(green_pixels(rig, rig.app().layout().header), 2 * 7 * 7);
+    EXPECT_GE(green_pixels(rig, above_the_board(rig)), 2 * 7 * 7);
 }
 
 TEST(Language, AFieldDrawsWhatIsTypedInAnyScript) {
@@ -246,7 +248,7 @@ TEST(Language, MoreCharactersThanTheAtlasHoldsTakeTurns) {
         rig.keys({"F9"});
         ASSERT_EQ(rig.app().overlay().fonts().missing(), "");
     }
-    EXPECT_GT(green_pixels(rig, rig.app().layout().header), 0);
+    EXPECT_GT(green_pixels(rig, above_the_board(rig)), 0);
 }
 
 }  // namespace
