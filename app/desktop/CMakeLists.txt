@@ -1,5 +1,7 @@
+add_subdirectory(fonts)
+
 # The game with no window, which the screenshot flag and the tests drive too.
-cube2048_layer(headless PUBLIC cube2048_platform cube2048_shell PRIVATE OpenGL::EGL SOURCES
+cube2048_layer(headless PUBLIC cube2048_platform cube2048_shell cube2048_system_fonts PRIVATE OpenGL::EGL SOURCES
   offscreen.cpp screenshot.cpp)
 
 cube2048_layer(native PRIVATE glfw SOURCES native.cpp)
