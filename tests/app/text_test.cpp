@@ -72,15 +72,13 @@ void keep_picture(Rig& rig, int number) {
 /// has, and controls too small for a finger.
 std::set<std::string> misfits_anywhere(Rig& rig) {
     std::set<std::string> misfits;
-    const bool has_cjk_fonts = !lang::embedded_file("names-bold.otf").empty();
     int looks = 0;
     const auto look = [&] {
         rig.keys({"F9"});
         keep_picture(rig, ++looks);
         const Overlay& overlay = rig.app().overlay();
         misfits.insert(overlay.footprint().clipped.begin(), overlay.footprint().clipped.end());
-        if (const std::string missing = overlay.fonts().missing();
-            !missing.empty() && has_cjk_fonts) {
+        if (const std::string missing = overlay.fonts().missing(); !missing.empty()) {
             misfits.insert("no glyph: " + missing);
         }
         for (const auto* all :
@@ -98,6 +96,7 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
     session.start(progress::level_game(1));
     rig.play_well();
     look();
+    session.dismiss_notice();
     session.close_screens();
     for (const Game& game :
          {progress::sprint_game(rig.session().store().today()),
@@ -157,6 +156,10 @@ void expect_no_misfits(std::string_view language, const Viewport& viewport) {
 class EveryScreen : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(EveryScreen, FitsAPhoneAndHasItsGlyphs) {
+    if (lang::languages[GetParam()].has_own_fonts &&
+        lang::embedded_file("names-bold.otf").empty()) {
+        GTEST_SKIP() << "this build has no Noto Sans CJK";
+    }
     expect_no_misfits(lang::languages[GetParam()].code, phone());
     expect_no_misfits(lang::languages[GetParam()].code, {.size = {568, 320}, .touch = true});
 }
