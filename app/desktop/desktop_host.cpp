@@ -1,7 +1,10 @@
 #include "app/desktop/desktop_host.hpp"
 
+#include <utility>
+
 #include "app/desktop/fonts/system_fonts.hpp"
 #include "app/platform/file.hpp"
+#include "app/platform/output_file.hpp"
 #include "app/platform/player_files.hpp"
 #include "cube2048/msgid.hpp"
 
@@ -62,6 +65,33 @@ std::string DesktopHost::suggest_path(const std::string& name) const {
 Task<std::string> DesktopHost::save_file(const std::string& path, const std::string& name,
                                          std::function<std::string()> make) {
     return tasks_.start([file = typed_path(path), name, make = std::move(make)](TaskControl&) {
+        return platform::to_utf8(
+            platform::write_new_file(completed(file, platform::from_utf8(name)), make()));
+    });
+}
+
+Task<FileAnswer> DesktopHost::ask_for_file(const FileQuestion& question) {
+    std::exchange(chooser_stop_, {}).request_stop();
+    return tasks_.start([this, question, folder = documents_, stop = chooser_stop_,
+                         parent = chooser::parent_of(window_.handle())](TaskControl& task) mutable {
+        const std::stop_callback on_cancel(task.stop_token(), [&] { stop.request_stop(); });
+        FileAnswer answer = chooser::ask(question, folder, parent, stop.get_token());
+        if (answer.outcome == FileAnswer::Outcome::NoChooser) {
+            has_chooser_ = false;
+        }
+        return answer;
+    });
+}
+
+Task<std::string> DesktopHost::save_chosen_file(const std::string& path, const std::string& name,
+                                                std::function<std::string()> make) {
+    return tasks_.start([path, name, make = std::move(make)](TaskControl&) {
+        const std::filesystem::path file = platform::from_utf8(path);
+        if (std::error_code unknown; is_regular_file(file, unknown)) {
+            platform::write_output_file(file, make());
+            return path;
+        }
+        // A name that gains its ending here is not one that the chooser warned about.
         return platform::to_utf8(
             platform::write_new_file(completed(file, platform::from_utf8(name)), make()));
     });

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
+#include <stop_token>
 
 #include "app/audio/audio.hpp"
+#include "app/desktop/chooser.hpp"
 #include "app/desktop/clipboard.hpp"
 #include "app/desktop/speech/system_voice.hpp"
 #include "app/desktop/window.hpp"
@@ -40,10 +43,19 @@ public:
     Task<std::string> save_file(const std::string& path, const std::string& name,
                                 std::function<std::string()> make) override;
 
+    bool has_chooser() const override { return has_chooser_; }
+    Task<FileAnswer> ask_for_file(const FileQuestion& question) override;
+    Task<std::string> save_chosen_file(const std::string& path, const std::string& name,
+                                       std::function<std::string()> make) override;
+
 private:
     Window& window_;
     audio::Audio audio_;
     SystemVoice voice_{Window::wake};
+    /// Before the tasks, one of which may find that it is wrong.
+    std::atomic<bool> has_chooser_ = chooser::may_exist();
+    /// Closes the chooser that was opened last.
+    std::stop_source chooser_stop_;
     ThreadTasks tasks_{Window::wake};
     LocalCoach coach_{tasks_, /*review_threads=*/0};
     Clipboard clipboard_{tasks_};

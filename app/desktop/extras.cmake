@@ -3,15 +3,29 @@ include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 
 cube2048_layer(extras PRIVATE cube2048_native cube2048_session glfw stb::stb SOURCES
   dead_keys.cpp window_icon.cpp)
-# Xlib's macros must not reach the other files.
-set_source_files_properties(dead_keys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The macros of Xlib and Windows must not reach the other files.
+set_source_files_properties(chooser_windows.cpp dead_keys.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(UNIX AND NOT APPLE)
   find_package(PkgConfig QUIET)
   if(PKG_CONFIG_FOUND)
     pkg_check_modules(COMPOSE QUIET IMPORTED_TARGET x11 xkbcommon)
+    pkg_check_modules(GIO QUIET IMPORTED_TARGET gio-2.0)
   endif()
 endif()
+
+if(WIN32)
+  set(chooser chooser_windows.cpp)
+  target_link_libraries(cube2048_extras PRIVATE cube2048_platform comdlg32 ole32)
+elseif(GIO_FOUND)
+  set(chooser chooser_portal.cpp)
+  target_link_libraries(cube2048_extras PRIVATE PkgConfig::GIO)
+else()
+  set(chooser chooser_none.cpp)
+  message(STATUS "Cube 2048: there will be no file chooser, and paths are typed")
+endif()
+target_sources(cube2048_extras PRIVATE ${chooser})
 
 if(COMPOSE_FOUND)
   target_link_libraries(cube2048_extras PRIVATE PkgConfig::COMPOSE)

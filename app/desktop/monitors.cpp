@@ -93,6 +93,29 @@ std::vector<GLFWmonitor*> monitors_of(GLFWwindow* window) {
     return {monitors[monitor_showing(bounds_of(window), bounds)]};
 }
 
+glm::ivec2 fit_with_frame(GLFWwindow* window, glm::ivec2 size) {
+    const std::vector<GLFWmonitor*> monitors = monitors_of(window);
+    // Asked about a window that does not show yet, GLFW waits for ever for Fluxbox's answer.
+    if (native::is_wayland() || monitors.empty() ||
+        glfwGetWindowAttrib(window, GLFW_VISIBLE) == GLFW_FALSE) {
+        return size;
+    }
+    glm::ivec2 before{};
+    glm::ivec2 after{};
+    glm::ivec2 corner{};
+    glm::ivec2 room{};
+    glfwGetWindowFrameSize(window, &before.x, &before.y, &after.x, &after.y);
+    glfwGetMonitorWorkarea(monitors[0], &corner.x, &corner.y, &room.x, &room.y);
+    room -= before + after;
+    const glm::ivec2 fitted = first_placement(Placement{size}, room).size;
+    if (fitted != size) {
+        corner += before + (room - fitted) / 2;
+        glfwSetWindowSize(window, fitted.x, fitted.y);
+        glfwSetWindowPos(window, corner.x, corner.y);
+    }
+    return fitted;
+}
+
 int refresh_rate_of(GLFWwindow* window) {
     int fastest = 0;
     for (GLFWmonitor* monitor : monitors_of(window)) {

@@ -11,6 +11,10 @@ namespace cube2048 {
 /// The space for a new window, frame included. Zero if it is unknown.
 glm::ivec2 room_for_a_window();
 
+/// Shrinks a window that has just been shown until its frame fits its monitor too, and brings its
+/// title bar into reach. Returns its size.
+glm::ivec2 fit_with_frame(GLFWwindow* window, glm::ivec2 size);
+
 /// The monitor that shows most of the window. Wayland does not say where a window is, so there
 /// it is each monitor that could be the one. Empty if there are no monitors.
 std::vector<GLFWmonitor*> monitors_of(GLFWwindow* window);

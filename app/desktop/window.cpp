@@ -57,8 +57,7 @@ void Window::Destroyer::operator()(GLFWwindow* window) const { glfwDestroyWindow
 
 Window::Window(std::optional<glm::ivec2> size, std::optional<Placement> remembered) {
     hint_window();
-    const glm::ivec2 room = room_for_a_window();
-    opened_as_ = size ? Placement{*size} : first_placement(remembered, room);
+    opened_as_ = size ? Placement{*size} : first_placement(remembered, room_for_a_window());
     glfwWindowHint(GLFW_MAXIMIZED, opened_as_.maximised ? GLFW_TRUE : GLFW_FALSE);
     handle_.reset(
         glfwCreateWindow(opened_as_.size.x, opened_as_.size.y, "Cube 2048", nullptr, nullptr));
@@ -67,8 +66,8 @@ Window::Window(std::optional<glm::ivec2> size, std::optional<Placement> remember
     }
     set_window_icon(handle());
     glfwShowWindow(handle());
-    if (!size && !opened_as_.maximised && !native::is_wayland()) {
-        make_room_for_frame(room);
+    if (!size && !opened_as_.maximised) {
+        opened_as_.size = fit_with_frame(handle(), opened_as_.size);
     }
     glfwMakeContextCurrent(handle());
     if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
@@ -77,21 +76,6 @@ Window::Window(std::optional<glm::ivec2> size, std::optional<Placement> remember
     // A Wayland compositor holds a swap for as long as the window is out of sight, and the game
     // could then neither save nor quit. It never tears, and the main loop keeps the pace.
     glfwSwapInterval(native::is_wayland() ? 0 : 1);
-}
-
-void Window::make_room_for_frame(glm::ivec2 room) {
-    // Asked about a window that does not show yet, GLFW waits for ever for Fluxbox's answer.
-    if (glfwGetWindowAttrib(handle(), GLFW_VISIBLE) == GLFW_FALSE) {
-        return;
-    }
-    glm::ivec2 before{};
-    glm::ivec2 after{};
-    glfwGetWindowFrameSize(handle(), &before.x, &before.y, &after.x, &after.y);
-    if (const Placement fitted = first_placement(opened_as_, room - before - after);
-        fitted != opened_as_) {
-        opened_as_ = fitted;
-        glfwSetWindowSize(handle(), fitted.size.x, fitted.size.y);
-    }
 }
 
 Placement Window::placement() const {
@@ -169,6 +153,12 @@ void Window::leave_monitor() {
 }
 
 std::optional<std::string> Window::key_legend(Key key) {
+    // On Wayland, GLFW crashes if it is asked before it has a layout, which it has by the focus.
+    knows_layout_ = knows_layout_ || !native::is_wayland() ||
+                    glfwGetWindowAttrib(handle(), GLFW_FOCUSED) == GLFW_TRUE;
+    if (!knows_layout_) {
+        return std::nullopt;
+    }
     const char* name = glfwGetKeyScancode(static_cast<int>(key)) > 0
                            ? glfwGetKeyName(static_cast<int>(key), 0)
                            : nullptr;

@@ -50,7 +50,6 @@ private:
         void operator()(GLFWwindow* window) const;
     };
 
-    void make_room_for_frame(glm::ivec2 room);
     void fill_monitor();
     void leave_monitor();
     Placement placement() const;
@@ -58,6 +57,7 @@ private:
     Glfw glfw_;
     std::unique_ptr<GLFWwindow, Destroyer> handle_;
     bool has_quit_ = false;
+    bool knows_layout_ = false;
     double seconds_per_refresh_ = 0;
     double refresh_read_at_ = -1;
     Placement opened_as_;

@@ -100,8 +100,9 @@ void run_action(Session& session, Action action) {
                 [game = session.shown_game()] { return write_record(game); });
         case Action::Paste: return session.open_clipboard();
         case Action::Export:
-            return session.host_traits().chooses_files ? export_game(session, session.shown_game())
-                                                       : toggle_screen(session, Screen::Export);
+            return session.screens().top() == Screen::Export
+                       ? session.close_screen()
+                       : export_game(session, session.shown_game());
         case Action::ZoomIn: return session.zoom_by(1);
         case Action::ZoomOut: return session.zoom_by(-1);
         case Action::Mute: return toggle_mute(session);
@@ -182,12 +183,13 @@ void analyse_own_game(Session& session) {
     session.analyse(session.game().rules(), session.game().position());
 }
 
-void export_game(Session& session, const Game& game, const std::string& path,
-                 std::function<void()> done) {
-    const std::string name = record_file_name(game, session.store().today());
-    session.outbox().save_file(
-        path.empty() ? session.outbox().suggest_path(name) : path, name,
-        [game] { return write_record(game); }, std::move(done));
+Outbox::NewFile record_file(const Session& session, const Game& game) {
+    return {record_file_name(game, session.store().today()), [game] { return write_record(game); }};
+}
+
+void export_game(Session& session, const Game& game) {
+    session.outbox().save_as(record_file(session, game),
+                             [&session] { session.open_screen(Screen::Export); });
 }
 
 void share_result(Session& session, const progress::GameResult& result) {

@@ -29,10 +29,10 @@ bool would_cost_a_hint(const Session& session);
 /// Puts the player's position in the editor, which counts as a hint while the game is under way.
 void analyse_own_game(Session& session);
 
-/// Saves a copy at `path`, or with none where the host suggests. `done` hears of success.
-void export_game(
-    Session& session, const Game& game, const std::string& path = {},
-    std::function<void()> done = [] {});
+/// A game as a file to keep or send.
+Outbox::NewFile record_file(const Session& session, const Game& game);
+/// Asks where a copy goes, and saves it there.
+void export_game(Session& session, const Game& game);
 void share_result(Session& session, const progress::GameResult& result);
 /// Shares the player's won Scramble, as it stood when it was won.
 void share_challenge(Session& session);

@@ -18,7 +18,7 @@ namespace cube2048 {
 struct HostTraits {
     bool can_quit = true;
     bool can_vibrate = false;
-    /// The host asks where a file goes, and has a chooser. Otherwise the player types a path.
+    /// As in a browser, files have no paths: the host puts them away, and has `choose_file`.
     bool chooses_files = false;
     /// Where the game is published, to which links lead. Empty if that is unknown.
     std::string site;
@@ -36,6 +36,22 @@ struct SystemPreferences {
 
 /// Where shared text went.
 enum class Shared : std::uint8_t { Sent, Copied, Cancelled };
+
+/// What a desktop's file chooser says, in the player's language.
+struct FileQuestion {
+    std::string title;
+    /// For the filter that hides nothing.
+    std::string all_files;
+    /// The name to offer for a new file. With none, the player picks one that exists.
+    std::optional<std::string> name;
+};
+
+struct FileAnswer {
+    enum class Outcome : std::uint8_t { Chosen, Cancelled, NoChooser };
+
+    Outcome outcome = Outcome::NoChooser;
+    std::string path;
+};
 
 /// What the game asks of the machine that it runs on. No call waits: answers come as tasks.
 class Host {
@@ -86,6 +102,18 @@ public:
     /// `name` completes one that names only a folder or lacks its ending. `make` may be slow.
     virtual Task<std::string> save_file(const std::string& path, const std::string& name,
                                         std::function<std::string()> make) = 0;
+
+    /// Whether the desktop seems to have a file chooser. If not, the player types a path.
+    virtual bool has_chooser() const { return false; }
+    /// Opens that chooser, in place of any that is open.
+    virtual Task<FileAnswer> ask_for_file(const FileQuestion& /*question*/) {
+        return Task<FileAnswer>::now([] { return FileAnswer{}; });
+    }
+    /// As `save_file`, but replaces a file at `path`, to which the player has agreed.
+    virtual Task<std::string> save_chosen_file(const std::string& path, const std::string& name,
+                                               std::function<std::string()> make) {
+        return save_file(path, name, std::move(make));
+    }
 };
 
 }  // namespace cube2048

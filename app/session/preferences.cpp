@@ -2,9 +2,29 @@
 
 #include <algorithm>
 
+#include "app/language/utf8.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
+namespace {
+
+bool is_latin(std::string_view legend) {
+    constexpr char32_t last_latin_letter = 0x17f;
+    return !legend.empty() && lang::take_character(legend) <= last_latin_letter;
+}
+
+/// A keyboard for another script has the American letters on its keys too, and players know the
+/// keys by those. Its punctuation is no better: Hebrew has a slash on Q.
+std::optional<std::string> latin_legend(Host& host, Key key) {
+    for (const Key letter : {letter_key('A'), letter_key('S'), letter_key('D'), key}) {
+        if (!is_latin(host.key_legend(letter).value_or("?"))) {
+            return std::nullopt;
+        }
+    }
+    return host.key_legend(key);
+}
+
+}  // namespace
 
 Preferences::Preferences(store::Store& store, Host& host, std::optional<std::string> theme_override)
     : store_(store), host_(host), theme_override_(std::move(theme_override)), language_(host) {
@@ -51,7 +71,7 @@ std::string Preferences::chord_label(Chord chord) const {
     // Ctrl chords go by the letter already, and AZERTY prints digits on the digit row too.
     const bool is_digit = chord.key >= letter_key('0') && chord.key <= letter_key('9');
     const bool by_place = is_printable(chord.key) && !chord.modifiers.control && !is_digit;
-    const auto legend = by_place ? host_.key_legend(chord.key) : std::nullopt;
+    const auto legend = by_place ? latin_legend(host_, chord.key) : std::nullopt;
     return modifier_prefix({.control = chord.modifiers.control, .alt = chord.modifiers.alt}) +
            (chord.modifiers.shift ? translator()(msgid("Shift+")) : "") +
            legend.value_or(translator()(key_name(chord.key)));

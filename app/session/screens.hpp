@@ -26,6 +26,7 @@ enum class Screen : std::uint8_t {
     Review,
     Editor,
     Export,
+    Open,
     Backup,
     Unsaved,
     Words,

@@ -104,7 +104,8 @@ public:
     void open_text(std::string text);
     void open_file(const std::string& path);
     void open_clipboard();
-    void choose_file() { services_.host.choose_file(); }
+    /// Asks which file to open, by a chooser or else by a panel.
+    void choose_file();
     /// Calls `then` with a past game once it is read, unless another opening overtakes it.
     void with_past_game(const std::string& id, std::function<void(Game)> then);
     void forget_past_game(const std::string& id);
@@ -163,7 +164,7 @@ public:
     void set_puzzle_theme(std::optional<progress::Idea> idea) { puzzle_theme_ = idea; }
     void toggle_debugging() { debugging_ = !debugging_; }
     Outbox& outbox() { return outbox_; }
-    /// Saves every game, result and setting in one file.
+    /// Saves every game, result and setting in one file. With no path, it asks where.
     void save_backup(const std::string& path);
     /// Starts the writes that could otherwise wait.
     void save_now();

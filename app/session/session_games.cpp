@@ -145,14 +145,29 @@ void Session::import_backup(std::string text) {
                    });
 }
 
+void Session::choose_file() {
+    if (host_traits_.chooses_files) {
+        services_.host.choose_file();
+        return;
+    }
+    const Translator& tr = translator();
+    outbox_.ask_for_file(
+        tr("Open a file"), std::nullopt, [this](const std::string& path) { open_file(path); },
+        [this] { open_screen(Screen::Open); });
+}
+
 void Session::save_backup(const std::string& path) {
     const Translator& tr = translator();
-    errands_.await(store_.export_all(), tr("The file could not be saved."),
-                   [this, path](std::string text) {
-                       outbox_.save_file(
-                           path, backup_file_name(store_.today()),
-                           [text = std::move(text)] { return text; }, [] {});
-                   });
+    errands_.await(
+        store_.export_all(), tr("The file could not be saved."), [this, path](std::string text) {
+            Outbox::NewFile file{backup_file_name(store_.today()),
+                                 [text = std::move(text)] { return text; }};
+            if (path.empty()) {
+                outbox_.save_as(std::move(file), [this] { open_screen(Screen::Export); });
+            } else {
+                outbox_.save_file(path, file.name, std::move(file.make), [] {});
+            }
+        });
 }
 
 void Session::save_now() {

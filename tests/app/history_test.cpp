@@ -22,6 +22,8 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
     rig.keys({"Ctrl+N", "Ctrl+O"});
     EXPECT_TRUE(rig.game().plies().empty());
     rig.click("Export");
+    EXPECT_TRUE(rig.host.files.empty()) << "it asks where";
+    rig.click("Save");
     ASSERT_EQ(rig.host.files.size(), 1U);
     EXPECT_EQ(read_record(rig.host.files.begin()->second).position(), old.position());
 

@@ -15,8 +15,8 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     for (const Screen screen :
          {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::ProgressPage,
           Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved,
-          Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Controls,
-          Screen::Keys, Screen::Settings}) {
+          Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Open,
+          Screen::Controls, Screen::Keys, Screen::Settings}) {
         rig.session().open_screen(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
@@ -124,6 +124,19 @@ TEST(Menus, LabelsNameTheKeysOfThePlayersLayout) {
     EXPECT_EQ(preferences.key_label(Action::TurnUp), "Z");
     EXPECT_EQ(preferences.key_label(Action::Undo), "Ctrl+Z");
     EXPECT_EQ(preferences.key_label(Action::Layer1), "1");
+}
+
+TEST(Menus, LayoutsOfOtherScriptsGoByTheirLatinLetters) {
+    Rig rig;
+    const Preferences& preferences = rig.session().preferences();
+    // What Hebrew, Arabic, Thai and Russian layouts have on A and on W.
+    for (const auto& [a, w] : {std::pair{"ש", "'"}, {"ش", "ص"}, {"ฟ", "ไ"}, {"ф", "ц"}}) {
+        rig.host.legends = {{letter_key('A'), a}, {letter_key('W'), w}};
+        EXPECT_EQ(preferences.key_label(Action::TurnLeft), "A") << a;
+        EXPECT_EQ(preferences.key_label(Action::TurnUp), "W") << a;
+    }
+    rig.host.legends = {{letter_key('A'), "U"}, {letter_key('E'), "ğ"}};
+    EXPECT_EQ(preferences.key_label(Action::RollRight), "ğ") << "Turkish F is a Latin layout";
 }
 
 }  // namespace

@@ -133,8 +133,10 @@ TEST_F(Seams, QuittingWhileSavingFailsWarnsAndOffersAFile) {
     EXPECT_FALSE(host.has_quit);
     ASSERT_EQ(session.screens().top(), Screen::Unsaved);
 
-    export_game(session, session.game(), "elsewhere");
-    EXPECT_EQ(read_record(host.files.at("elsewhere")).position(), session.game().position());
+    export_game(session, session.game());
+    EXPECT_EQ(read_record(session.outbox().waiting_file()->make()).position(),
+              session.game().position());
+    session.close_screen();
     session.quit();
     EXPECT_TRUE(host.has_quit);
 }

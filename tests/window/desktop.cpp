@@ -68,7 +68,8 @@ void Desktop::manage_windows(bool title_bars) {
     std::ofstream(settings / "overlay") << "background: unset\n";
     // Its usual keys would take F11 and others for itself.
     std::ofstream(settings / "keys") << "OnDesktop Mouse2 :HideMenus\n";
-    std::ofstream(settings / "apps") << "[app] (name=.*)\n[Position] (TopLeft) {0 0}\n[end]\n";
+    std::ofstream(settings / "apps")
+        << (title_bars ? "" : "[app] (name=.*)\n[Position] (TopLeft) {0 0}\n[end]\n");
     output_of({"xprop", "-root", "-remove", "_NET_WORKAREA"});
     manager_ = spawn({"HOME=" + file("manager").string(), "fluxbox"});
     const auto is_ready = [&] {

@@ -13,6 +13,16 @@ TEST_F(Desktop, AnAzertyKeyboardTurnsByPlaceAndUndoesByLetter) {
     EXPECT_TRUE(saves(read_record("cube2048: 1\nseed: 7\nmoves: U M' undo x y").position()));
 }
 
+TEST_F(Desktop, AHebrewKeyboardHasItsKeysNamedByTheirLatinLetters) {
+    ASSERT_EQ(spawn({"setxkbmap", "il"})->wait(), 0);
+    const auto game = launch({"--seed", "7"});
+    xdotool({"mousemove", "5", "5"});
+    keys({"F1"});
+    Rig twin(Game(Rules::standard(7)));
+    twin.keys({"F1"});
+    EXPECT_TRUE(looks_like(twin, {{0, 100}, {1280, 700}}));
+}
+
 TEST_F(Desktop, DeadKeysAndTheComposeKeyMakeAccentedLetters) {
     ASSERT_EQ(spawn({"setxkbmap", "es", "-option", "compose:menu"})->wait(), 0);
     std::filesystem::create_directories(file("home"));

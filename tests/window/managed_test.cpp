@@ -8,14 +8,12 @@ namespace {
 
 class Managed : public Desktop {
 protected:
-    /// The window's size, with no frame.
-    glm::ivec2 size() {
-        const std::string text = xdotool({"getwindowgeometry", "--shell", window});
-        const auto number = [&](const std::string& name) {
-            return std::stoi(text.substr(text.find(name) + name.size()));
-        };
-        return {number("WIDTH="), number("HEIGHT=")};
+    /// Of the window, with no frame.
+    int measure(const std::string& name) {
+        const std::string text = output_of({"xwininfo", "-id", window});
+        return std::stoi(text.substr(text.find(name) + name.size()));
     }
+    glm::ivec2 size() { return {measure("Width:"), measure("Height:")}; }
     bool comes_to(glm::ivec2 wanted) {
         return eventually([&] { return size() == wanted; });
     }
@@ -42,7 +40,10 @@ TEST_F(Managed, APressLandsWhereThePointerIs) {
 TEST_F(Managed, TheWindowHasAnIconFitsTheScreenAndOpensAsItWasLeft) {
     manage_windows(/*title_bars=*/true);
     auto game = launch({"--seed", "7"});
-    EXPECT_LT(size().y, 790) << "it leaves room for its title bar";
+    EXPECT_TRUE(eventually([&] {
+        const int top = measure("Absolute upper-left Y:");
+        return top > 10 && top + size().y <= 800;
+    })) << "its title bar is on the screen too";
     EXPECT_NE(output_of({"xprop", "-id", window, "-len", "16", "-f", "_NET_WM_ICON", "32c",
                          "_NET_WM_ICON"})
                   .find("32, 32"),

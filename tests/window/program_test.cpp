@@ -79,6 +79,14 @@ TEST_F(Desktop, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
     EXPECT_TRUE(eventually([&] { return !is_empty(file("home/kept")); }));
 }
 
+TEST_F(Desktop, WithNoChooserAFileIsOpenedByItsTypedPath) {
+    const auto game = launch({"--seed", "7"});
+    keys({"Escape", "shift+Tab", "shift+Tab", "Return", "Up", "ctrl+a"});
+    xdotool({"type", write_game(late_game())});
+    keys({"Return"});
+    EXPECT_TRUE(saves(late_game().position()));
+}
+
 TEST_F(Desktop, QuittingFromTheMenuSavesAndExitsCleanlyWithNoSoundDevice) {
     const auto game =
         launch({"--seed", "7"}, {"ALSOFT_DRIVERS=alsa", "ALSA_CONFIG_PATH=/dev/null"});

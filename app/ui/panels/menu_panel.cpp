@@ -54,9 +54,7 @@ public:
                                     {tr("Share a link"), [&] { share_link(session); }},
                                     action(tr("Save to a file"), Action::Export),
                                     screen(tr("Back up or move"), Screen::Backup)};
-        if (session.host_traits().chooses_files) {
-            choices.push_back({tr("Open a file"), [&] { session.choose_file(); }});
-        }
+        choices.push_back({tr("Open a file"), [&] { session.choose_file(); }});
         if (session.host_traits().can_quit) {
             choices.push_back({tr("Quit"), [&] { session.quit(); }});
         }

@@ -39,6 +39,7 @@ std::unique_ptr<Panel> progress_panel();
 std::unique_ptr<Panel> review_panel();
 std::unique_ptr<Panel> editor_panel();
 std::unique_ptr<Panel> export_panel(Session& session);
+std::unique_ptr<Panel> open_panel(Session& session);
 std::unique_ptr<Panel> backup_panel(Session& session);
 std::unique_ptr<Panel> unsaved_card();
 std::unique_ptr<Panel> words_panel();

@@ -31,6 +31,7 @@ std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
         case Screen::ProgressPage: return progress_panel();
         case Screen::Editor: return editor_panel();
         case Screen::Export: return export_panel(session);
+        case Screen::Open: return open_panel(session);
         case Screen::Backup: return backup_panel(session);
         case Screen::Unsaved: return unsaved_card();
         case Screen::Words: return words_panel();
