@@ -90,6 +90,7 @@ private:
 
     std::uint32_t spread_after(const Outcome* outcome) const {
         std::vector<Cell> cells;
+        cells.reserve(large_.size());
         for (const Tile tile : large_) {
             cells.push_back(outcome == nullptr ? tile.cell : outcome->destination(tile.cell));
         }

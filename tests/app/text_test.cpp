@@ -132,12 +132,12 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
         }
     }
     session.start(Game(Rules::threes_cube(1)));
-    look();
     for (const Course course : {cube_course, trio_course}) {
         for (session.start_tutorial(course); session.tutorial() != nullptr; rig.follow_lesson()) {
             look();
         }
     }
+    look();
     return misfits;
 }
 

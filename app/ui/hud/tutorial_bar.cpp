@@ -124,7 +124,7 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
                                 {.tooltip = ui.session.preferences().key_label(Action::Menu)});
     const LessonText text = lesson_text(ui, tutorial);
     ui.outline.add({.name = text.title, .rect = card, .live = true});
-    ui.pen.text(top, text.title, Type::Heading, ui.theme.text);
+    ui.pen.label(top, text.title, Type::Heading, ui.theme.text);
     const auto fits = [&](Type type) {
         return ui.pen.measure(text.task, type, content.size().x).y <= content.size().y + 1;
     };
