@@ -29,7 +29,7 @@ public:
 
     std::uint64_t nodes_for(Level level) const override {
         if (network_) {
-            return level == Level::Strong ? 40'000 : 3'000;
+            return level == Level::Strong ? 160'000 : 3'000;
         }
         const std::uint64_t nodes = level == Level::Strong ? 160'000 : 6'000;
         // A plain board costs more with each cell, and a large one is forgiving.

@@ -196,7 +196,7 @@ TEST(Bench, NodeSignatureIsPinned) {
     for (const BenchRun& run : bench_runs()) {
         signature += run.nodes();
     }
-    EXPECT_EQ(signature, 10'956'486);
+    EXPECT_EQ(signature, 15'361'056);
 }
 
 }  // namespace
