@@ -4,6 +4,7 @@
 #include "app/cli/data_folder_flag.hpp"
 #include "app/cli/io.hpp"
 #include "app/cli/state_json.hpp"
+#include "app/platform/file.hpp"
 #include "app/platform/file_storage.hpp"
 #include "app/platform/player_files.hpp"
 #include "app/store/store.hpp"
@@ -26,7 +27,7 @@ public:
 
     void run() override {
         platform::FileStorage storage(data_.folder());
-        platform::create_file(path_,
+        platform::create_file(platform::from_utf8(path_),
                               store::read_backup(storage, store::system_time(), print_notice),
                               platform::Sync::Now);
     }
@@ -47,7 +48,8 @@ public:
 
     void run() override {
         try {
-            report(merge(platform::read_player_file(path_, platform::Pipes::Read)));
+            report(merge(
+                platform::read_player_file(platform::from_utf8(path_), platform::Pipes::Read)));
         } catch (const RecordError& error) {
             throw std::runtime_error(path_ + ": " + error.what());
         } catch (const store::BackupError& error) {

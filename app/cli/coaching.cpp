@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "app/platform/file.hpp"
 #include "app/platform/terminal.hpp"
 #include "cube2048/flat_weights.hpp"
 #include "cube2048/notation.hpp"
@@ -13,7 +14,7 @@
 namespace cube2048::cli {
 namespace {
 
-FlatWeights supply_weights_from(const char* path) {
+FlatWeights supply_weights_from(const std::filesystem::path& path) {
     // More than any whole file, so a longer one is cut short and fails its checksum.
     constexpr std::uintmax_t most_bytes = 32 << 20;
     std::error_code error;
@@ -38,7 +39,8 @@ void prepare_weights(const Rules& rules) {
     }
     const char* path = std::getenv("CUBE2048_FLAT_WEIGHTS");
     const bool named = path != nullptr && *path != '\0';
-    const FlatWeights state = named ? supply_weights_from(path) : load_flat_weights();
+    const FlatWeights state =
+        named ? supply_weights_from(platform::from_utf8(path)) : load_flat_weights();
     if (state != FlatWeights::Ready) {
         platform::print_error(fmt::format(
             "cube2048-cli: the flat coach's weights are {} ({}), so it uses a weaker evaluation",

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/cli/command.hpp"
+#include "app/platform/file.hpp"
 #include "app/platform/platform.hpp"
 
 namespace cube2048::cli {
@@ -12,7 +13,8 @@ class DataFolderFlag {
 public:
     void declare(Arguments& arguments) {
         arguments.text(
-            "--data-dir", "DIR", [this](const std::string& path) { folder_ = path; },
+            "--data-dir", "DIR",
+            [this](const std::string& path) { folder_ = platform::from_utf8(path); },
             "The game's data folder, if it is not the usual one");
     }
 

@@ -43,7 +43,8 @@ public:
         flags_.declare(arguments);
         arguments.flag("--json", json_, "Print a JSON state at the start and for each input line");
         arguments.text(
-            "--save", "FILE", [this](const std::string& path) { save_path_ = path; },
+            "--save", "FILE",
+            [this](const std::string& path) { save_path_ = platform::from_utf8(path); },
             "Write the game to this new file as it goes");
     }
 
@@ -105,7 +106,7 @@ private:
 
     RuleFlags flags_;
     bool json_ = false;
-    std::optional<std::string> save_path_;
+    std::optional<std::filesystem::path> save_path_;
     std::optional<platform::File> save_;
     Game game_;
 };

@@ -12,6 +12,7 @@
 #include "app/cli/meter.hpp"
 #include "app/cli/rule_flags.hpp"
 #include "app/cli/state_json.hpp"
+#include "app/platform/file.hpp"
 #include "app/platform/output_file.hpp"
 #include "app/platform/platform.hpp"
 #include "cube2048/parallel.hpp"
@@ -106,7 +107,8 @@ public:
         arguments.number("--max-moves", max_moves_, 1, max_moves, "Stop each game at this length");
         declare_threads(arguments, threads_);
         arguments.text(
-            "--out", "DIR", [this](const std::string& folder) { out_ = folder; },
+            "--out", "DIR",
+            [this](const std::string& folder) { out_ = platform::from_utf8(folder); },
             "Write each game to DIR/SEED.cube2048");
         rule_flags_.declare(arguments);
         arguments.flag("--json", json_, "Print one JSON object");
@@ -124,7 +126,8 @@ public:
 private:
     std::vector<Outcome> play_all(const Rules& first) const {
         if (std::error_code error; out_ && !create_directories(*out_, error) && error) {
-            throw std::runtime_error("cannot make " + out_->string() + ": " + error.message());
+            throw std::runtime_error("cannot make " + platform::to_utf8(*out_) + ": " +
+                                     error.message());
         }
         prepare_weights(first);
         const Coach coach(first);

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <sstream>
 
+#include "app/platform/file.hpp"
 #include "app/platform/terminal.hpp"
 #include "cube2048/options.hpp"
 #include "render/theme.hpp"
@@ -66,18 +67,17 @@ std::variant<Launch, ExitCode> parse_arguments(int argc, char** argv) {
         const auto store = [&field, convert](const std::string& text) { field = convert(text); };
         return app.add_option_function<std::string>(name, store, help)->type_name(value);
     };
-    const auto to_path = [](const std::string& text) { return std::filesystem::path(text); };
-    CLI::Option* file =
-        option("FILE", "", "A record to open; the file is never changed", launch.file, to_path);
+    CLI::Option* file = option("FILE", "", "A record to open; the file is never changed",
+                               launch.file, platform::from_utf8);
     option("--seed", "N", "Start a new standard game from this seed", launch.seed, to_seed)
         ->excludes(file);
     option("--size", "WxH", "The size of the window or screenshot", launch.size, to_size);
     option("--data-dir", "DIR", "Keep games, scores and settings here", launch.data_folder,
-           to_path);
+           platform::from_utf8);
     option("--theme", "NAME", theme_list() + ", for this run", launch.theme, to_theme);
     CLI::Option* screenshot =
         option("--screenshot", "OUT.png", "Draw FILE's final position and exit; needs no display",
-               launch.screenshot, to_path);
+               launch.screenshot, platform::from_utf8);
     app.add_flag("--bench", launch.bench, "Time a fixed animation against a bare window, and exit")
         ->excludes(screenshot);
     try {

@@ -10,7 +10,8 @@
 /// Careful file operations. They throw std::system_error, whose `what()` names the file.
 namespace cube2048::platform {
 
-/// A path as UTF-8.
+/// Text becomes a path, and a path text, only through these two. On Windows a path made straight
+/// from a std::string reads it in another encoding.
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path from_utf8(const std::string& text);
 

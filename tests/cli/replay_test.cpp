@@ -62,6 +62,19 @@ TEST(Replay, OutputThatCannotBeWrittenIsAnError) {
     EXPECT_EQ(run_cli("replay - >&-", "cube2048: 1\n").status, 1);
 }
 
+TEST(Calls, EveryPathMayBeInAnyScript) {
+    const ScratchFolder folder;
+    const CliRun run = run_script(folder, R"(set -e
+        cube2048-cli play --save 棋 >/dev/null
+        cube2048-cli selfplay --level baseline --max-moves 1 --out игры >/dev/null
+        cp -r ')" CUBE2048_SOURCE_DIR R"(/tests/fixtures/release-1' año
+        cube2048-cli export 备份 --data-dir año
+        cube2048-cli import 备份 --data-dir été --json
+        ls 棋 игры/1.cube2048 备份 été/games >/dev/null)");
+    EXPECT_EQ(run.err, "");
+    EXPECT_TRUE(run.out.starts_with(R"({"games":9,)")) << run.out;
+}
+
 TEST(Calls, HelpAndVersionSucceed) {
     EXPECT_TRUE(run_cli("--version").out.starts_with("cube2048-cli 1."));
     const CliRun help = run_cli("play --help");
