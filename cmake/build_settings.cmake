@@ -41,6 +41,10 @@ function(cube2048_own target)
       $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
       $<$<BOOL:${CUBE2048_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It takes a reference into a static table for one into the temporary that looked it up.
+    target_compile_options(${target} PRIVATE -Wno-dangling-reference)
+  endif()
   if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # On Windows g++ stores 32-byte vectors as if it had aligned the stack for them (its bug 54412).
     # A unity build also has more sections than a plain object file can number.
@@ -52,7 +56,7 @@ function(cube2048_own target)
   endif()
 endfunction()
 
-# Gives a program its manifest on Windows, where that makes its arguments and paths UTF-8.
+# Gives a program its manifest on Windows, where that makes its arguments UTF-8.
 function(cube2048_program target)
   cube2048_own(${target})
   if(WIN32)

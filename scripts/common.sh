@@ -3,16 +3,22 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${CUBE2048_BUILD_DIR:-$root/build}
+# shellcheck disable=SC2034  # The Windows scripts use it.
+windows_build=${CUBE2048_WINDOWS_BUILD_DIR:-$root/build-windows}
 cores=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
 export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
 
+# What runs or is read during a build, whichever system the build is for.
+generator_packages=(
+    cmake ninja-build gettext ca-certificates python3-glad python3-jinja2 librsvg2-bin
+    fonts-roboto-unhinted fonts-noto-cjk libharfbuzz-bin
+)
 game_packages=(
-    g++ cmake ninja-build gettext ca-certificates python3-glad fonts-roboto-unhinted
-    fonts-noto-cjk libharfbuzz-bin libfontconfig-dev
+    "${generator_packages[@]}" g++ libfontconfig-dev
     libglfw3-dev libx11-dev libglm-dev libimgui-dev libstb-dev libopenal-dev libegl-dev libopengl-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libgl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0
-    pkg-config libxkbcommon-dev libglib2.0-dev librsvg2-bin
+    pkg-config libxkbcommon-dev libglib2.0-dev
 )
 test_packages=(
     libgtest-dev libbenchmark-dev python3 git xvfb xauth xdotool xclip x11-xkb-utils

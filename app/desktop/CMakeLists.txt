@@ -1,8 +1,15 @@
 add_subdirectory(fonts)
 
 # The game with no window, which the screenshot flag and the tests drive too.
-cube2048_layer(headless PUBLIC cube2048_platform cube2048_shell cube2048_system_fonts PRIVATE OpenGL::EGL SOURCES
+cube2048_layer(headless PUBLIC cube2048_platform cube2048_shell cube2048_system_fonts SOURCES
   offscreen.cpp screenshot.cpp)
+if(TARGET OpenGL::EGL)
+  target_sources(cube2048_headless PRIVATE offscreen_egl.cpp)
+  target_link_libraries(cube2048_headless PRIVATE OpenGL::EGL)
+else()
+  target_sources(cube2048_headless PRIVATE offscreen_glfw.cpp)
+  target_link_libraries(cube2048_headless PRIVATE glfw)
+endif()
 
 cube2048_layer(native PRIVATE glfw SOURCES native.cpp)
 cube2048_layer(placement PUBLIC cube2048_platform cube2048_play PRIVATE fmt::fmt SOURCES
@@ -25,7 +32,7 @@ add_subdirectory(speech)
 add_executable(cube2048
   bench.cpp bench_script.cpp desktop_host.cpp launch.cpp main.cpp main_loop.cpp monitors.cpp
   pad_mapper.cpp window.cpp window_input.cpp)
-cube2048_own(cube2048)
+cube2048_program(cube2048)
 set(CUBE2048_SITE "" CACHE STRING "Where the browser game is published, for shared links")
 target_compile_definitions(cube2048 PRIVATE
   CUBE2048_VERSION="${PROJECT_VERSION}" CUBE2048_SITE="${CUBE2048_SITE}" GLFW_INCLUDE_NONE)

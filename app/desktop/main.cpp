@@ -12,15 +12,14 @@
 #include "app/platform/player_files.hpp"
 #include "app/platform/terminal.hpp"
 #include "app/session/phrases.hpp"
+#include "app/tasks/fault.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
 
-void complain(const std::string& cause) { platform::print_error("cube2048: " + cause); }
-
 void complain_of_file(const Launch& launch, const RecordError& error) {
-    complain(platform::to_utf8(*launch.file) + ": " + error.what());
+    platform::print_error("cube2048: " + platform::to_utf8(*launch.file) + ": " + error.what());
 }
 
 std::optional<Game> requested_game(const Launch& launch) {
@@ -105,7 +104,7 @@ int main(int argc, char** argv) {
         const auto* exit_code = std::get_if<ExitCode>(&parsed);
         return exit_code != nullptr ? exit_code->value : run(std::get<Launch>(parsed), start);
     } catch (const std::exception& error) {
-        complain(error.what());
+        platform::report_fatal_error(std::string("cube2048: ") + fault_cause(error));
         return 1;
     }
 }

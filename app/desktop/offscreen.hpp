@@ -6,7 +6,7 @@
 
 namespace cube2048 {
 
-/// A current OpenGL 3.3 context that needs no display, drawing into a buffer of its own.
+/// A current OpenGL 3.3 context that shows no window, drawing into a buffer of its own.
 class Offscreen {
 public:
     /// Throws std::runtime_error.
@@ -15,6 +15,7 @@ public:
     void resize(glm::ivec2 size);
 
 private:
+    /// From EGL where the system has it, and otherwise from GLFW.
     class Context {
     public:
         Context();
@@ -23,8 +24,7 @@ private:
         Context& operator=(const Context&) = delete;
 
     private:
-        void* display_;
-        void* context_ = nullptr;
+        void* handle_ = nullptr;
     };
 
     Context context_;

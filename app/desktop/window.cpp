@@ -46,6 +46,8 @@ void hint_window() {
 Window::Glfw::Glfw() {
     platform::bypass_input_method();
     platform::quieten_sound_libraries();
+    // In a macOS bundle GLFW would change the folder that relative paths start from.
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
     if (glfwInit() == GLFW_FALSE) {
         throw glfw_failure("no display could be opened");
     }

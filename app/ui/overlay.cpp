@@ -24,6 +24,8 @@ Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char*
     io.LogFilename = nullptr;
     // A blinking caret would need frames at rest.
     io.ConfigInputTextCursorBlink = false;
+    // Cmd arrives as Ctrl, and on a Mac ImGui would wait for Cmd itself to copy or select.
+    io.ConfigMacOSXBehaviors = false;
     imgui_compat::connect(host);
     ImGui_ImplOpenGL3_Init(glsl_version);
 }

@@ -151,7 +151,9 @@ TEST_F(Autosave, ADeletedSaveIsWrittenAgain) {
     window->start();
     window->play("R");
     window->store.flush();
-    std::filesystem::remove_all(folder.path());
+    std::error_code windows_keeps_a_folder_in_use;
+    std::filesystem::remove_all(folder.path(), windows_keeps_a_folder_in_use);
+    ASSERT_EQ(folder.read("current.cube2048"), "");
     window->play("U");
     EXPECT_EQ(saved_game().position(), window->game->position());
 }
