@@ -154,8 +154,9 @@ TEST(Narration, AVoiceSpeaksOnlyWhenAskedAndTellsTheFocus) {
     };
     EXPECT_EQ(spoken("Left") + spoken("F"), "");
     EXPECT_EQ(rig.status(), "Speech is off. F8 turns it on.");
-    EXPECT_NE(spoken("F8").find("Row 1: 4, blank, blank. F reads the front face"),
-              std::string::npos);
+    rig.keys({"Esc"});
+    EXPECT_EQ(spoken("F8"), "Speech on, Menu, Back to the game");
+    EXPECT_NE(spoken("Esc").find("Row 1: 4, blank, blank. F reads the front"), std::string::npos);
     EXPECT_EQ(spoken("Esc"), "Menu, Back to the game");
     EXPECT_EQ(spoken("Tab"), "New game");
     EXPECT_EQ(spoken("F2"), "Settings, Theme, As the system, adjustable");
@@ -194,6 +195,16 @@ TEST(Outline, HasEveryControlOfEveryScreenByName) {
         }
         rig.session().close_screen();
     }
+}
+
+TEST(Outline, ACaptionGoesWithItsOwnControl) {
+    Rig rig;
+    rig.session().open_screen(Screen::Language);
+    rig.settle();
+    rig.tab_to("Deutsch", "F9");
+    const access::Outline& outline = rig.app().overlay().outline();
+    EXPECT_EQ(access::words_of(*outline.focused()), "Deutsch, model-translated");
+    EXPECT_TRUE(outline.lead_in(*outline.focused()).empty());
 }
 
 TEST(Outline, AReaderWorksAControlThatIsOutOfView) {

@@ -261,8 +261,7 @@ void Narrator::follow_focus(const Outline& outline) {
 }
 
 void Narrator::follow_game(const Outline& outline) {
-    const bool is_arriving = title_.empty();
-    if (is_arriving || (screen_ && voice_ != nullptr)) {
+    if (title_.empty() || (screen_ && voice_ != nullptr)) {
         say(title_ = outline.title());
     }
     std::vector<std::string> live;
@@ -281,7 +280,7 @@ void Narrator::follow_game(const Outline& outline) {
     follow_arrows();
     if (voice_ != nullptr) {
         follow_focus(outline);
-        if (is_arriving && !std::exchange(guided_, true)) {
+        if (!std::exchange(guided_, true)) {
             say(key_guide(session_.preferences()));
         }
     }
@@ -296,7 +295,7 @@ void Narrator::follow_status() {
     if (hint) {
         // Its words change as the cube is turned, but then the keys that are left are enough.
         say(was_gentle != hint_is_gentle_ ? status.text : "");
-    } else if (changed && !status.for_the_eye && !(is_racing() && !session_.is_playing())) {
+    } else if (changed && !status.for_the_eye && (session_.is_playing() || !is_racing())) {
         const bool is_advice = session_.is_playing() && status.tone == Tone::Advice;
         say(!is_advice || advised_.insert(status.text).second ? status.text : "");
     }

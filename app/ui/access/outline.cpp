@@ -58,7 +58,7 @@ void Outline::write(Rect rect, std::string_view text) {
     }
     std::string words = speakable(text);
     Node* last = nodes_.empty() ? nullptr : &nodes_.back();
-    if (last != nullptr && last->rect.contains(rect.centre())) {
+    if (last != nullptr && (captions_ > 0 || last->rect.contains(rect.centre()))) {
         absorb(*last, words);
     } else if (last != nullptr && is_plain_text(*last) && share_a_line(last->rect, rect)) {
         // A row is often cut from its right end first.

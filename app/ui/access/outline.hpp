@@ -13,16 +13,24 @@ namespace cube2048::access {
 /// go, so a screen cannot show one thing and say another.
 class Outline {
 public:
-    /// While one lives, what is drawn is decoration, and is left out.
-    class [[nodiscard]] Hush {
+    /// Counts itself for as long as it lives.
+    class Scope {
     public:
-        explicit Hush(Outline& outline) : outline_(outline) { ++outline_.hushes_; }
-        ~Hush() { --outline_.hushes_; }
-        Hush(const Hush&) = delete;
-        Hush& operator=(const Hush&) = delete;
+        explicit Scope(int& count) : count_(count) { ++count_; }
+        ~Scope() { --count_; }
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
 
     private:
-        Outline& outline_;
+        int& count_;
+    };
+    /// While one lives, what is drawn is decoration, and is left out.
+    struct Hush : Scope {
+        explicit Hush(Outline& outline) : Scope(outline.hushes_) {}
+    };
+    /// While one lives, text is about the control before it, and does not lead to the next.
+    struct Caption : Scope {
+        explicit Caption(Outline& outline) : Scope(outline.captions_) {}
     };
 
     /// Of the game, or of the panel that covers it.
@@ -49,6 +57,7 @@ private:
     std::string title_;
     std::vector<Node> nodes_;
     int hushes_ = 0;
+    int captions_ = 0;
 };
 
 /// Adds a part to a text, with `gap` between them if neither is empty.

@@ -150,6 +150,7 @@ private:
         if (button(ui, cut_left(row, ui.px(104), ui.px(12)), ui.tr(sprint.name))) {
             play_dated(ui.session, sprint.mode, today_);
         }
+        const access::Outline::Caption caption(ui.outline);
         const float height = ui.pen.measure(line, Type::Caption, row.size().x).y;
         ui.pen.paragraph(Rect::around(row.centre(), {row.size().x, height}), line, Type::Caption,
                          ui.theme.muted_text);

@@ -32,6 +32,7 @@ void draw_line(Ui& ui, const Analysis& analysis, const std::string& title, const
     Rect row = cut_top(ui.flow, ui.px(ui.target(30)), ui.px(2));
     const std::string preview = ui.tr("Preview");
     const bool pressed = button(ui, cut_right(row, button_width(ui, preview), ui.gap()), preview);
+    const access::Outline::Caption caption(ui.outline);
     ui.pen.label(row, title, Type::Strong, ui.theme.text);
     ui.paragraph(text, Type::Caption, ui.theme.muted_text);
     if (pressed) {

@@ -75,6 +75,7 @@ private:
         ui.pen.label(inset(rect, {ui.px(6), 0}), shown, Type::Body,
                      listening ? ui.theme.on_accent : ui.theme.text, Align::Centre);
         if (const auto rival = preferences.bindings().conflict_of(action.action)) {
+            const access::Outline::Caption caption(ui.outline);
             ui.pen.outline(rect, ui.theme.danger, ui.rounding(), ui.px(2));
             ui.pen.text(ui.row(14), ui.tr("Same key as: {}", action_name(ui.tr, *rival)),
                         Type::Caption, ui.theme.danger, Align::Right);

@@ -12,6 +12,7 @@ public:
         for (const lang::Language& language : lang::languages) {
             Rect row = ui.control_row();
             offer(ui, cut_left(row, row.size().x * 0.56F, ui.gap()), language.code, language.name);
+            const access::Outline::Caption caption(ui.outline);
             ui.pen.label(
                 row,
                 &language == &lang::english ? ui.tr("the original") : ui.tr("model-translated"),

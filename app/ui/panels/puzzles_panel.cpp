@@ -46,6 +46,7 @@ private:
             ui.session.set_puzzle_theme(
                 *chosen == 0 ? std::nullopt : std::optional(progress::all_ideas[*chosen - 1].idea));
         }
+        const access::Outline::Caption caption(ui.outline);
         ui.paragraph(theme ? ui.tr(progress::idea_row(*theme).line)
                            : ui.tr("Your first attempt at each puzzle is rated."),
                      Type::Caption, ui.theme.muted_text);

@@ -42,6 +42,7 @@ void draw_grades(Ui& ui, const Debrief& debrief) {
         const Colour colour = grade_colour(ui.theme, grade);
         ui.pen.fill(cut_left(bar, per_move * static_cast<float>(review.count(grade))), colour);
         Rect cell = column_of(row, static_cast<int>(grade), all_grades.size(), ui.px(4));
+        ui.outline.add({.name = grade_text(ui.tr, grade), .rect = cell});
         ui.pen.text(cut_top(cell, ui.px(20)), ui.tr.number(review.count(grade)), Type::Strong,
                     ui.theme.text, Align::Centre);
         ui.pen.text(cut_top(cell, ui.px(18)), grade_text(ui.tr, grade), Type::Caption,

@@ -118,7 +118,9 @@ export class Mirror {
         const wanted = this.#focused ?? this.#canvas;
         if (active === this.#field) {
             const node = this.#nodes.get(wanted);
-            this.#field.ariaLabel = [node?.name, node?.control?.value].filter(Boolean).join(", ");
+            // The field itself holds only padding, so its name gives the text.
+            const words = [node?.name, node?.control?.value].filter(Boolean);
+            element("typing-name", HTMLElement).textContent = words.join(", ");
         } else if (
             this.#focused !== before ||
             active === document.body ||
