@@ -10,6 +10,9 @@ set_target_properties(app_tests PROPERTIES UNITY_BUILD ON)
 # The game looks for its puzzles beside its own folder.
 set_target_properties(app_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# Apart, so that ThreadSanitizer's build need not compile the rest.
+cube2048_test(threads LINK cube2048_rig SOURCES threads_test.cpp)
+
 add_executable(make_pictures make_pictures.cpp)
 cube2048_own(make_pictures)
 target_link_libraries(make_pictures PRIVATE cube2048_rig)
