@@ -32,6 +32,7 @@ struct Change {
     void operator()(store::setting::Steps kind) const { to.*kind.member = kind.steps.back(); }
     void operator()(store::setting::OneOf kind) const { to.*kind.member = kind.choices.back().key; }
     void operator()(store::setting::Theme kind) const { to.*kind.member = "light"; }
+    void operator()(store::setting::Language kind) const { to.*kind.member = "pt_BR"; }
     void operator()(store::setting::Keys kind) const { to.*kind.member = {{"undo", {"Q"}}}; }
 };
 
