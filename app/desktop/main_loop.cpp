@@ -1,6 +1,7 @@
 #include "app/desktop/main_loop.hpp"
 
 #include <GLFW/glfw3.h>
+#include <glad/gl.h>
 
 #include <algorithm>
 #include <limits>
@@ -12,8 +13,6 @@ namespace {
 constexpr double gamepad_poll_seconds = 0.012;
 /// Slower, since a joystick that is there for other games is watched for the whole run.
 constexpr double unmapped_poll_seconds = 0.08;
-/// Mesa takes up a window's new size only after a swap, and part of the way through that frame.
-constexpr int repeats_after_resize = 2;
 constexpr double never = std::numeric_limits<double>::infinity();
 
 }  // namespace
@@ -52,12 +51,16 @@ bool MainLoop::frame() {
     if (changed || application_.next_deadline() == now) {
         last_frame_at_ = now;
     }
-    const bool damaged = input_.take_damage() || repeats_due_ > 0;
-    if (!changed && !(damaged && viewport.size.x > 0 && viewport.size.y > 0)) {
+    const bool damaged = input_.take_damage() || was_resized_;
+    if (!changed && (!damaged || viewport.size.x <= 0 || viewport.size.y <= 0)) {
         return false;
     }
+    // Mesa's software renderer takes up a window's new size only after a swap, and then at a clear
+    // but not at the first draw call. So the first frame of a size is drawn twice, over a clear.
     const bool resized = std::exchange(drawn_size_, viewport.size) != viewport.size;
-    repeats_due_ = resized ? repeats_after_resize : std::max(repeats_due_ - 1, 0);
+    if (std::exchange(was_resized_, resized) || resized) {
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
     application_.draw();
     glfwSwapBuffers(window_.handle());
     application_.stats().milliseconds = static_cast<float>((glfwGetTime() - now) * 1000);

@@ -28,7 +28,7 @@ private:
     PadMapper* pads_;
     double last_frame_at_ = -1;
     glm::vec2 drawn_size_{};
-    int repeats_due_ = 0;
+    bool was_resized_ = false;
 };
 
 }  // namespace cube2048

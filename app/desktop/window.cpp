@@ -57,7 +57,7 @@ Window::Glfw::~Glfw() { glfwTerminate(); }
 
 void Window::Destroyer::operator()(GLFWwindow* window) const { glfwDestroyWindow(window); }
 
-Window::Window(std::optional<glm::ivec2> size, std::optional<Placement> remembered) {
+Window::Window(std::optional<glm::ivec2> size, const std::optional<Placement>& remembered) {
     hint_window();
     opened_as_ = size ? Placement{*size} : first_placement(remembered, room_for_a_window());
     glfwWindowHint(GLFW_MAXIMIZED, opened_as_.maximised ? GLFW_TRUE : GLFW_FALSE);

@@ -19,7 +19,8 @@ class Window {
 public:
     /// With no size, it opens as it was left, or else to suit the screen. Throws
     /// std::runtime_error.
-    explicit Window(std::optional<glm::ivec2> size, std::optional<Placement> remembered = {});
+    explicit Window(std::optional<glm::ivec2> size,
+                    const std::optional<Placement>& remembered = {});
 
     GLFWwindow* handle() const { return handle_.get(); }
     /// With no size while the window is minimised.

@@ -105,6 +105,10 @@ TEST_F(Desktop, ResizingKeepsPickingTrue) {
         if (size.x > 1) {
             const Table table(expected, {size});
             ASSERT_TRUE(shows(expected, table.layout));
+            EXPECT_TRUE(eventually([&] {
+                const auto pixel_at = screen();
+                return pixel_at({1, 1}) != rgb(0) && pixel_at(size - 2) != rgb(0);
+            })) << "the backdrop reaches the corners";
             drag(table.pixel_of({Face::Front, 0, 2}), table.pixel_of({Face::Front, 0, 0}));
             expected.play(token("U"));
             EXPECT_TRUE(saves(expected.position()));
