@@ -52,6 +52,7 @@ void check_at_rest(Rig& rig) {
     ASSERT_EQ(saved.position(), session.game().position());
     ASSERT_EQ(saved.plies(), session.game().plies());
     rig.host.sounds = {};
+    rig.host.announcements = {};
     rig.host.buzzes = {};
     // Left to itself, the monkey would in time rebind every key that it knows.
     session.set_setting(&store::Settings::bindings, store::Bindings());
