@@ -95,12 +95,12 @@ check("Back closes one panel at a time, and then leaves", phone, async (device) 
 
 check("a text field raises the keyboard, and takes what that types", phone, async (device) => {
     const player = await device.visit(pairInFront);
-    const focused = () => player.page.evaluate("document.activeElement.tagName");
+    const focused = () => player.page.evaluate("document.activeElement.type");
     for (const label of ["Menu", /^New game/, /^Custom/, /^Seed/]) {
-        assert.notEqual(await focused(), "INPUT");
+        assert.notEqual(await focused(), "text");
         await player.tap(label);
     }
-    assert.equal(await focused(), "INPUT");
+    assert.equal(await focused(), "text");
     // As a phone does it: a word is composed, changed and committed, with no key pressed.
     for (const text of ["4", "4719"]) {
         const at = text.length;
@@ -112,7 +112,7 @@ check("a text field raises the keyboard, and takes what that types", phone, asyn
     }
     await player.devtools.send("Input.insertText", { text: "4711" });
     assert.match((await player.tap(/^Start/)).record, /^seed: 4711$/m);
-    assert.notEqual(await focused(), "INPUT");
+    assert.notEqual(await focused(), "text");
 });
 
 for (const [width, height] of [
