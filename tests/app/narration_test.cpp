@@ -152,7 +152,8 @@ TEST(Narration, AVoiceSpeaksOnlyWhenAskedAndTellsTheFocus) {
         rig.keys({key});
         return voice.said.empty() ? "" : voice.said.back().text;
     };
-    EXPECT_EQ(spoken("Left") + spoken("F"), "");
+    EXPECT_EQ(spoken("Left"), "");
+    EXPECT_EQ(spoken("F"), "");
     EXPECT_EQ(rig.status(), "Speech is off. F8 turns it on.");
     rig.keys({"Esc"});
     EXPECT_EQ(spoken("F8"), "Speech on, Menu, Back to the game");
