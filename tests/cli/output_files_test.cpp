@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "cube2048/record.hpp"
 #include "tests/cli/run_cli.hpp"
 
@@ -56,8 +58,9 @@ TEST(OutputFiles, APipeIsWrittenToAndNotReplaced) {
 }
 
 TEST(OutputFiles, AFolderInTheWayIsNamed) {
-    EXPECT_EQ(run_selfplay(ScratchFolder(), "mkdir -p games/1.cube2048").err,
-              "cube2048-cli: cannot write games/1.cube2048: Is a directory\n");
+    std::string error = run_selfplay(ScratchFolder(), "mkdir -p games/1.cube2048").err;
+    std::ranges::replace(error, '\\', '/');  // For Windows.
+    EXPECT_EQ(error, "cube2048-cli: cannot write games/1.cube2048: Is a directory\n");
 }
 
 TEST(OutputFiles, PlayAtASizeLimitKeepsEveryMoveThatItShowed) {
