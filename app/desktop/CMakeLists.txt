@@ -11,6 +11,11 @@ else()
   target_link_libraries(cube2048_headless PRIVATE glfw)
 endif()
 
+if(CUBE2048_TESTS)
+  # Never linked. Compiling them keeps what other systems use from breaking unnoticed.
+  cube2048_layer(other_systems PRIVATE cube2048_shell glfw SOURCES chooser_none.cpp offscreen_glfw.cpp)
+endif()
+
 cube2048_layer(native PRIVATE glfw SOURCES native.cpp)
 cube2048_layer(placement PUBLIC cube2048_platform cube2048_play PRIVATE fmt::fmt SOURCES
   pad_mappings.cpp placement.cpp)

@@ -3,6 +3,9 @@
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
@@ -41,6 +44,18 @@ void hint_window() {
     glfwWindowHintString(wayland_app_id_hint, app_id);
 }
 
+/// GLFW 3.4 tries Wayland first, whose library complains on the terminal if there is no session.
+void skip_absent_wayland() {
+#ifdef GLFW_PLATFORM_X11
+    const auto is_set = [](const char* name) { return std::getenv(name) != nullptr; };
+    if (std::ranges::none_of(std::array{"WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_RUNTIME_DIR"},
+                             is_set) &&
+        glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
+}
+
 }  // namespace
 
 Window::Glfw::Glfw() {
@@ -48,6 +63,7 @@ Window::Glfw::Glfw() {
     platform::quieten_sound_libraries();
     // In a macOS bundle GLFW would change the folder that relative paths start from.
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    skip_absent_wayland();
     if (glfwInit() == GLFW_FALSE) {
         throw glfw_failure("no display could be opened");
     }

@@ -20,6 +20,8 @@ bool text_field(Ui& ui, Control control, std::string& text, const std::string& p
         ImGui::SetCursorScreenPos({content.min.x, rect.centre().y - ImGui::GetFrameHeight() / 2});
         ImGui::SetNextItemWidth(content.size().x);
         if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(0)) {
+            // ImGui 1.90.1 gives the keyboard only to a field of the focused window.
+            ImGui::SetWindowFocus();
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::PushStyleColor(ImGuiCol_FrameBg, to_imgui(ui.theme.control));
