@@ -42,6 +42,19 @@ check(
     },
 );
 
+check("Trio takes a swipe and a hint as the native game does", phone, async (device) => {
+    const trio = "cube2048: 1\ntiles: threes\nboard: flat 4\nopening: 9\nseed: 3\nmoves: left";
+    const player = await device.visit(linkTo(trio));
+    const { cells } = (await player.rest()).faces.F;
+    const { state } = await player.swipe(cells[1], cells[13]);
+    assert.deepEqual(state.faces, native(["replay", "-"], `${trio} down`).faces);
+
+    const { tokens } = native(["hint", "-"], `${trio} down`);
+    await player.followHint();
+    const hinted = native(["replay", "-"], `${trio} down ${tokens.join(" ")}`);
+    assert.deepEqual((await player.rest()).state.faces, hinted.faces);
+});
+
 check("a second finger or a cancelled touch makes no move", phone, async (device) => {
     const player = await device.visit(pairInFront);
     const before = await player.rest();
