@@ -39,7 +39,10 @@ Outcome outcome(std::string_view bytes, std::size_t piece, Reading reading) {
         return {false, error.what()};
     }
     std::string clean = write_record(*game);
-    const Game again = read_record(clean);
+    // By the same reader, since only a save's keeps the invisible characters of an id.
+    RecordReader second(reading);
+    second.feed(clean);
+    const Game again = second.finish();
     require(again.position() == game->position() && write_record(again) == clean);
     return {true, std::move(clean)};
 }
