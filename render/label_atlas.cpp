@@ -116,6 +116,8 @@ int stamp(const Glyphs& glyphs, std::string_view text, std::span<std::uint8_t> l
 
 LabelAtlas::LabelAtlas() {
     const Glyphs glyphs = trace_glyphs();
+    // At most this many differ. Growing step by step would copy megabytes.
+    texels_.reserve((entries_.size() * Label::exponent_limit + Label::max_count) * width * height);
     std::map<std::string, Entry> made;
     const auto entry_for = [&](Label label) {
         const std::string text = label_text(label);

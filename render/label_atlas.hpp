@@ -28,6 +28,8 @@ public:
     int layers() const { return static_cast<int>(texels_.size()) / (width * height); }
     /// 128 on the outline, more inside.
     const std::vector<std::uint8_t>& texels() const { return texels_; }
+    /// Frees them, once the driver has its copy. The entries stay.
+    void drop_texels() { texels_ = std::vector<std::uint8_t>(); }
 
 private:
     static int series_of(Label label) { return (label.brief ? 1 : 0) + (label.tripled ? 2 : 0); }

@@ -23,6 +23,7 @@ PlatePass::PlatePass() {
     glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R8, LabelAtlas::width, LabelAtlas::height,
                  atlas_.layers(), 0, GL_RED, GL_UNSIGNED_BYTE, atlas_.texels().data());
+    atlas_.drop_texels();
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

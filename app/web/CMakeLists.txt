@@ -1,5 +1,5 @@
-# The rest is built for size, which a search would pay for in time.
-foreach(layer rules coach)
+# The rest is built for size, which a search or a frame would pay for in time.
+foreach(layer rules coach view play render)
   target_compile_options(cube2048_${layer} PRIVATE -O2)
 endforeach()
 
