@@ -103,5 +103,10 @@ console.log(
     `WebAssembly memory: ${megabytes((await player.rest()).memory)} in the page,`,
     `${megabytes(coach.memory)} in the coach`,
 );
+await player.page.close();
+
+const unshaded = await device.visit(linkTo("cube2048: 1\nseed: 2\nscramble: 28\nopening: 10\n"));
+await unshaded.page.evaluate("probe.stopShading()");
+console.log("Own work again, with no pixel shaded:", spread((await playSlowed(unshaded)).work));
 await device.close();
 await browser.close();

@@ -36,6 +36,11 @@ class Probe {
         this.#timeHints();
     }
 
+    /** Every call is still made, but the software renderer no longer takes the page's processor. */
+    stopShading() {
+        this.#gl?.enable(this.#gl.RASTERIZER_DISCARD);
+    }
+
     watchResponses() {
         let picture = 0;
         this.#afterDrawing = () => {
