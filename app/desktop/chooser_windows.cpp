@@ -5,6 +5,7 @@
 #include <commdlg.h>
 #include <objbase.h>
 
+#include <bit>
 #include <thread>
 
 #include "app/desktop/chooser.hpp"
@@ -29,7 +30,7 @@ FileAnswer show_dialog(const FileQuestion& question, const std::filesystem::path
         L"Cube 2048\0*.cube2048;*.cube2048-backup\0"s + wide(question.all_files) + L"\0*.*\0"s;
     OPENFILENAMEW dialog{};
     dialog.lStructSize = sizeof dialog;
-    dialog.hwndOwner = reinterpret_cast<HWND>(parent);
+    dialog.hwndOwner = std::bit_cast<HWND>(parent);
     dialog.lpstrFilter = filters.c_str();
     dialog.lpstrFile = path.data();
     dialog.nMaxFile = static_cast<DWORD>(path.size());

@@ -3,6 +3,7 @@
 #include <io.h>
 #include <windows.h>
 
+#include <bit>
 #include <cerrno>
 #include <cstring>
 #include <string_view>
@@ -16,9 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-HANDLE handle_of(std::FILE* file) {
-    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
-}
+HANDLE handle_of(std::FILE* file) { return std::bit_cast<HANDLE>(_get_osfhandle(_fileno(file))); }
 
 /// The error as POSIX would give it for this path.
 int errno_of(DWORD error, const fs::path& path) {
