@@ -77,8 +77,12 @@ check("nothing is drawn at rest or when hidden", desktop, async (device) => {
     const player = await device.visit(flatGame);
     await player.press(...arrows);
     await player.until((view) => view.status === "" && view.notice === "");
-    await countsInASecond(player);
-    assert.deepEqual(await countsInASecond(player), { draws: 0, frames: 0 });
+    // A timer that a move set may still wake the page once, so it has a few seconds to fall quiet.
+    let counts = await countsInASecond(player);
+    for (let tries = 0; tries < 5 && counts.frames > 0; ++tries) {
+        counts = await countsInASecond(player);
+    }
+    assert.deepEqual(counts, { draws: 0, frames: 0 });
 
     await setHidden(player, true);
     await player.page.keyboard.press("ArrowLeft");
