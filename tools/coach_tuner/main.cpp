@@ -5,11 +5,11 @@
 #include <array>
 #include <cmath>
 #include <iostream>
-#include <random>
 #include <string>
 #include <vector>
 
 #include "engine/coach/cube_search.hpp"
+#include "tools/evolution.hpp"
 
 namespace {
 
@@ -86,28 +86,8 @@ double endurance(const CubeWeights& weights, std::uint64_t seed, std::uint64_t n
     return total / games_per_trial;
 }
 
-/// Moves `centre` to the mean of the best trials around it, and returns the mean of all results.
-double evolve(Point& centre, std::uint64_t seed, std::uint64_t nodes) {
-    std::mt19937_64 random(seed);
-    std::normal_distribution<double> normal;
-    std::vector<std::pair<double, Point>> results;
-    double mean = 0;
-    for (int trial = 0; trial < trials; ++trial) {
-        Point point;
-        for (std::size_t i = 0; i < knobs.size(); ++i) {
-            point[i] = std::clamp(centre[i] + knobs[i].spread * normal(random), knobs[i].least,
-                                  knobs[i].most);
-        }
-        mean += results.emplace_back(endurance(weights_at(point), seed, nodes), point).first;
-    }
-    std::ranges::sort(results, std::greater{});
-    centre = {};
-    for (int best = 0; best < survivors; ++best) {
-        for (std::size_t i = 0; i < knobs.size(); ++i) {
-            centre[i] += results[best].second[i] / survivors;
-        }
-    }
-    return mean / trials;
+double stray(std::size_t knob, double value, double step) {
+    return std::clamp(value + knobs[knob].spread * step, knobs[knob].least, knobs[knob].most);
 }
 
 }  // namespace
@@ -120,7 +100,12 @@ int main(int argc, char** argv) try {
         centre[i] = CubeWeights{}.*knobs[i].weight;
     }
     for (int generation = 0; generation < generations; ++generation) {
-        const double mean = evolve(centre, first_seed + generation * games_per_trial, nodes);
+        const std::uint64_t seed = first_seed + generation * games_per_trial;
+        const auto judge = [&](const Point& point) {
+            return endurance(weights_at(point), seed, nodes);
+        };
+        const double mean =
+            cube2048::tools::evolve(centre, {trials, survivors, seed}, stray, judge);
         std::cout << "moves " << std::lround(std::exp2(mean));
         for (std::size_t i = 0; i < knobs.size(); ++i) {
             std::cout << ' ' << knobs[i].name << '=' << std::lround(centre[i]);

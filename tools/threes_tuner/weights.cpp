@@ -1,11 +1,9 @@
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <iostream>
-#include <random>
-#include <vector>
 
 #include "engine/coach/threes_search.hpp"
+#include "tools/evolution.hpp"
 #include "tools/threes_tuner/commands.hpp"
 
 namespace cube2048::tools {
@@ -70,27 +68,8 @@ double endurance(Shape::Kind kind, const Point& point, std::uint64_t seed) {
     return total / games;
 }
 
-/// Moves `centre` to the mean of the best trials around it, and returns the mean of all results.
-double evolve(Shape::Kind kind, Point& centre, std::uint64_t seed) {
-    std::mt19937_64 random(seed);
-    std::normal_distribution<double> normal;
-    std::vector<std::pair<double, Point>> results;
-    double mean = 0;
-    for (int trial = 0; trial < trials; ++trial) {
-        Point point;
-        for (std::size_t i = 0; i < knobs.size(); ++i) {
-            point[i] = centre[i] + knobs[i].spread * normal(random);
-        }
-        mean += results.emplace_back(endurance(kind, point, seed), point).first;
-    }
-    std::ranges::sort(results, std::greater{});
-    centre = {};
-    for (int best = 0; best < survivors; ++best) {
-        for (std::size_t i = 0; i < knobs.size(); ++i) {
-            centre[i] += results[best].second[i] / survivors;
-        }
-    }
-    return mean / trials;
+double stray(std::size_t knob, double value, double step) {
+    return value + knobs[knob].spread * step;
 }
 
 }  // namespace
@@ -101,7 +80,9 @@ void tune_weights(Shape::Kind kind, int generations) {
         centre[i] = ThreesWeights::for_shape({kind}).*knobs[i].weight;
     }
     for (int generation = 0; generation < generations; ++generation) {
-        const double mean = evolve(kind, centre, first_tuning_seed + 100ULL * generation);
+        const std::uint64_t seed = first_tuning_seed + 100ULL * generation;
+        const auto judge = [&](const Point& point) { return endurance(kind, point, seed); };
+        const double mean = evolve(centre, {trials, survivors, seed}, stray, judge);
         std::cout << "moves " << std::lround(std::exp2(mean)) << ':';
         for (std::size_t i = 0; i < knobs.size(); ++i) {
             std::cout << " ." << knobs[i].name << " = " << std::lround(centre[i]) << ',';
