@@ -21,7 +21,7 @@ from pathlib import Path
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent.parent
 ICON = ROOT / "packaging/cube2048.svg"
-WEIGHTS = ROOT / "engine/coach/flat.weights"
+WEIGHTS = ROOT / "engine/coach/search/flat/flat.weights"
 ICON_OPTIONS = {
     "icon-192.png": ["--width=192"],
     "icon-512.png": ["--width=512"],

@@ -1,13 +1,27 @@
+# The computer player, and all that is built on it. Each folder uses only those above it here.
+#
+#   moves/     Slides and twists on a bare board, whatever the hold: what every search is made of.
+#   solver/    Shortest ways to the goal, with proof, where no tile is dealt.
+#   search/    Good moves where tiles are dealt by chance: one search for each kind of game.
+#   teaching/  What a move is for, how it compares with the coach's, and reviews of whole games.
+#
+# coach.cpp picks between the solver and a search. par.cpp and selfplay.cpp let it play games.
 cube2048_layer(coach PUBLIC cube2048_game Threads::Threads SOURCES
-  baseline.cpp beam.cpp coach.cpp cube_kernel.cpp cube_search.cpp flat_boards.cpp flat_search.cpp
-  flat_weights.cpp flat_weights_linked.cpp ntuple.cpp ntuple_file.cpp ntuple_search.cpp
-  mover.cpp new_tiles.cpp par.cpp
-  goal_distance.cpp puzzle_hint.cpp reason.cpp review.cpp selfplay.cpp solver.cpp
-  accuracy.cpp examiner.cpp habits.cpp merits.cpp outcome.cpp planner.cpp slip.cpp
-  teacher.cpp verdict.cpp
-  closeness.cpp headway.cpp scramble_beam.cpp scramble_search.cpp scramble_value.cpp
-  threes_search.cpp threes_value.cpp)
-include(flat_weights.cmake)
+  coach.cpp par.cpp selfplay.cpp
+  moves/closeness.cpp moves/mover.cpp moves/new_tiles.cpp
+  solver/goal_distance.cpp solver/puzzle_hint.cpp solver/solver.cpp
+  search/baseline.cpp search/nearest_merge.cpp search/reason.cpp
+  search/cube/beam.cpp search/cube/cube_kernel.cpp search/cube/cube_search.cpp
+  search/flat/flat_boards.cpp search/flat/flat_search.cpp search/flat/flat_weights.cpp
+  search/flat/flat_weights_linked.cpp search/flat/ntuple.cpp search/flat/ntuple_file.cpp
+  search/flat/ntuple_search.cpp
+  search/scramble/scramble_beam.cpp search/scramble/scramble_search.cpp
+  search/scramble/scramble_value.cpp
+  search/threes/threes_search.cpp search/threes/threes_value.cpp
+  teaching/accuracy.cpp teaching/habit_case.cpp teaching/habits.cpp teaching/merits.cpp
+  teaching/move_grader.cpp teaching/outcome.cpp teaching/plan.cpp teaching/review.cpp
+  teaching/teacher.cpp teaching/verdict.cpp)
+include(search/flat/flat_weights.cmake)
 if(NOT MSVC)
   # Wide vectors pass only between inlined functions, so no calling convention is at stake.
   target_compile_options(cube2048_coach PRIVATE -Wno-psabi)

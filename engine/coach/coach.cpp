@@ -2,12 +2,12 @@
 
 #include "cube2048/bench.hpp"
 #include "cube2048/scramble.hpp"
-#include "engine/coach/cube_search.hpp"
-#include "engine/coach/flat_search.hpp"
-#include "engine/coach/headway.hpp"
-#include "engine/coach/puzzle_hint.hpp"
-#include "engine/coach/scramble_search.hpp"
-#include "engine/coach/threes_search.hpp"
+#include "engine/coach/search/cube/cube_search.hpp"
+#include "engine/coach/search/flat/flat_search.hpp"
+#include "engine/coach/search/nearest_merge.hpp"
+#include "engine/coach/search/scramble/scramble_search.hpp"
+#include "engine/coach/search/threes/threes_search.hpp"
+#include "engine/coach/solver/puzzle_hint.hpp"
 
 namespace cube2048 {
 
@@ -42,8 +42,9 @@ std::optional<Advice> Coach::advise(const Position& position, Level level,
         return std::nullopt;
     }
     if (level == Level::Baseline) {
-        return explain(mover, position,
-                       with_headway(mover, position.board, baseline_choice(mover, position)));
+        return explain(
+            mover, position,
+            towards_nearest_merge(mover, position.board, baseline_choice(mover, position)));
     }
     const coach::PuzzleHint puzzle = puzzle_hint(mover, position, stop);
     if (puzzle.advice) {
@@ -53,7 +54,7 @@ std::optional<Advice> Coach::advise(const Position& position, Level level,
     if (!choice) {
         return std::nullopt;
     }
-    Advice advice = explain(mover, position, with_headway(mover, position.board, *choice));
+    Advice advice = explain(mover, position, towards_nearest_merge(mover, position.board, *choice));
     if (puzzle.lost) {
         advice.reason = {Reason::Kind::GoalOutOfReach};
     }

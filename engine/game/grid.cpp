@@ -93,7 +93,7 @@ bool is_row(std::string_view line) {
            (is_border(line) || std::ranges::all_of(text::split(line, between_cells), is_cell));
 }
 
-std::string_view opening_row(std::string_view line) {
+std::string_view first_row(std::string_view line) {
     // As in `board = [[2, 0, ...`.
     if (const std::size_t nested = line.find("[[");
         nested != none && is_row(line.substr(nested, line.find_first_of(", ]", nested) - nested))) {

@@ -12,7 +12,7 @@ namespace cube2048::grid {
 /// Whether a line holds nothing but cells and the signs around them.
 bool is_row(std::string_view line);
 /// The part of a line that begins a grid with no key before it. Empty if none does.
-std::string_view opening_row(std::string_view line);
+std::string_view first_row(std::string_view line);
 bool is_as_wide(std::string_view line, std::string_view row);
 
 /// The cells in order, as `start` has them in a clean record. A word that is no cell is kept, for

@@ -128,11 +128,11 @@ bool HeaderReader::read_line(std::uint64_t number, std::string_view line) {
         throw RecordError(number, line,
                           msgid("expected \"key: value\"; moves go below a \"moves:\" line"));
     }
-    const bool may_be_position = !begun_ && opening_ == Opening::Position;
+    const bool may_be_position = !begun_ && first_line_ == FirstLine::Position;
     if (begun_ || (may_be_position && key == start_key) ||
         (key == version_key && !value.empty() && text::is_digit(value[0]))) {
         read_keyed(key, value, std::move(source));
-    } else if (const std::string_view row = may_be_position ? grid::opening_row(line) : "";
+    } else if (const std::string_view row = may_be_position ? grid::first_row(line) : "";
                !row.empty()) {
         read_keyed(std::string(start_key), row, std::move(source));
     } else {

@@ -15,8 +15,8 @@
 namespace cube2048 {
 
 /// What ends the prose above a record.
-enum class Opening : std::uint8_t {
-    VersionLine,
+enum class FirstLine : std::uint8_t {
+    Version,
     /// A `start:` line or a bare grid.
     Position,
 };
@@ -24,11 +24,12 @@ enum class Opening : std::uint8_t {
 /// Gathers the lines of a record above `moves:`. Its methods throw RecordError.
 class HeaderReader {
 public:
-    HeaderReader(Reading reading, Opening opening) : reading_(reading), opening_(opening) {}
+    HeaderReader(Reading reading, FirstLine first_line)
+        : reading_(reading), first_line_(first_line) {}
 
     bool has_begun() const { return begun_; }
     /// While it does, a line without a colon means nothing.
-    bool awaits_version() const { return !begun_ && opening_ == Opening::VersionLine; }
+    bool awaits_version() const { return !begun_ && first_line_ == FirstLine::Version; }
 
     /// Takes one decoded line, less its `#` comment. Returns whether the line said anything.
     bool read_line(std::uint64_t number, std::string_view line);
@@ -56,7 +57,7 @@ private:
     void read_value(const std::string& key, std::string_view value);
 
     Reading reading_;
-    Opening opening_;
+    FirstLine first_line_;
     bool begun_ = false;
     std::optional<std::string> goal_;
     std::vector<Source> start_rows_;

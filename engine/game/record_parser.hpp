@@ -17,8 +17,8 @@ namespace cube2048 {
 class RecordParser {
 public:
     RecordParser(Reading reading, std::uint32_t repeat_limit,
-                 Opening opening = Opening::VersionLine)
-        : reading_(reading), repeat_limit_(repeat_limit), header_(reading, opening) {}
+                 FirstLine first_line = FirstLine::Version)
+        : reading_(reading), repeat_limit_(repeat_limit), header_(reading, first_line) {}
     RecordParser(const RecordParser&) = delete;
     RecordParser& operator=(const RecordParser&) = delete;
     ~RecordParser() = default;

@@ -78,7 +78,7 @@ private:
         if (std::optional<Rules> saved = read_game_state(unwrapped(kept_))) {
             return Game(std::move(*saved));
         }
-        RecordParser position(Reading::Lenient, repeat_limit_, Opening::Position);
+        RecordParser position(Reading::Lenient, repeat_limit_, FirstLine::Position);
         position.take(kept_);
         position.end_text();
         return position.take_game();

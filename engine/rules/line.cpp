@@ -61,7 +61,7 @@ SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order) {
     return slid;
 }
 
-SlidLine step_line(const Line& line) {
+SlidLine slide_threes_line(const Line& line) {
     SlidLine slid{line};
     auto& ranks = slid.line.ranks;
     bool is_moving = false;

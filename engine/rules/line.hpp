@@ -24,6 +24,6 @@ struct SlidLine {
 SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order);
 
 /// Threes move one cell: all that is behind the first gap or merging pair.
-SlidLine step_line(const Line& line);
+SlidLine slide_threes_line(const Line& line);
 
 }  // namespace cube2048

@@ -59,7 +59,7 @@ std::optional<Refusal> slide_front(const Rules& rules, Position& position, Direc
         LineCells cells;
         const Line line = front_line(rules.shape, geometry, position, direction, index, cells);
         const SlidLine slid = rules.tiles == Tiles::Threes
-                                  ? step_line(line)
+                                  ? slide_threes_line(line)
                                   : slide_line(line, rules.merge, rules.merge_order);
         changed = changed || slid.line.ranks != line.ranks;
         position.score += slid.points;
@@ -117,7 +117,7 @@ std::vector<Cell> entry_cells(Shape shape, const Position& position, Direction d
     for (int index = 0; index < shape.size; ++index) {
         LineCells cells;
         const Line line = front_line(shape, Geometry::of(shape), position, direction, index, cells);
-        if (step_line(line).line.ranks != line.ranks) {
+        if (slide_threes_line(line).line.ranks != line.ranks) {
             entries.push_back(cells[shape.size - 1]);
         }
     }

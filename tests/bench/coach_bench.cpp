@@ -2,8 +2,8 @@
 #include <benchmark/benchmark.h>
 
 #include "cube2048/selfplay.hpp"
-#include "engine/coach/cube_kernel.hpp"
-#include "engine/coach/flat_boards.hpp"
+#include "engine/coach/search/cube/cube_kernel.hpp"
+#include "engine/coach/search/flat/flat_boards.hpp"
 
 namespace cube2048::coach {
 namespace {

@@ -2,9 +2,9 @@
 #include <benchmark/benchmark.h>
 
 #include "cube2048/selfplay.hpp"
-#include "engine/coach/flat_search.hpp"
-#include "engine/coach/flat_weights.hpp"
-#include "engine/coach/ntuple_file.hpp"
+#include "engine/coach/search/flat/flat_search.hpp"
+#include "engine/coach/search/flat/flat_weights.hpp"
+#include "engine/coach/search/flat/ntuple_file.hpp"
 
 namespace cube2048::coach {
 namespace {

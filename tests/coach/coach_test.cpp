@@ -6,7 +6,7 @@
 #include "cube2048/options.hpp"
 #include "cube2048/parallel.hpp"
 #include "cube2048/selfplay.hpp"
-#include "engine/coach/mover.hpp"
+#include "engine/coach/moves/mover.hpp"
 #include "tests/coach/positions.hpp"
 
 namespace cube2048::coach_testing {

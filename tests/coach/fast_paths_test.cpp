@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "engine/coach/cube_kernel.hpp"
-#include "engine/coach/cube_search.hpp"
-#include "engine/coach/expectimax.hpp"
-#include "engine/coach/flat_boards.hpp"
+#include "engine/coach/search/cube/cube_kernel.hpp"
+#include "engine/coach/search/cube/cube_search.hpp"
+#include "engine/coach/search/flat/expectimax.hpp"
+#include "engine/coach/search/flat/flat_boards.hpp"
 #include "tests/coach/positions.hpp"
 
 namespace cube2048::coach_testing {

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "cube2048/selfplay.hpp"
-#include "engine/coach/flat_weights.hpp"
-#include "engine/coach/ntuple_search.hpp"
+#include "engine/coach/search/flat/flat_weights.hpp"
+#include "engine/coach/search/flat/ntuple_search.hpp"
 #include "tests/coach/positions.hpp"
 
 namespace cube2048::coach::ntuple {

@@ -6,7 +6,7 @@
 #include "cube2048/record.hpp"
 #include "cube2048/review.hpp"
 #include "cube2048/selfplay.hpp"
-#include "engine/coach/closeness.hpp"
+#include "engine/coach/moves/closeness.hpp"
 #include "tests/coach/positions.hpp"
 
 namespace cube2048::coach_testing {

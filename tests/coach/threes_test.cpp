@@ -6,8 +6,8 @@
 #include "cube2048/record.hpp"
 #include "cube2048/selfplay.hpp"
 #include "cube2048/solver.hpp"
-#include "engine/coach/mover.hpp"
-#include "engine/coach/new_tiles.hpp"
+#include "engine/coach/moves/mover.hpp"
+#include "engine/coach/moves/new_tiles.hpp"
 #include "tests/coach/positions.hpp"
 
 namespace cube2048::coach_testing {

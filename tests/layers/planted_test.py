@@ -14,7 +14,7 @@ WRONG = [
     ("engine/game", '"cube2048/coach.hpp"', "coach-api"),
     ("engine/include/cube2048", '"engine/rules/deal.hpp"', "rules"),
     ("render", '"cube2048/rules.hpp"', "rules-api"),
-    ("app/cli", '"engine/coach/search.hpp"', "coach"),
+    ("app/cli", '"engine/coach/search/search.hpp"', "coach"),
     ("app/cli", '"render/scene.hpp"', "view"),
     ("app/play", '"render/renderer.hpp"', "render"),
     ("app/play", "<glad/gl.h>", "gl"),

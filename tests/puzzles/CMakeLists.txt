@@ -1,2 +1,2 @@
-cube2048_test(puzzles LINK cube2048_puzzle_study SOURCES
-  rating_test.cpp study_test.cpp table_test.cpp)
+cube2048_test(puzzles LINK cube2048_puzzle_measure SOURCES
+  rating_test.cpp measure_test.cpp table_test.cpp)

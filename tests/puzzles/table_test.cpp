@@ -6,7 +6,7 @@
 #include "app/progress/puzzles.hpp"
 #include "cube2048/record.hpp"
 #include "tools/puzzle_generator/likeness.hpp"
-#include "tools/puzzle_generator/study.hpp"
+#include "tools/puzzle_generator/measure.hpp"
 
 namespace cube2048::puzzles {
 namespace {
@@ -27,7 +27,7 @@ TEST_P(PuzzleProofs, EachLengthIsShortestAndEachRowIsAsMeasured) {
         EXPECT_TRUE(puzzle.is_won());
         EXPECT_EQ(puzzle.position().moves, puzzle.rules().move_limit);
 
-        const std::optional<Study> found = study(puzzle.rules());
+        const std::optional<MeasuredPuzzle> found = measure(puzzle.rules());
         ASSERT_TRUE(found);
         EXPECT_EQ(found->rules.move_limit, puzzle.rules().move_limit);
         EXPECT_EQ(found->ideas, facts.ideas);

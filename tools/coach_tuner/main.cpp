@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/coach/cube_search.hpp"
+#include "engine/coach/search/cube/cube_search.hpp"
 #include "tools/evolution.hpp"
 
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/coach/ntuple.hpp"
+#include "engine/coach/search/flat/ntuple.hpp"
 
 namespace cube2048::trainer {
 

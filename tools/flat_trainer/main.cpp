@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "engine/coach/ntuple_file.hpp"
+#include "engine/coach/search/flat/ntuple_file.hpp"
 #include "tools/flat_trainer/trainer.hpp"
 
 #ifdef __linux__

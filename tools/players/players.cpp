@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cube2048/scramble.hpp"
-#include "engine/coach/closeness.hpp"
-#include "engine/coach/mover.hpp"
+#include "engine/coach/moves/closeness.hpp"
+#include "engine/coach/moves/mover.hpp"
 
 namespace cube2048::tools {
 namespace {

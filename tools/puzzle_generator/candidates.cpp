@@ -52,7 +52,7 @@ Board best_view(Shape shape, const Board& board) {
 
 }  // namespace
 
-std::optional<Study> candidate(std::uint64_t seed) {
+std::optional<MeasuredPuzzle> candidate(std::uint64_t seed) {
     Dice dice(seed);
     const Shape shape = random_shape(dice);
     const Recipe recipe = random_recipe(dice);
@@ -64,12 +64,12 @@ std::optional<Study> candidate(std::uint64_t seed) {
     if (4 * hidden_tiles(shape, board) > shape.cell_count() - empty_cells(shape, board)) {
         return std::nullopt;
     }
-    std::optional<Study> found =
-        study({.shape = shape,
-               .spawn = Spawn::None,
-               .goal = recipe.goal,
-               .move_limit = recipe.slides + recipe.twists,
-               .start = {board.ranks.begin(), board.ranks.begin() + shape.cell_count()}});
+    std::optional<MeasuredPuzzle> found =
+        measure({.shape = shape,
+                 .spawn = Spawn::None,
+                 .goal = recipe.goal,
+                 .move_limit = recipe.slides + recipe.twists,
+                 .start = {board.ranks.begin(), board.ranks.begin() + shape.cell_count()}});
     const bool is_good =
         found && !found->ideas.empty() && std::ranges::any_of(found->solution, &Move::is_twist);
     return is_good ? found : std::nullopt;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/coach/goal_distance.hpp"
+#include "engine/coach/solver/goal_distance.hpp"
 #include "engine/rules/line.hpp"
 
 namespace cube2048::puzzles {

@@ -26,7 +26,7 @@ constexpr int bands = 8;
 constexpr int lowest_band = 600;
 constexpr int band_width = 200;
 
-void print_row(const std::string& name, const Study& puzzle) {
+void print_row(const std::string& name, const MeasuredPuzzle& puzzle) {
     const Shape shape = puzzle.rules.shape;
     std::cout << name << " | " << puzzle.rating << " |";
     for (const progress::IdeaRow& row : progress::all_ideas) {
@@ -61,10 +61,10 @@ std::vector<Game> read_folder(const std::filesystem::path& path) {
 }
 
 /// The hardest band comes first.
-std::vector<std::vector<Study>> candidates_by_band() {
-    std::vector<std::vector<Study>> found(bands);
+std::vector<std::vector<MeasuredPuzzle>> candidates_by_band() {
+    std::vector<std::vector<MeasuredPuzzle>> found(bands);
     for (int seed = 0; seed < seeds; ++seed) {
-        if (std::optional<Study> puzzle = candidate(seed)) {
+        if (std::optional<MeasuredPuzzle> puzzle = candidate(seed)) {
             const int band = std::clamp((puzzle->rating - lowest_band) / band_width, 0, bands - 1);
             found[bands - 1 - band].push_back(std::move(*puzzle));
         }
@@ -73,8 +73,8 @@ std::vector<std::vector<Study>> candidates_by_band() {
 }
 
 /// Takes the band's first puzzle that needs the idea and is like none taken before.
-std::optional<Study> take(std::vector<Study>& band, progress::Idea idea,
-                          std::vector<Likeness>& taken) {
+std::optional<MeasuredPuzzle> take(std::vector<MeasuredPuzzle>& band, progress::Idea idea,
+                                   std::vector<Likeness>& taken) {
     for (auto puzzle = band.begin(); puzzle != band.end(); ++puzzle) {
         if (!puzzle->ideas.has(idea)) {
             continue;
@@ -83,7 +83,7 @@ std::optional<Study> take(std::vector<Study>& band, progress::Idea idea,
         if (std::ranges::none_of(taken,
                                  [&](const Likeness& old) { return old.is_near(likeness); })) {
             taken.push_back(likeness);
-            Study found = std::move(*puzzle);
+            MeasuredPuzzle found = std::move(*puzzle);
             band.erase(puzzle);
             return found;
         }
@@ -92,10 +92,10 @@ std::optional<Study> take(std::vector<Study>& band, progress::Idea idea,
 }
 
 /// The ideas take turns in each band. What a band lacks is shared among the easier ones.
-std::vector<Study> new_puzzles(std::vector<Likeness> taken) {
-    std::vector<Study> chosen;
+std::vector<MeasuredPuzzle> new_puzzles(std::vector<Likeness> taken) {
+    std::vector<MeasuredPuzzle> chosen;
     int bands_left = bands;
-    for (std::vector<Study>& band : candidates_by_band()) {
+    for (std::vector<MeasuredPuzzle>& band : candidates_by_band()) {
         const std::size_t full = taken.size() + (table_size - taken.size()) / bands_left--;
         for (bool any = true; std::exchange(any, false);) {
             for (const progress::IdeaRow& row : progress::all_ideas) {
@@ -107,7 +107,7 @@ std::vector<Study> new_puzzles(std::vector<Likeness> taken) {
             }
         }
     }
-    std::ranges::stable_sort(chosen, {}, &Study::rating);
+    std::ranges::stable_sort(chosen, {}, &MeasuredPuzzle::rating);
     return chosen;
 }
 
@@ -121,14 +121,14 @@ int main(int argc, char** argv) try {
     std::cout << "# name | rating | ideas | board | goal | cell:tile | a shortest solution\n";
     std::vector<Likeness> taken;
     for (const Game& game : read_folder(argv[1])) {
-        std::optional<Study> puzzle = study(game.rules());
+        std::optional<MeasuredPuzzle> puzzle = measure(game.rules());
         if (!puzzle) {
             throw std::runtime_error("puzzle " + game.tags().puzzle + " cannot be proved");
         }
         print_row(game.tags().puzzle, *puzzle);
         taken.emplace_back(game.rules());
     }
-    for (std::size_t number = taken.size(); const Study& puzzle : new_puzzles(taken)) {
+    for (std::size_t number = taken.size(); const MeasuredPuzzle& puzzle : new_puzzles(taken)) {
         print_row(std::to_string(++number), puzzle);
     }
     return std::cout.flush() ? 0 : 1;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/coach/mover.hpp"
+#include "engine/coach/moves/mover.hpp"
 
 namespace cube2048::puzzles {
 

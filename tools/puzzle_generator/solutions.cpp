@@ -1,7 +1,7 @@
 #include "tools/puzzle_generator/solutions.hpp"
 
-#include "engine/coach/board_set.hpp"
-#include "engine/coach/goal_distance.hpp"
+#include "engine/coach/moves/board_set.hpp"
+#include "engine/coach/solver/goal_distance.hpp"
 
 namespace cube2048::puzzles {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "engine/coach/mover.hpp"
+#include "engine/coach/moves/mover.hpp"
 
 namespace cube2048::puzzles {
 

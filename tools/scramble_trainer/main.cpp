@@ -5,7 +5,7 @@
 #include <iostream>
 #include <optional>
 
-#include "engine/coach/scramble_beam.hpp"
+#include "engine/coach/search/scramble/scramble_beam.hpp"
 #include "tools/scramble_trainer/least_squares.hpp"
 
 namespace cube2048::tools {
@@ -125,7 +125,8 @@ int main() try {
     using namespace cube2048;
     std::cout
         << "// Written by tools/scramble_trainer.\n#pragma once\n\n"
-           "#include \"engine/coach/scramble_value.hpp\"\n\nnamespace cube2048::coach {\n\n"
+           "#include \"engine/coach/search/scramble/scramble_value.hpp\"\n\nnamespace "
+           "cube2048::coach {\n\n"
            "// clang-format off\n"
            "inline constexpr std::array<ScrambleWeights, scramble_kind_count> scramble_weights{{\n";
     for (int kind = 0; kind < coach::scramble_kind_count; ++kind) {

@@ -9,12 +9,12 @@ namespace cube2048::tools {
 namespace {
 
 constexpr std::uint32_t longest_trial = 1200;
-constexpr std::uint32_t opening_moves = 20;
+constexpr std::uint32_t early_moves = 20;
 
 struct Showing {
     int wins = 0;
     std::vector<std::uint32_t> lengths;
-    int opening_merges = 0;
+    int early_merges = 0;
 
     void add(const Game& game) {
         wins += game.is_won() ? 1 : 0;
@@ -23,7 +23,7 @@ struct Showing {
         for (const Ply ply : game.plies()) {
             const std::uint64_t score = position.score;
             replay(game.rules(), position, ply);
-            opening_merges += position.moves <= opening_moves && position.score > score ? 1 : 0;
+            early_merges += position.moves <= early_moves && position.score > score ? 1 : 0;
         }
     }
 };
@@ -46,7 +46,7 @@ void print_row(const Rules& rules, int games) {
         std::cout << ' ' << 100 * showing.wins / games << "%, " << showing.lengths[games / 2]
                   << " |";
         if (player == Player::Careful) {
-            std::cout << ' ' << 100 * showing.opening_merges / (games * opening_moves) << "% |\n"
+            std::cout << ' ' << 100 * showing.early_merges / (games * early_moves) << "% |\n"
                       << std::flush;
         }
     }

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <iostream>
 
-#include "engine/coach/threes_search.hpp"
+#include "engine/coach/search/threes/threes_search.hpp"
 #include "tools/evolution.hpp"
 #include "tools/threes_tuner/commands.hpp"
 

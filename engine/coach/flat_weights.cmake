@@ -1,9 +1,0 @@
-# Links the flat coach's weights into the library. A browser fetches them instead, and MSVC has no
-# inline assembler to include them with.
-set(CUBE2048_FLAT_WEIGHTS "${CMAKE_CURRENT_LIST_DIR}/flat.weights" CACHE INTERNAL "")
-if(NOT EMSCRIPTEN AND NOT MSVC)
-  set_source_files_properties(flat_weights_linked.cpp PROPERTIES
-    COMPILE_DEFINITIONS "CUBE2048_WEIGHTS_FILE=\"${CUBE2048_FLAT_WEIGHTS}\""
-    OBJECT_DEPENDS "${CUBE2048_FLAT_WEIGHTS}"
-    SKIP_UNITY_BUILD_INCLUSION ON)
-endif()

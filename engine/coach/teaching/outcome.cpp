@@ -1,0 +1,87 @@
+#include "engine/coach/teaching/outcome.hpp"
+
+#include <cstdlib>
+
+namespace cube2048::coach {
+
+Outcome::Outcome(const Mover& mover, const Board& before, const Step& step) : before_(before) {
+    // The rules themselves make the move, so whatever is claimed of it is what a player will see.
+    const Advice spelt = mover.spell(Hold(), step);
+    Position position{.board = before, .hold = spelt.hold};
+    Events events;
+    play_without_dealing(mover.rules(), position, spelt.move, &events);
+    board_ = position.board;
+
+    for (int index = 0; index < max_cells; ++index) {
+        destinations_[index] = Cell(index);
+    }
+    for (const Carry carry : step.carries) {
+        destinations_[carry.from.index] = carry.to;
+    }
+    for (const Events::Glide& glide : events.glides) {
+        destinations_[glide.from.index] = glide.to;
+    }
+
+    std::ranges::sort(events.merges, {},
+                      [](Tile made) { return std::pair(-made.rank, made.cell.index); });
+    for (const Tile made : events.merges) {
+        std::vector<Tile> parts;
+        for (const Events::Glide& glide : events.glides) {
+            if (glide.to != made.cell) {
+                continue;
+            }
+            const Tile part{glide.from, glide.rank};
+            for (const Tile earlier : parts) {
+                if (can_merge(mover.rules().tiles, earlier.rank, part.rank)) {
+                    pairs_.push_back({earlier, part});
+                }
+            }
+            parts.push_back(part);
+        }
+        merges_.push_back({std::move(parts), made});
+    }
+}
+
+ReadyPairs::ReadyPairs(const Mover& mover, const Board& board) {
+    for (const Step& slide : mover.slides()) {
+        if (Board trial = board; mover.make(slide, trial).merges > 0) {
+            const Outcome outcome(mover, board, slide);
+            pairs_.insert(pairs_.end(), outcome.pairs().begin(), outcome.pairs().end());
+        }
+    }
+}
+
+bool ReadyPairs::includes(TilePair pair) const {
+    return std::ranges::any_of(pairs_, [&](TilePair ready) {
+        return (ready.first == pair.first && ready.second == pair.second) ||
+               (ready.first == pair.second && ready.second == pair.first);
+    });
+}
+
+int all_merges_waiting(const Mover& mover, const Board& board) {
+    int waiting = 0;
+    for (const Face face : all_faces) {
+        waiting += mover.shape().has(face) ? mover.merges_waiting(board, face) : 0;
+    }
+    return waiting;
+}
+
+std::vector<Tile> tiles_of(Shape shape, const Board& board) {
+    std::vector<Tile> tiles;
+    for (int index = 0; index < shape.cell_count(); ++index) {
+        if (const Cell cell(index); board[cell] != no_tile) {
+            tiles.push_back({cell, board[cell]});
+        }
+    }
+    std::ranges::sort(tiles, {}, [](Tile tile) { return std::pair(-tile.rank, tile.cell.index); });
+    return tiles;
+}
+
+bool are_side_by_side(Shape shape, Cell a, Cell b) {
+    const Place one = shape.place(a);
+    const Place other = shape.place(b);
+    return one.face == other.face &&
+           std::abs(one.row - other.row) + std::abs(one.column - other.column) == 1;
+}
+
+}  // namespace cube2048::coach
