@@ -3,9 +3,7 @@ add_subdirectory(language)
 add_subdirectory(progress)
 add_subdirectory(store)
 add_subdirectory(platform)
-# The part of the session that the command line shares, so that both teach in the same words.
-cube2048_layer(wording PUBLIC cube2048_coach cube2048_language fmt::fmt SOURCES
-  session/lesson_plan_text.cpp session/lesson_text.cpp session/translator.cpp)
+add_subdirectory(wording)
 if(CUBE2048_CLI)
   add_subdirectory(cli)
 endif()

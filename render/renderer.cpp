@@ -5,32 +5,32 @@
 namespace cube2048 {
 namespace {
 
-constexpr std::size_t coats_under_tiers = 2;
+constexpr std::size_t batches_under_tiers = 2;
 
-std::size_t coat_count(const Scene& scene) { return coats_under_tiers + 2 * scene.tiers.size(); }
+std::size_t batch_count(const Scene& scene) { return batches_under_tiers + 2 * scene.tiers.size(); }
 
-bool is_relief(std::size_t coat) { return coat >= coats_under_tiers && coat % 2 == 1; }
+bool is_relief(std::size_t batch) { return batch >= batches_under_tiers && batch % 2 == 1; }
 
-/// Of any coat but the backdrop.
-const std::vector<Plate>& plates_of(const Scene& scene, std::size_t coat) {
-    if (coat < coats_under_tiers) {
+/// Of any batch but the backdrop.
+const std::vector<Plate>& plates_of(const Scene& scene, std::size_t batch) {
+    if (batch < batches_under_tiers) {
         return scene.shadows;
     }
-    const Tier& tier = scene.tiers[(coat - coats_under_tiers) / 2];
-    return is_relief(coat) ? tier.relief : tier.ground;
+    const Tier& tier = scene.tiers[(batch - batches_under_tiers) / 2];
+    return is_relief(batch) ? tier.relief : tier.ground;
 }
 
 /// Counted from the backdrop up to the first that differs.
-std::size_t coats_in_common(const Scene& one, const Scene& other) {
+std::size_t batches_in_common(const Scene& one, const Scene& other) {
     if (one.size != other.size || one.backdrop != other.backdrop) {
         return 0;
     }
-    const std::size_t most = std::min(coat_count(one), coat_count(other));
-    std::size_t coat = 1;
-    while (coat < most && plates_of(one, coat) == plates_of(other, coat)) {
-        ++coat;
+    const std::size_t most = std::min(batch_count(one), batch_count(other));
+    std::size_t batch = 1;
+    while (batch < most && plates_of(one, batch) == plates_of(other, batch)) {
+        ++batch;
     }
-    return coat;
+    return batch;
 }
 
 }  // namespace
@@ -39,8 +39,8 @@ int Renderer::draw(const Scene& scene) {
     const glm::ivec2 size = scene.size;
     glViewport(0, 0, size.x, size.y);
     std::size_t unchanged = 0;
-    if (keeps_coats_) {
-        unchanged = coats_in_common(scene, last_);
+    if (keeps_batches_) {
+        unchanged = batches_in_common(scene, last_);
         last_ = scene;
     }
     if (kept_ > unchanged) {
@@ -49,9 +49,9 @@ int Renderer::draw(const Scene& scene) {
         snapshot_.put_back();
     }
     int calls = 0;
-    for (std::size_t coat = kept_; coat < coat_count(scene); ++coat) {
-        calls += draw_coat(scene, coat);
-        if (coat + 1 == unchanged) {
+    for (std::size_t batch = kept_; batch < batch_count(scene); ++batch) {
+        calls += draw_batch(scene, batch);
+        if (batch + 1 == unchanged) {
             snapshot_.take(size);
         }
     }
@@ -59,16 +59,16 @@ int Renderer::draw(const Scene& scene) {
     return calls;
 }
 
-int Renderer::draw_coat(const Scene& scene, std::size_t coat) {
-    if (coat == 0) {
+int Renderer::draw_batch(const Scene& scene, std::size_t batch) {
+    if (batch == 0) {
         backdrop_.draw(scene.backdrop, scene.size);
         return 1;
     }
-    const std::vector<Plate>& plates = plates_of(scene, coat);
+    const std::vector<Plate>& plates = plates_of(scene, batch);
     if (plates.empty()) {
         return 0;
     }
-    plates_.draw(plates, is_relief(coat) ? PlatePass::Finish::Relief : PlatePass::Finish::Ground,
+    plates_.draw(plates, is_relief(batch) ? PlatePass::Finish::Relief : PlatePass::Finish::Ground,
                  scene.size);
     return 1;
 }

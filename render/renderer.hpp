@@ -11,24 +11,24 @@ namespace cube2048 {
 
 /// Turns a scene into pixels. Needs a current OpenGL 3.3 context for as long as it lives.
 ///
-/// A scene is drawn in coats: the backdrop, the shadows, then each tier's ground and relief. In
-/// software, the lowest coats that stay the same from frame to frame are copied and not drawn.
+/// A scene is drawn in batches: the backdrop, the shadows, then each tier's ground and relief. In
+/// software, the lowest batches that stay the same from frame to frame are copied and not drawn.
 class Renderer {
 public:
-    explicit Renderer(bool keeps_coats = Snapshot::pays()) : keeps_coats_(keeps_coats) {}
+    explicit Renderer(bool keeps_batches = Snapshot::pays()) : keeps_batches_(keeps_batches) {}
 
     /// Draws into the bound framebuffer, and returns the number of draw calls.
     int draw(const Scene& scene);
 
 private:
-    int draw_coat(const Scene& scene, std::size_t coat);
+    int draw_batch(const Scene& scene, std::size_t batch);
 
     BackdropPass backdrop_;
     PlatePass plates_;
-    bool keeps_coats_;
+    bool keeps_batches_;
     Snapshot snapshot_;
     Scene last_;
-    /// How many coats of `last_` the snapshot shows.
+    /// How many batches of `last_` the snapshot shows.
     std::size_t kept_ = 0;
 };
 

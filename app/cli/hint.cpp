@@ -4,7 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/io.hpp"
 #include "app/cli/state_json.hpp"
-#include "app/session/lesson_text.hpp"
+#include "app/wording/lesson_text.hpp"
 
 namespace cube2048::cli {
 namespace {

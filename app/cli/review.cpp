@@ -7,7 +7,7 @@
 #include "app/cli/io.hpp"
 #include "app/cli/meter.hpp"
 #include "app/cli/state_json.hpp"
-#include "app/session/lesson_text.hpp"
+#include "app/wording/lesson_text.hpp"
 #include "cube2048/scramble.hpp"
 #include "cube2048/tiles.hpp"
 

@@ -55,8 +55,8 @@ Json scores_json(const progress::RuleSetScores& scores) {
 
 Json daily_json(const progress::GameResult& daily) {
     return {{"date", progress::date_text(*daily.kind.date)},
-            {"solved", daily.is_solved()},
-            {"medal", medal_key(daily.medal())},
+            {"solved", daily.earned().solved},
+            {"medal", medal_key(daily.earned().medal)},
             {"moves", daily.win ? daily.win->moves : daily.moves},
             {"par", daily.limits ? Json(daily.limits->par) : Json()},
             {"time_ms", (daily.win ? daily.win->time : daily.play_time).count()},

@@ -167,7 +167,7 @@ private:
     /// Draws one frame of a twist again and again, each time with more of its parts, and with
     /// nothing kept from the time before.
     void report_parts(std::ostream& out, Application& application) {
-        Renderer renderer(/*keeps_coats=*/false);
+        Renderer renderer(/*keeps_batches=*/false);
         const auto time_of = [&](const auto& draw) {
             std::vector<double> times(3 * frames_per_round);
             for (double& time : times) {

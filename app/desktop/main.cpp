@@ -11,8 +11,8 @@
 #include "app/platform/platform.hpp"
 #include "app/platform/player_files.hpp"
 #include "app/platform/terminal.hpp"
-#include "app/session/phrases.hpp"
 #include "app/tasks/fault.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
@@ -66,7 +66,8 @@ void play_in_window(const Launch& launch) {
                                        .theme = launch.theme,
                                        .offer_tutorial = !launch.file && !launch.seed});
     if (Session& session = application.session(); refusal) {
-        session.tell({notice_text(session.translator(), *refusal), Tone::Warning});
+        session.messages().post_notice(
+            {notice_text(session.translator(), *refusal), Tone::Warning});
     }
     MainLoop(window, input, application, &pads).run();
     if (const std::optional<Placement> placement = window.new_placement()) {

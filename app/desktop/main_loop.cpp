@@ -43,7 +43,7 @@ bool MainLoop::frame() {
     if (pads_ != nullptr) {
         Session& session = application_.session();
         for (std::string& text : pads_->advance(session.translator())) {
-            session.tell({std::move(text), Tone::Warning});
+            session.messages().post_notice({std::move(text), Tone::Warning});
         }
     }
     const Viewport viewport = window_.viewport();

@@ -7,7 +7,7 @@
 
 #include "app/desktop/pad_mappings.hpp"
 #include "app/platform/player_files.hpp"
-#include "app/session/phrases.hpp"
+#include "app/wording/phrases.hpp"
 
 namespace cube2048 {
 namespace {

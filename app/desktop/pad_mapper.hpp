@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/session/translator.hpp"
 #include "app/tasks/tasks.hpp"
+#include "app/wording/translator.hpp"
 
 namespace cube2048 {
 

@@ -55,7 +55,7 @@ Game trio_rows(std::initializer_list<Rank> ranks, Rank next = no_tile) {
 }
 
 /// Nothing for a lesson that goes on from the one before.
-std::optional<Game> opening_of(Lesson lesson) {
+std::optional<Game> first_position_of(Lesson lesson) {
     switch (lesson) {
         case Lesson::Slide: return with_tiles({{{Face::Front, 1, 0}, 1}});
         case Lesson::DoubleMerge:
@@ -108,8 +108,8 @@ void Tutorial::begin(Lesson lesson) {
     lesson_ = lesson;
     passed_ = false;
     slipped_ = false;
-    if (auto opening = opening_of(lesson)) {
-        game_ = std::move(*opening);
+    if (auto first = first_position_of(lesson)) {
+        game_ = std::move(*first);
         stage_.introduce(game_.rules(), game_.position());
     }
     lesson_start_ = game_;

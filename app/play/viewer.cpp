@@ -41,14 +41,14 @@ void Viewer::turn(Move turn) {
     stage_.follow(position_, {});
 }
 
-void Viewer::play(double now) {
+void Viewer::play(double now, Pace pace) {
     if (position_.moves == length()) {
         seek(0);
     }
     next_move_at_ = now + 0.5 / pace.rate();
 }
 
-void Viewer::advance(double now) {
+void Viewer::advance(double now, Pace pace) {
     if (!next_move_at_ || now < *next_move_at_) {
         return;
     }

@@ -27,11 +27,9 @@ public:
     /// Looks round the cube.
     void turn(Move turn);
     /// At the end of the game, this starts it again.
-    void play(double now);
+    void play(double now, Pace pace);
     void pause() { next_move_at_.reset(); }
-    void advance(double now);
-
-    Pace pace;
+    void advance(double now, Pace pace);
 
 private:
     Game game_;

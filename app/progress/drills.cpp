@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "app/progress/set_position.hpp"
 #include "cube2048/record.hpp"
-#include "cube2048/scramble.hpp"
 
 namespace cube2048::progress {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 constexpr std::array<std::chrono::days, 3> drill_gaps{std::chrono::days(1), std::chrono::days(3),
                                                       std::chrono::days(7)};
 /// A set position holds neither a Scramble nor a half-dealt deck, so such games keep their moves,
-/// up to this many.
-constexpr std::uint32_t longest_kept_game = 1000;
+/// up to as many as a drill's file has room for.
+constexpr std::uint32_t longest_kept_game = 5000;
 
 std::vector<Rank> tiles_of(const Game& game) {
     const auto& ranks = game.position().board.ranks;
@@ -31,30 +31,22 @@ std::string drill_id(const Game& game) {
     return fmt::format("{:016x}", hash);
 }
 
-/// As short as it can be, and with no tags.
-std::string position_record(const Game& game) {
-    const Position& position = game.position();
-    const bool needs_moves = is_scramble(game.rules()) || position.deck.next != no_tile;
-    if (needs_moves && position.moves <= longest_kept_game) {
-        Game kept = game.branch(position.moves);
-        kept.set_tags({});
-        return write_record(kept);
-    }
-    Rules rules = game.rules();
-    rules.scramble = 0;
-    rules.start = tiles_of(game);
-    rules.four_chance = position.four_chance;
-    if (rules.move_limit) {
-        rules.move_limit = std::max(*rules.move_limit - position.moves, 1U);
-    }
-    Game set(dealing_first(rules, position.deck.next));
-    for (const Move turn : Hold().turns_to(position.hold)) {
-        set.play(turn);
-    }
-    return write_record(set);
-}
-
 }  // namespace
+
+std::optional<Game> exercise_at(const Game& game, std::uint32_t ply) {
+    Game before = game.branch(ply);
+    const Position& position = before.position();
+    const bool needs_moves = game.rules().scramble > 0 || position.deck.next != no_tile;
+    if (needs_moves && ply <= longest_kept_game) {
+        before.set_tags({});
+        return before;
+    }
+    Rules rules = rules_of_play(game.rules());
+    if (const auto limit = game.rules().move_limit) {
+        rules.move_limit = std::max(*limit - ply, 1U);
+    }
+    return game_from(rules, position);
+}
 
 Game Drill::game() const { return read_record(record); }
 
@@ -64,7 +56,11 @@ std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool r
     if (right && (!is_waiting || known->second.due > date_of(now))) {
         return std::nullopt;
     }
-    Drill drill = is_waiting ? known->second : Drill{drill_id(game), position_record(game)};
+    const std::optional<Game> exercise = exercise_at(game, game.position().moves);
+    if (!exercise) {
+        return std::nullopt;
+    }
+    Drill drill = is_waiting ? known->second : Drill{drill_id(game), write_record(*exercise)};
     drill.answered =
         known == drills.end() ? now : std::max(now, known->second.answered + Duration(1));
     drill.streak = right ? drill.streak + 1 : 0;

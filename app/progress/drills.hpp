@@ -32,6 +32,10 @@ struct Drill {
 /// By id.
 using Drills = std::map<std::string, Drill>;
 
+/// A short game that stands just before a ply, with all that decides its best move: the moves
+/// that are left, and the deck. Nothing if a tile is larger than a set position may hold.
+std::optional<Game> exercise_at(const Game& game, std::uint32_t ply);
+
 /// What an answer makes of the drill for the position that `game` stands at. A miss comes back
 /// tomorrow, then three days after a right answer, then seven; the third right answer ends it.
 /// Nothing if a right answer changes nothing, because no such drill is due.

@@ -19,35 +19,27 @@ void reach(Feats::Measure& measure, Feats::Measure value) { measure = std::max(m
 void count_if(Feats::Measure& measure, bool holds) { measure += holds ? 1 : 0; }
 
 void measure_scrambles(Feats& feats, const Results& results) {
-    // A level can be played again and again, so its golds and pars count once.
-    std::set<std::string> golds;
-    std::set<std::string> pars_beaten;
-    std::set<int> gold_sizes;
     for (const auto& [id, game] : results) {
-        const Medal medal = game.medal();
-        if (medal == Medal::None) {
-            continue;
-        }
-        const std::string cube = game.kind.level > 0 ? std::to_string(game.kind.level) : id;
-        ++feats.scrambles;
-        reach(feats.most_pieces, game.rules.scramble);
-        count_if(feats.quick_scrambles, game.rules.scramble >= quick_scramble_pieces &&
+        count_if(feats.quick_scrambles, game.earned().medal != Medal::None &&
+                                            game.rules.scramble >= quick_scramble_pieces &&
                                             game.win->time < quick_scramble_time);
+    }
+    std::set<int> gold_sizes;
+    for (const GameResult* game : best_medal_games(results)) {
+        const Medal medal = game->earned().medal;
+        ++feats.scrambles;
+        reach(feats.most_pieces, game->rules.scramble);
         // With no par, any finish is gold.
-        if (medal < Medal::Gold || game.limits->par == 0) {
+        if (medal < Medal::Gold || game->limits->par == 0) {
             continue;
         }
-        golds.insert(cube);
-        if (medal == Medal::BeatPar) {
-            pars_beaten.insert(cube);
+        ++feats.golds;
+        count_if(feats.pars_beaten, medal == Medal::BeatPar);
+        count_if(feats.costly_twist_golds, game->rules.twist_tiles > 1);
+        if (game->rules.shape.is_cube()) {
+            gold_sizes.insert(game->rules.shape.cell_count());
         }
-        if (game.rules.shape.is_cube()) {
-            gold_sizes.insert(game.rules.shape.cell_count());
-        }
-        count_if(feats.costly_twist_golds, game.rules.twist_tiles > 1);
     }
-    feats.golds = golds.size();
-    feats.pars_beaten = pars_beaten.size();
     feats.gold_cube_sizes = gold_sizes.size();
 }
 
@@ -68,8 +60,8 @@ void measure_ladder(Feats& feats, const Progress& made) {
 void measure_dailies(Feats& feats, const Progress& made) {
     Progress with_medals;
     for (const auto& [date, daily] : made.dailies) {
-        const bool has_medal = daily.medal() != Medal::None;
-        count_if(feats.daily_golds, daily.medal() >= Medal::Gold);
+        const bool has_medal = daily.earned().medal != Medal::None;
+        count_if(feats.daily_golds, daily.earned().medal >= Medal::Gold);
         count_if(feats.sunday_medals,
                  has_medal && std::chrono::weekday(date) == std::chrono::Sunday);
         if (has_medal && daily.extends_streak) {

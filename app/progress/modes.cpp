@@ -12,6 +12,8 @@
 namespace cube2048::progress {
 namespace {
 
+constexpr Rank rank_of_256 = 8;
+
 /// These decide every past and future Sprint, so they must never change.
 Rules sprint_rules(Date date) {
     constexpr std::uint64_t stream = 2048;
@@ -34,57 +36,146 @@ Game with_new_seed(const Game& game, Occasion occasion) {
 
 Game same_again(const Game& game, Occasion /*occasion*/) { return retry(game); }
 
-/// The row of a mode that is one set of options, on any seed.
+constexpr std::array after_goal_tile{NextStep::KeepPlaying, NextStep::Review, NextStep::NewGame};
+constexpr std::array after_last_move{NextStep::Review, NextStep::Undo, NextStep::NewGame};
+constexpr std::array after_sprint{NextStep::ShareResult, NextStep::Review, NextStep::NewGame};
+constexpr std::array after_puzzle{NextStep::NextPuzzle, NextStep::Puzzles};
+constexpr std::array after_missed_puzzle{NextStep::TryAgain, NextStep::Undo, NextStep::NextPuzzle,
+                                         NextStep::Puzzles};
+constexpr std::array after_daily{NextStep::WatchFriend, NextStep::ShareResult, NextStep::TryAgain,
+                                 NextStep::WatchPar,    NextStep::Review,      NextStep::Challenge,
+                                 NextStep::NewGame};
+constexpr std::array after_lost_daily{NextStep::ShareResult, NextStep::TryAgain, NextStep::Undo,
+                                      NextStep::WatchPar,    NextStep::Review,   NextStep::NewGame};
+constexpr std::array after_level{NextStep::WatchFriend, NextStep::NextLevel, NextStep::TryAgain,
+                                 NextStep::WatchPar,    NextStep::Review,    NextStep::Challenge,
+                                 NextStep::NewGame};
+constexpr std::array after_scramble{NextStep::WatchFriend, NextStep::Another, NextStep::TryAgain,
+                                    NextStep::WatchPar,    NextStep::Review,  NextStep::Challenge,
+                                    NextStep::NewGame};
+constexpr std::array after_lost_scramble{NextStep::TryAgain, NextStep::Undo, NextStep::WatchPar,
+                                         NextStep::Review, NextStep::NewGame};
+
+/// The row of an endless mode that is one set of options, on any seed.
 template <Rules (*PresetRules)(std::uint64_t)>
-constexpr ModeRow preset_row(Mode mode, std::string_view key, const char* name, const char* line) {
-    return {mode,
-            key,
-            name,
-            line,
-            true,
-            [](const Rules& rules, const Tags&) { return ranking_rules(rules) == PresetRules(0); },
-            [](Occasion occasion) { return Game(PresetRules(occasion.seed)); },
-            with_new_seed};
+constexpr ModeRow preset_row(Mode mode, std::string_view key, Family family, const char* name,
+                             const char* line) {
+    return {.mode = mode,
+            .key = key,
+            .name = name,
+            .line = line,
+            .family = family,
+            .objective = high_score,
+            .reward = Reward::Record,
+            .has_scores = true,
+            .after_win = after_goal_tile,
+            .after_loss = after_last_move,
+            .fits = [](const Rules& rules,
+                       const Tags&) { return ranking_rules(rules) == PresetRules(0); },
+            .first = [](Occasion occasion) { return Game(PresetRules(occasion.seed)); },
+            .next = with_new_seed};
 }
 
 constexpr auto mode_rows = std::to_array<ModeRow>({
-    {Mode::Puzzle, "puzzle", msgid("Puzzle"), msgid("A set position, no new tiles and few moves."),
-     false, [](const Rules&, const Tags& tags) { return !tags.puzzle.empty(); },
-     [](Occasion) { return retry(bundled_puzzles().front()); }, same_again},
-    {Mode::Daily, "daily", msgid("Daily"),
-     msgid("One Scramble for everyone. Only your first try counts."), false,
-     fits_its_date<daily_scramble_rules>,
-     [](Occasion occasion) { return daily_game(occasion.today); },
-     [](const Game&, Occasion occasion) { return daily_game(occasion.today); }},
-    {Mode::Sprint, "sprint", msgid("Sprint"),
-     msgid("The same cube for everyone: your best score in 200 moves."), true,
-     fits_its_date<sprint_rules>, [](Occasion occasion) { return sprint_game(occasion.today); },
-     [](const Game&, Occasion occasion) { return sprint_game(occasion.today); }},
-    {Mode::Level, "level", msgid("Scramble"),
-     msgid("The 2048 tile has shattered. Put it back together."), false,
-     [](const Rules& rules, const Tags&) { return level_of(rules) != nullptr; },
-     [](Occasion) { return level_game(1); }, same_again},
-    {Mode::Scramble, "scramble", msgid("Random scramble"),
-     msgid("A new Scramble each time, as hard as you like."), true,
-     [](const Rules& rules, const Tags&) { return is_scramble(rules); },
-     [](Occasion occasion) { return Game(usual_difficulty().rules(occasion.seed)); },
-     with_new_seed},
-    preset_row<Rules::flow>(Mode::Flow, "flow", msgid("Flow"),
+    {.mode = Mode::Puzzle,
+     .key = "puzzle",
+     .name = msgid("Puzzle"),
+     .line = msgid("A set position, no new tiles and few moves."),
+     .family = Family::Puzzles,
+     .objective = set_puzzle,
+     .reward = Reward::Rating,
+     .has_scores = false,
+     .after_win = after_puzzle,
+     .after_loss = after_missed_puzzle,
+     .fits = [](const Rules&, const Tags& tags) { return !tags.puzzle.empty(); },
+     .first = [](Occasion) { return retry(bundled_puzzles().front()); },
+     .next = same_again},
+    {.mode = Mode::Daily,
+     .key = "daily",
+     .name = msgid("Daily"),
+     .line = msgid("One Scramble for everyone. Only your first try counts."),
+     .family = Family::Daily,
+     .objective = reassembly,
+     .reward = Reward::Medal,
+     .has_scores = false,
+     .after_win = after_daily,
+     .after_loss = after_lost_daily,
+     .fits = fits_its_date<daily_scramble_rules>,
+     .first = [](Occasion occasion) { return daily_game(occasion.today); },
+     .next = [](const Game&, Occasion occasion) { return daily_game(occasion.today); }},
+    {.mode = Mode::Sprint,
+     .key = "sprint",
+     .name = msgid("Sprint"),
+     .line = msgid("The same cube for everyone: your best score in 200 moves."),
+     .family = Family::Daily,
+     .objective = high_score,
+     .reward = Reward::Record,
+     .has_scores = true,
+     .after_win = after_goal_tile,
+     .after_loss = after_sprint,
+     .fits = fits_its_date<sprint_rules>,
+     .first = [](Occasion occasion) { return sprint_game(occasion.today); },
+     .next = [](const Game&, Occasion occasion) { return sprint_game(occasion.today); }},
+    {.mode = Mode::Level,
+     .key = "level",
+     .name = msgid("Scramble"),
+     .line = msgid("The 2048 tile has shattered. Put it back together."),
+     .family = Family::Scramble,
+     .objective = reassembly,
+     .reward = Reward::Medal,
+     .has_scores = false,
+     .after_win = after_level,
+     .after_loss = after_lost_scramble,
+     .fits = [](const Rules& rules, const Tags&) { return level_of(rules) != nullptr; },
+     .first = [](Occasion) { return level_game(1); },
+     .next = same_again},
+    {.mode = Mode::Scramble,
+     .key = "scramble",
+     .name = msgid("Random scramble"),
+     .line = msgid("A new Scramble each time, as hard as you like."),
+     .family = Family::Scramble,
+     .objective = reassembly,
+     .reward = Reward::Medal,
+     .has_scores = true,
+     .after_win = after_scramble,
+     .after_loss = after_lost_scramble,
+     .fits = [](const Rules& rules, const Tags&) { return is_scramble(rules); },
+     .first = [](Occasion occasion) { return Game(usual_difficulty().rules(occasion.seed)); },
+     .next = with_new_seed},
+    preset_row<Rules::flow>(Mode::Flow, "flow", Family::Endless, msgid("Flow"),
                             msgid("New tiles land in front of you, so merges come fast.")),
-    preset_row<Rules::standard>(Mode::Standard, "standard", msgid("Standard"),
+    preset_row<Rules::standard>(Mode::Standard, "standard", Family::Endless, msgid("Standard"),
                                 msgid("Six faces, one new tile a move. Reach 2048.")),
-    preset_row<Rules::hard>(Mode::Hard, "hard", msgid("Hard"),
+    preset_row<Rules::hard>(Mode::Hard, "hard", Family::Endless, msgid("Hard"),
                             msgid("Every twist brings two new tiles.")),
-    preset_row<Rules::classic>(Mode::Classic, "classic", msgid("Classic"),
+    preset_row<Rules::classic>(Mode::Classic, "classic", Family::Flat, msgid("Classic"),
                                msgid("The original flat 4×4 game.")),
-    preset_row<Rules::threes>(Mode::Trio, "threes", msgid("Trio"),
+    preset_row<Rules::threes>(Mode::Trio, "threes", Family::Flat, msgid("Trio"),
                               msgid("1 and 2 make 3, one cell at a time. Reach 768.")),
-    preset_row<Rules::threes_cube>(Mode::TrioCube, "threes-cube", msgid("Trio cube"),
+    preset_row<Rules::threes_cube>(Mode::TrioCube, "threes-cube", Family::Endless,
+                                   msgid("Trio cube"),
                                    msgid("1 and 2 make 3, on six faces. Reach 768.")),
-    {Mode::Custom, "custom", msgid("Custom"), msgid("Any board, under your own rules."), true,
-     [](const Rules&, const Tags&) { return true; },
-     [](Occasion occasion) { return Game(Rules::standard(occasion.seed)); }, with_new_seed},
+    {.mode = Mode::Custom,
+     .key = "custom",
+     .name = msgid("Custom"),
+     .line = msgid("Any board, under your own rules."),
+     .family = Family::Custom,
+     .objective = custom_objective,
+     .reward = Reward::Record,
+     .has_scores = true,
+     .after_win = after_goal_tile,
+     .after_loss = after_last_move,
+     .fits = [](const Rules&, const Tags&) { return true; },
+     .first = [](Occasion occasion) { return Game(Rules::standard(occasion.seed)); },
+     .next = with_new_seed},
 });
+
+Rules flat_rules(int size, Rank goal) {
+    Rules rules = Rules::classic();
+    rules.shape = Shape::flat(size);
+    rules.goal = goal;
+    return rules;
+}
 
 }  // namespace
 
@@ -116,6 +207,15 @@ GameKind kind_of(const Rules& rules, const Tags& tags) {
         kind.puzzle = puzzle != nullptr && puzzle->rules() == rules ? tags.puzzle : "";
     }
     return kind;
+}
+
+Rules small_flat_rules() { return flat_rules(3, rank_of_256); }
+
+Rules large_flat_rules() { return flat_rules(5, Rules().goal); }
+
+Family family_of(Mode mode, const Rules& rules) {
+    return rules == small_flat_rules() || rules == large_flat_rules() ? Family::Flat
+                                                                      : mode_row(mode).family;
 }
 
 Game next_like(const Game& game, Occasion occasion) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "app/progress/date.hpp"
+#include "app/progress/objective.hpp"
 #include "cube2048/game.hpp"
 
 namespace cube2048::progress {
@@ -33,6 +34,30 @@ struct Occasion {
     Date today;
 };
 
+/// The cards of the New game screen, each of which leads to some modes.
+enum class Family : std::uint8_t { Scramble, Daily, Endless, Puzzles, Flat, Custom };
+
+/// What a game without help can earn, and so what help costs.
+enum class Reward : std::uint8_t { Record, Medal, Rating };
+
+/// What a result card can offer. Each is left out where it could do nothing.
+enum class NextStep : std::uint8_t {
+    KeepPlaying,
+    WatchFriend,
+    ShareResult,
+    NextLevel,
+    NextPuzzle,
+    Another,
+    TryAgain,
+    Undo,
+    WatchPar,
+    Review,
+    Challenge,
+    Puzzles,
+    NewGame,
+};
+
+/// All that differs from one mode to another. Callers read the row, and do not ask which it is.
 struct ModeRow {
     Mode mode;
     /// As files and `stats` name it.
@@ -40,8 +65,16 @@ struct ModeRow {
     /// Both are keys of the translation catalogues.
     const char* name;
     const char* line;
+    Family family;
+
+    const Objective& (*objective)(const Rules& rules);
+    Reward reward;
     /// Whether its games are ranked by score. The others have progress of their own.
     bool has_scores;
+    /// The result card's buttons. The first is what most players want next.
+    std::span<const NextStep> after_win;
+    std::span<const NextStep> after_loss;
+
     bool (*fits)(const Rules& rules, const Tags& tags);
     /// The game that the mode offers when there is nothing to go by.
     Game (*first)(Occasion occasion);
@@ -62,6 +95,9 @@ struct GameKind {
     /// The name of the bundled puzzle. Empty for a puzzle from anywhere else.
     std::string puzzle;
 
+    /// Whether only the first attempt counts, as it is the same game for everyone.
+    bool has_one_attempt() const { return mode == Mode::Daily || !puzzle.empty(); }
+
     friend bool operator==(const GameKind&, const GameKind&) = default;
 };
 
@@ -70,6 +106,17 @@ Rules ranking_rules(Rules rules);
 
 GameKind kind_of(const Rules& rules, const Tags& tags);
 inline GameKind kind_of(const Game& game) { return kind_of(game.rules(), game.tags()); }
+
+inline const Objective& objective_of(const Game& game) {
+    return mode_row(kind_of(game).mode).objective(game.rules());
+}
+
+/// The custom games that are offered beside Classic.
+Rules small_flat_rules();
+Rules large_flat_rules();
+
+/// Where a game of this mode and these ranking rules is offered.
+Family family_of(Mode mode, const Rules& rules);
 
 inline Game new_game(Mode mode, Occasion occasion) { return mode_row(mode).first(occasion); }
 /// A new game like this one: the same level or puzzle, today's daily, or else a new seed.

@@ -16,14 +16,14 @@ bool is_daily_attempt(const GameResult& result) {
 }
 
 void add_level(LevelProgress& level, const GameResult& game) {
-    level.solved = level.solved || game.is_solved();
-    level.medal = std::max(level.medal, game.medal());
+    level.solved = level.solved || game.earned().solved;
+    level.medal = std::max(level.medal, game.earned().medal);
     level.best_win.take(game);
 }
 
 void add_daily(std::map<Date, GameResult>& dailies, const GameResult& game) {
     const auto merit = [](const GameResult& attempt) {
-        return std::tuple(attempt.medal(), attempt.extends_streak,
+        return std::tuple(attempt.earned().medal, attempt.extends_streak,
                           -attempt.started.time_since_epoch());
     };
     GameResult& kept = dailies.try_emplace(*game.kind.date, game).first->second;
@@ -61,7 +61,7 @@ Progress tally_progress(const Results& results) {
             continue;
         }
         ++progress.games;
-        if (!game.kind.puzzle.empty() && game.is_solved()) {
+        if (!game.kind.puzzle.empty() && game.earned().solved) {
             progress.solved_puzzles.insert(game.kind.puzzle);
         } else if (game.kind.mode == Mode::Level) {
             add_level(progress.levels[game.kind.level], game);

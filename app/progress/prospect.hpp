@@ -18,7 +18,7 @@ struct Prospect {
 /// Gold is as high as it looks: beating par is a surprise for the end.
 inline Prospect prospect_of(const GameResult& result) {
     if (result.win) {
-        return {result.medal()};
+        return {result.earned().medal};
     }
     if (result.credit() != Credit::Unaided || result.repeat || result.over) {
         return {};

@@ -49,7 +49,7 @@ std::vector<RatedAttempt> puzzle_rating_history(const Results& results, std::str
             continue;
         }
         const PuzzleFacts* puzzle = find_puzzle_facts(attempt->kind.puzzle);
-        const bool solved = attempt->win && attempt->win->credit == Credit::Unaided;
+        const bool solved = attempt->earned().is_clean_win();
         const int after = rating_after(rating, puzzle->rating, solved, history.size());
         history.push_back({puzzle, attempt->started, solved, after, after - rating});
         rating = after;
@@ -62,13 +62,32 @@ int puzzle_rating(const Results& results, std::string_view playing) {
     return history.empty() ? first_puzzle_rating : history.back().rating;
 }
 
+std::optional<int> rating_at_stake(const Results& results, const GameResult& playing) {
+    const PuzzleFacts* puzzle = find_puzzle_facts(playing.kind.puzzle);
+    if (puzzle == nullptr || playing.assisted || playing.won || playing.finished) {
+        return std::nullopt;
+    }
+    const std::vector<RatedAttempt> history = puzzle_rating_history(results, playing.tags.id);
+    if (std::ranges::find(history, puzzle, &RatedAttempt::puzzle) != history.end()) {
+        return std::nullopt;
+    }
+    const int rating = history.empty() ? first_puzzle_rating : history.back().rating;
+    return rating - rating_after(rating, puzzle->rating, false, history.size());
+}
+
+bool has_attempted(const Results& results, std::string_view puzzle) {
+    return std::ranges::any_of(results, [&](const auto& entry) {
+        return entry.second.kind.puzzle == puzzle && is_puzzle_attempt(entry.second);
+    });
+}
+
 const PuzzleFacts& next_puzzle(const Results& results, const PuzzleWish& wish) {
     std::set<std::string_view> tried;
     std::set<std::string_view> solved;
     for (const auto& [id, result] : results) {
         if (is_puzzle_attempt(result)) {
             tried.insert(result.kind.puzzle);
-            if (result.is_solved()) {
+            if (result.earned().solved) {
                 solved.insert(result.kind.puzzle);
             }
         }

@@ -29,6 +29,10 @@ std::vector<RatedAttempt> puzzle_rating_history(const Results& results,
                                                 std::string_view playing = {});
 int puzzle_rating(const Results& results, std::string_view playing = {});
 
+/// The points that help would cost in the game being played. Nothing unless it is being rated.
+std::optional<int> rating_at_stake(const Results& results, const GameResult& playing);
+bool has_attempted(const Results& results, std::string_view puzzle);
+
 /// What the next puzzle may depend on.
 struct PuzzleWish {
     /// Only puzzles that need this idea.

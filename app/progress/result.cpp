@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "app/progress/ladder.hpp"
-#include "cube2048/scramble.hpp"
 
 namespace cube2048::progress {
 namespace {
@@ -43,22 +42,23 @@ Credit GameResult::credit() const {
     return assisted ? Credit::Aided : Credit::Unaided;
 }
 
-Medal GameResult::medal() const {
-    if (!is_scramble(rules) || !win || win->credit != Credit::Unaided || repeat) {
-        return Medal::None;
+Earnings GameResult::earned() const {
+    Earnings earnings{.credit = win ? win->credit : credit()};
+    earnings.solved = win && earnings.credit != Credit::NotOwn;
+    // A game that came from another device may still be won here. One that autoplay took is not.
+    earnings.counts_as_win = kind.mode == Mode::Sprint ? moves == rules.move_limit && !autoplayed
+                                                       : earnings.solved || (win && !autoplayed);
+    if (mode_row(kind.mode).reward == Reward::Medal && earnings.is_clean_win() && !repeat) {
+        earnings.medal = limits ? limits->medal_for(win->moves) : Medal::Bronze;
     }
-    return limits ? limits->medal_for(win->moves) : Medal::Bronze;
+    return earnings;
 }
 
-bool GameResult::is_a_win() const {
-    return kind.mode == Mode::Sprint ? moves == rules.move_limit : win.has_value();
-}
-
-Duration GameResult::play_time_at(Step step) const {
-    if (step.after_break || over) {
+Duration GameResult::play_time_at(TokenNote note) const {
+    if (note.after_break || over) {
         return play_time;
     }
-    return play_time + std::clamp(step.at - last_played, Duration(0), longest_pause);
+    return play_time + std::clamp(note.at - last_played, Duration(0), longest_pause);
 }
 
 bool GameResult::is_behind(const GameResult& other) const {
@@ -95,28 +95,37 @@ GameResult branch_result(const Game& game, const GameResult& parent, Time now) {
     result.assisted = true;
     result.autoplayed = parent.autoplayed;
     result.imported = parent.imported;
+    result.coach_moves = parent.coach_moves;
+    result.coach_moves.forget_from(game.position().moves);
     result.limits = parent.limits;
     return result;
 }
 
-void follow(GameResult& result, const Game& game, const Token& token, Step step) {
-    result.play_time = result.play_time_at(step);
-    result.last_played = step.at;
+void follow(GameResult& result, const Game& game, const Token& token, TokenNote note) {
+    result.play_time = result.play_time_at(note);
+    result.last_played = note.at;
     ++result.steps;
     if (is_slide_or_twist(token)) {
         result.counts = true;
-        result.autoplayed = result.autoplayed || step.mover == Mover::Autoplay;
+        result.autoplayed = result.autoplayed || note.played_by == PlayedBy::Autoplay;
+        result.coach_moves.note(game.position().moves - 1, note.played_by != PlayedBy::Player);
     }
     // Where the first attempt matters, a hint and a restart must not make a clean one.
-    if (token == Token(Command::Hint) && !result.first_release &&
-        (result.kind.mode == Mode::Daily || !result.kind.puzzle.empty())) {
+    if (token == Token(Command::Hint) && !result.first_release && result.kind.has_one_attempt()) {
         result.counts = true;
     }
     catch_up(result, game);
 }
 
+void drop_autoplay_best(GameResult& result) {
+    if (result.autoplayed) {
+        result.best = result.best_unassisted;
+    }
+}
+
 void catch_up(GameResult& result, const Game& game) {
     const Position& position = game.position();
+    result.seed = game.rules().seed;
     result.score = position.score;
     result.top = position.top;
     result.moves = position.moves;
@@ -138,7 +147,9 @@ void catch_up(GameResult& result, const Game& game) {
     }
     result.extends_streak =
         result.extends_streak || ((wins_now || ends_now) && keeps_streak(result));
-    result.best.raise({result.score, result.top});
+    if (!result.autoplayed) {
+        result.best.raise({result.score, result.top});
+    }
     if (!result.assisted) {
         result.best_unassisted.raise({result.score, result.top});
     }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/progress/coach_moves.hpp"
 #include "app/progress/date.hpp"
 #include "app/progress/medal.hpp"
 #include "app/progress/modes.hpp"
@@ -25,12 +26,17 @@ struct Best {
     friend bool operator==(Best, Best) = default;
 };
 
-enum class Mover : std::uint8_t { Player, Autoplay };
+enum class PlayedBy : std::uint8_t {
+    Player,
+    /// The coach played it for a hint, or the player followed a hint that showed it.
+    Hint,
+    Autoplay,
+};
 
 /// How a token came to be played.
-struct Step {
+struct TokenNote {
     Time at;
-    Mover mover = Mover::Player;
+    PlayedBy played_by = PlayedBy::Player;
     /// The first since the game was started or opened, so the wait before it was not play.
     bool after_break = false;
 };
@@ -53,6 +59,21 @@ struct Win {
     friend bool operator==(const Win&, const Win&) = default;
 };
 
+/// What a game has earned its player. Cards, scores, plots and shared text all read this.
+struct Earnings {
+    /// Whose the first win was. Until there is one, whose the game is.
+    Credit credit = Credit::Unaided;
+    /// The player reached the goal, with help or without.
+    bool solved = false;
+    /// What a list of wins counts: the goal tile, or a Sprint's last move.
+    bool counts_as_win = false;
+    /// Until a Scramble's limits are known, a win is bronze.
+    Medal medal = Medal::None;
+
+    /// It is what raises a rating, or sets a fewest moves or a best time.
+    bool is_clean_win() const { return solved && credit == Credit::Unaided; }
+};
+
 /// All that lists, scores and progress need of a game, so that they never load one.
 /// It follows from the game's start and its steps, by the functions below and in no other way.
 struct GameResult {
@@ -60,6 +81,8 @@ struct GameResult {
     GameKind kind;
     /// With no seed and no set position, so that games of equal rules rank together.
     Rules rules;
+    /// It tells another attempt at a Scramble from another Scramble. Older results lack it.
+    std::optional<std::uint64_t> seed;
     Time started;
     Time last_played;
     Duration play_time{0};
@@ -75,10 +98,12 @@ struct GameResult {
     bool assisted = false;
     bool autoplayed = false;
     bool imported = false;
+    CoachMoves coach_moves;
 
     /// What it has reached, which no undo takes away.
     bool won = false;
     bool finished = false;
+    /// Up to autoplay's first move, and up to the first help of any kind.
     Best best;
     Best best_unassisted;
     /// Nothing if the goal was reached before the game came here.
@@ -99,15 +124,16 @@ struct GameResult {
     std::string challenge;
     std::optional<ReviewNote> review;
 
+    /// Whose the game is as it stands now.
     Credit credit() const;
-    /// For a Scramble won unaided, and not as a repeat. Until its limits are known, it is bronze.
-    Medal medal() const;
-    /// Whether the player reached the goal, with help or without.
-    bool is_solved() const { return win && win->credit != Credit::NotOwn; }
-    /// What a list of wins counts: the goal tile, or a Sprint's last move.
-    bool is_a_win() const;
+    Earnings earned() const;
+    /// Whether the game stands at the win that `win` keeps, and not at a later one.
+    bool is_at_first_win() const { return win && win->moves == moves && win->credit == credit(); }
+    /// Whether nothing is left to play for.
+    bool has_ended() const { return over || (objective().win_ends_game && top >= rules.goal); }
+    const Objective& objective() const { return mode_row(kind.mode).objective(rules); }
     /// What `play_time` comes to with the wait for this step.
-    Duration play_time_at(Step step) const;
+    Duration play_time_at(TokenNote note) const;
     /// Keeps a review, unless one that is kept judged more of the game.
     void take_review(ReviewNote note);
     /// Of two results of one game, whether this is the earlier.
@@ -122,7 +148,10 @@ GameResult begin_result(const Game& game, Time now);
 GameResult branch_result(const Game& game, const GameResult& parent, Time now);
 
 /// Takes in a token that `game` has just accepted.
-void follow(GameResult& result, const Game& game, const Token& token, Step step);
+void follow(GameResult& result, const Game& game, const Token& token, TokenNote note);
+/// For a result that was stored before the coach's moves were noted. Its best may be autoplay's.
+void drop_autoplay_best(GameResult& result);
+
 /// Brings a result up to a game whose last steps are not known.
 void catch_up(GameResult& result, const Game& game);
 

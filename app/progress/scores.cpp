@@ -2,11 +2,32 @@
 
 #include <algorithm>
 
+#include "cube2048/options.hpp"
+
 namespace cube2048::progress {
+
+namespace {
+
+/// The same for every attempt at one Scramble.
+std::string scramble_key(const GameResult& game) {
+    if (game.kind.level > 0) {
+        return "level " + std::to_string(game.kind.level);
+    }
+    if (!game.seed) {
+        return "game " + game.tags.id;
+    }
+    std::string key = std::to_string(*game.seed);
+    for (const Option& option : to_options(game.rules)) {
+        key += " " + option.value;
+    }
+    return key;
+}
+
+}  // namespace
 
 void BestWin::take(const GameResult& result) {
     // The first release kept neither the moves nor the time.
-    if (result.win && result.win->credit == Credit::Unaided && !result.first_release) {
+    if (result.earned().is_clean_win() && !result.first_release) {
         moves = std::min(moves.value_or(result.win->moves), result.win->moves);
         time = std::min(time.value_or(result.win->time), result.win->time);
     }
@@ -33,8 +54,10 @@ std::vector<RuleSetScores> tally_scores(const Results& results) {
         Ranking& ranking = game->assisted ? scores->assisted : scores->unassisted;
         ranking.best.raise(game->best);
         ++ranking.games;
-        ranking.wins += game->is_a_win() ? 1 : 0;
-        ranking.history.push_back({game->last_played, game->best});
+        ranking.wins += game->earned().counts_as_win ? 1 : 0;
+        if (!game->autoplayed || game->best.score > 0) {
+            ranking.history.push_back({game->last_played, game->best});
+        }
     }
     for (RuleSetScores& scores : all) {
         std::ranges::reverse(scores.unassisted.history);
@@ -43,20 +66,32 @@ std::vector<RuleSetScores> tally_scores(const Results& results) {
     return all;
 }
 
-Best best_among(const Results& results, const GameResult& game) {
-    Best best;
+Bests bests_among(const Results& results, const GameResult& game) {
+    Bests bests;
     for (const auto& [id, other] : results) {
-        if (other.kind.mode != game.kind.mode || other.kind.level != game.kind.level ||
-            other.tags.puzzle != game.tags.puzzle || other.rules != game.rules) {
-            continue;
-        }
-        if (!game.assisted) {
-            best.raise(other.best_unassisted);
-        } else if (other.assisted) {
-            best.raise(other.best);
+        if (other.kind.mode == game.kind.mode && other.kind.level == game.kind.level &&
+            other.tags.puzzle == game.tags.puzzle && other.rules == game.rules) {
+            bests.take(other);
         }
     }
-    return best;
+    return bests;
+}
+
+std::vector<const GameResult*> best_medal_games(const Results& results) {
+    std::map<std::string, const GameResult*> by_scramble;
+    for (const auto& [id, game] : results) {
+        if (const Medal medal = game.earned().medal; medal != Medal::None) {
+            const GameResult*& kept =
+                by_scramble.try_emplace(scramble_key(game), &game).first->second;
+            kept = medal > kept->earned().medal ? &game : kept;
+        }
+    }
+    std::vector<const GameResult*> games;
+    games.reserve(by_scramble.size());
+    for (const auto& [key, game] : by_scramble) {
+        games.push_back(game);
+    }
+    return games;
 }
 
 }  // namespace cube2048::progress

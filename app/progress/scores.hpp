@@ -58,7 +58,23 @@ struct RuleSetScores {
 /// For the modes that have scores. The rule set played last comes first.
 std::vector<RuleSetScores> tally_scores(const Results& results);
 
-/// The best among the games that rank with `game`, whether or not its mode shows scores.
-Best best_among(const Results& results, const GameResult& game);
+/// The two bests of some games. Help never takes the record away.
+struct Bests {
+    Best record;
+    Best with_help;
+
+    void take(const GameResult& result) {
+        record.raise(result.best_unassisted);
+        with_help.raise(result.best);
+    }
+    /// Whether a game with help has scored more than any without.
+    bool is_led_by_help() const { return with_help.score > record.score; }
+};
+
+/// Of the games that rank with `game`, whether or not its mode shows scores.
+Bests bests_among(const Results& results, const GameResult& game);
+
+/// The best medal in each Scramble that has one, however often it was played, with its game.
+std::vector<const GameResult*> best_medal_games(const Results& results);
 
 }  // namespace cube2048::progress

@@ -69,7 +69,7 @@ Trends tally_trends(const Results& results) {
 
     Trends trends;
     std::vector<const ReviewNote*> notes;
-    std::map<int, Medal> level_medals;
+
     for (const GameResult* game : oldest_first) {
         if (game->review && game->review->judged >= fewest_judged_moves &&
             (game->review->unaided || game->credit() != Credit::NotOwn)) {
@@ -77,22 +77,14 @@ Trends tally_trends(const Results& results) {
                 {game->last_played, game->review->accuracy, !game->review->unaided});
             notes.push_back(&*game->review);
         }
-        const Medal medal = game->medal();
-        if (medal == Medal::None) {
-            continue;
-        }
-        if (game->limits && game->limits->par > 0) {
+        const Medal medal = game->earned().medal;
+        if (medal != Medal::None && game->limits && game->limits->par > 0) {
             trends.against_par.push_back(
                 {game->last_played, game->win->moves, game->limits->par, medal});
         }
-        if (game->kind.mode == Mode::Level) {
-            level_medals[game->kind.level] = std::max(level_medals[game->kind.level], medal);
-        } else {
-            ++trends.medal_counts[static_cast<std::size_t>(medal)];
-        }
     }
-    for (const auto& [level, medal] : level_medals) {
-        ++trends.medal_counts[static_cast<std::size_t>(medal)];
+    for (const GameResult* game : best_medal_games(results)) {
+        ++trends.medal_counts[static_cast<std::size_t>(game->earned().medal)];
     }
     trends.habits = habit_trends(notes);
     return trends;

@@ -48,7 +48,7 @@ struct Trends {
     std::vector<ParPoint> against_par;
     /// The habits that the last twenty reviews show, the most frequent now first.
     std::vector<HabitTrend> habits;
-    /// By `Medal`. A level counts once, with its best.
+    /// By `Medal`. A Scramble counts once, with its best.
     std::array<int, 5> medal_counts{};
 
     int medals(Medal medal) const { return medal_counts[static_cast<std::size_t>(medal)]; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "app/session/set_position.hpp"
+#include "app/progress/set_position.hpp"
 #include "cube2048/geometry.hpp"
 #include "cube2048/option_table.hpp"
 #include "cube2048/tiles.hpp"
@@ -15,11 +15,12 @@ constexpr int moves_shown = 3;
 
 }  // namespace
 
-Analysis::Analysis(const Rules& rules, const Position& position, CoachService& coach)
-    : coach_(coach), rules_(rules), position_(position) {
+Analysis::Analysis(const Rules& rules, const Position& position, CoachService& coach,
+                   IsSpoiler is_spoiler, bool from_spoiler)
+    : coach_(coach), is_spoiler_(std::move(is_spoiler)), rules_(rules), position_(position) {
     position_.board = Geometry::of(rules.shape).to_seen(position.hold, position.board);
     position_.hold = Hold();
-    think_again();
+    think_again(from_spoiler);
 }
 
 Rank Analysis::richest_goal() const {
@@ -42,28 +43,32 @@ Rank Analysis::richest_goal() const {
 
 void Analysis::set_tile(Cell cell, Rank rank) {
     // An edited board is no longer a moment of the Scramble or the puzzle that it came from.
-    rules_ = rules_of_play(rules_);
+    rules_ = progress::rules_of_play(rules_);
     position_.board[cell] = rank;
     position_.top = std::ranges::max(position_.board.ranks);
     think_again();
 }
 
 void Analysis::clear(Shape shape) {
-    rules_ =
-        with_option(rules_of_play(rules_), "board", find_option("board")->write({.shape = shape}));
+    rules_ = with_option(progress::rules_of_play(rules_), "board",
+                         find_option("board")->write({.shape = shape}));
     position_ = {.four_chance = static_cast<std::uint8_t>(rules_.four_chance)};
     think_again();
 }
 
-void Analysis::think_again() {
+void Analysis::think_again(bool from_spoiler) {
     best_moves_.reset();
     solution_.reset();
     solving_.cancel();
-    ranking_ = coach_.best_moves(rules_, position_, moves_shown);
+    ranking_.cancel();
+    withheld_ = from_spoiler || is_spoiler_(rules_.shape, position_.board);
+    if (!withheld_) {
+        ranking_ = coach_.best_moves(rules_, position_, moves_shown);
+    }
 }
 
 void Analysis::solve(Rank goal) {
-    Rules task = rules_of_play(rules_);
+    Rules task = progress::rules_of_play(rules_);
     task.goal = goal_ = goal;
     solution_.reset();
     solving_ = coach_.solve(task, position_);

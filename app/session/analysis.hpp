@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -11,10 +12,17 @@ namespace cube2048 {
 /// It is kept in the starting hold, so its body cells are the ones that the player sees.
 class Analysis {
 public:
-    Analysis(const Rules& rules, const Position& position, CoachService& coach);
+    /// Whether the coach's view of a board would give away the answer to one of the player's games.
+    using IsSpoiler = std::function<bool(Shape, const Board&)>;
+
+    /// `from_spoiler` says that the position was reached by moves from such a board.
+    Analysis(const Rules& rules, const Position& position, CoachService& coach,
+             IsSpoiler is_spoiler, bool from_spoiler);
 
     const Rules& rules() const { return rules_; }
     const Position& position() const { return position_; }
+    /// The coach says nothing of this board, as that would be a hint that nobody has paid for.
+    bool is_withheld() const { return withheld_; }
     /// Nothing until they are found.
     const std::optional<std::vector<RankedMove>>& best_moves() const { return best_moves_; }
     /// The largest tile that these tiles could be merged into. No tile if none merge.
@@ -35,9 +43,11 @@ public:
     bool advance();
 
 private:
-    void think_again();
+    void think_again(bool from_spoiler = false);
 
     CoachService& coach_;
+    IsSpoiler is_spoiler_;
+    bool withheld_ = false;
     Rules rules_;
     Position position_;
     Task<std::vector<RankedMove>> ranking_;

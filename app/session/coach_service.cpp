@@ -61,12 +61,14 @@ Task<Solution> LocalCoach::solve(const Rules& rules, const Position& position) {
     });
 }
 
-Task<Debrief> LocalCoach::review(const Game& game) {
-    return tasks_.start([game, threads = review_threads_](TaskControl& control) {
+Task<Debrief> LocalCoach::review(const Game& game, const CoachRuns& left_out) {
+    return tasks_.start([game, coach_moves = progress::CoachMoves(left_out),
+                         threads = review_threads_](TaskControl& control) {
         const auto report = [&](std::uint64_t done, std::uint64_t total) {
             control.report(done, total);
         };
-        return debrief(game, report, control.stop_token(), threads).value();
+        const auto is_own = [&](std::uint32_t ply) { return !coach_moves.contains(ply); };
+        return debrief_of_moves(game, is_own, report, control.stop_token(), threads).value();
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "app/progress/coach_moves.hpp"
 #include "app/tasks/tasks.hpp"
 #include "cube2048/coach.hpp"
 #include "cube2048/habits.hpp"
@@ -9,6 +10,8 @@
 #include "cube2048/solver.hpp"
 
 namespace cube2048 {
+
+using CoachRuns = std::vector<progress::CoachMoves::Run>;
 
 /// The coach's thinking, away from the frame. Requests are plain data, and not closures, because
 /// a browser's worker shares no memory with the page.
@@ -25,7 +28,8 @@ public:
     /// Of a slide or twist that the position allows.
     virtual Task<Verdict> judge(const Rules& rules, const Position& position, Move move) = 0;
     virtual Task<Solution> solve(const Rules& rules, const Position& position) = 0;
-    virtual Task<Debrief> review(const Game& game) = 0;
+    /// Of the player's own moves.
+    virtual Task<Debrief> review(const Game& game, const CoachRuns& left_out) = 0;
     virtual Task<Par> par(const Rules& rules) = 0;
     /// False if these rules want the learned weights, and the coach must do without them.
     virtual Task<bool> has_weights(const Rules& rules) = 0;
@@ -44,7 +48,7 @@ public:
                                              int count) override;
     Task<Verdict> judge(const Rules& rules, const Position& position, Move move) override;
     Task<Solution> solve(const Rules& rules, const Position& position) override;
-    Task<Debrief> review(const Game& game) override;
+    Task<Debrief> review(const Game& game, const CoachRuns& left_out) override;
     Task<Par> par(const Rules& rules) override;
     Task<bool> has_weights(const Rules& rules) override;
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "app/play/stage/space.hpp"
-#include "cube2048/geometry.hpp"
+#include "app/session/deadline.hpp"
 
 namespace cube2048 {
 namespace {
@@ -18,26 +17,29 @@ void append_tokens(std::vector<Token>& tokens, const std::vector<Move>& turns, M
 }  // namespace
 
 Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold) {
-    if (advice.move.is_twist()) {
-        const Geometry& geometry = Geometry::of(shape);
-        return {{}, geometry.to_seen(hold, geometry.to_body(advice.hold, advice.move))};
-    }
-    const Hold facing = hold.facing(advice.hold.to_body(Face::Front));
-    const glm::ivec2 heading = heading_of(advice.move.direction());
-    const Vector seen = facing.to_seen(advice.hold.to_body(Vector{heading.x, -heading.y, 0}));
-    const auto turns = hold.turns_to(facing);
-    return {{turns.begin(), turns.end()},
-            Move::slide(*std::ranges::find(all_directions, within(Face::Front, seen), heading_of))};
+    const auto [face, move] = as_seen(advice.move, advice.hold, shape, hold);
+    const auto turns = hold.turns_to(hold.facing(hold.to_body(face)));
+    return {{turns.begin(), turns.end()}, move};
 }
 
 void Coaching::request_hint(const Game& game) {
-    if (hint_ || is_seeking_hint()) {
-        wants_more_ = true;
+    if (hint_ || is_seeking_hint() || owes_an_answer()) {
+        ++further_requests_;
     } else {
         stop();
-        asked_in_ = game.position();
-        hint_search_ = coach_.best_moves(game.rules(), asked_in_, 1);
+        seek_hint(game);
     }
+}
+
+void Coaching::seek_hint(const Game& game) {
+    asked_in_ = game.position();
+    hint_search_ = coach_.best_moves(game.rules(), asked_in_, 1);
+}
+
+bool Coaching::shows(const Game& game, Move move) const {
+    return hint_ && !hint_->gentle && !is_futile(hint_->advice) &&
+           as_seen(hint_->advice.move, hint_->advice.hold, game.rules().shape,
+                   game.position().hold) == SeenMove{Face::Front, move};
 }
 
 void Coaching::start_autoplay() {
@@ -50,7 +52,7 @@ void Coaching::stop() {
     hint_search_.cancel();
     autoplay_search_.cancel();
     hint_.reset();
-    wants_more_ = false;
+    further_requests_ = 0;
     autoplaying_ = false;
 }
 
@@ -65,9 +67,9 @@ std::optional<double> Coaching::next_move_at() const {
                                                           : std::nullopt;
 }
 
-std::vector<Token> Coaching::advance(const Game& game, double now) {
+std::vector<Token> Coaching::advance(const Game& game, double now, Pace pace) {
     std::vector<Token> tokens;
-    autoplaying_ ? follow_autoplay(game, now, tokens) : follow_hint(game, tokens);
+    autoplaying_ ? follow_autoplay(game, now, pace, tokens) : follow_hint(game, tokens);
     if ((hint_ || !tokens.empty()) && !game.assists().hint) {
         tokens.insert(tokens.begin(), Command::Hint);
     }
@@ -81,7 +83,15 @@ void Coaching::follow_hint(const Game& game, std::vector<Token>& tokens) {
         const RankedMove& move = best->front();
         hint_ = {move.advice, move.plan, asked_in_, !is_futile(move.advice)};
     }
-    if (!hint_ || !std::exchange(wants_more_, false) || std::exchange(hint_->gentle, false)) {
+    if (!hint_ && !is_seeking_hint() && owes_an_answer()) {
+        --further_requests_;
+        seek_hint(game);
+    }
+    if (hint_ && hint_->gentle && owes_an_answer()) {
+        --further_requests_;
+        hint_->gentle = false;
+    }
+    if (!hint_ || !owes_an_answer()) {
         return;
     }
     if (advises_undo(hint_->advice)) {
@@ -91,11 +101,13 @@ void Coaching::follow_hint(const Game& game, std::vector<Token>& tokens) {
             suggestion_from(hint_->advice, game.rules().shape, game.position().hold);
         append_tokens(tokens, suggestion.turns, *suggestion.move);
     }
-    stop();
+    --further_requests_;
+    hint_.reset();
 }
 
-void Coaching::follow_autoplay(const Game& game, double now, std::vector<Token>& tokens) {
-    if (now >= next_move_at().value_or(now + 1)) {
+void Coaching::follow_autoplay(const Game& game, double now, Pace pace,
+                               std::vector<Token>& tokens) {
+    if (is_due(next_move_at(), now)) {
         autoplay_search_ =
             coach_.advise(game.rules(), game.position(), pace.is_flat_out() ? max_batch : 1);
         next_move_at_ = now + 1.0 / pace.rate();

@@ -6,21 +6,12 @@
 #include "app/play/pace.hpp"
 #include "app/play/stage/stage.hpp"
 #include "app/session/coach_service.hpp"
+#include "app/wording/advice_text.hpp"
 
 namespace cube2048 {
 
 /// The same physical move as the advice, for a player who holds the cube some other way.
 Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold);
-
-/// In a puzzle that can no longer be solved, the only good advice is to undo.
-inline bool advises_undo(const Advice& advice) {
-    return advice.reason.kind == Reason::Kind::GoalOutOfReach;
-}
-
-/// Whether no move can gain anything, so that the advice's own means nothing.
-inline bool is_futile(const Advice& advice) {
-    return advises_undo(advice) || advice.reason.kind == Reason::Kind::NothingCanMerge;
-}
 
 struct Hint {
     Advice advice;
@@ -38,8 +29,7 @@ public:
 
     /// The first request shows where to look, the second the plan, and the third plays it.
     void request_hint(const Game& game);
-    /// Shows a hint again, in the position that it was asked in.
-    void restore(Hint hint) { hint_ = std::move(hint); }
+
     void start_autoplay();
     /// Drops any hint and search. Call it whenever tiles move by another's hand.
     void stop();
@@ -50,26 +40,27 @@ public:
     const std::optional<Hint>& hint() const { return hint_; }
     bool is_autoplaying() const { return autoplaying_; }
     bool is_seeking_hint() const { return hint_search_.is_pending(); }
-    /// The player has asked for more of a hint that is not ready. Later input should wait for it.
-    bool owes_an_answer() const { return wants_more_; }
+    /// The player has asked for more of a hint that is not ready.
+    bool owes_an_answer() const { return further_requests_ > 0; }
+    /// Whether the hint's arrow is this move, made as the cube is now held.
+    bool shows(const Game& game, Move move) const;
     /// When `advance` next has something to do. Results of a search wake the owner by themselves.
     std::optional<double> next_move_at() const;
 
     /// The tokens that are due. They must be played before the next call.
     /// Throws what a search threw.
-    std::vector<Token> advance(const Game& game, double now);
-
-    Pace pace;
+    std::vector<Token> advance(const Game& game, double now, Pace pace);
 
 private:
+    void seek_hint(const Game& game);
     void follow_hint(const Game& game, std::vector<Token>& tokens);
-    void follow_autoplay(const Game& game, double now, std::vector<Token>& tokens);
+    void follow_autoplay(const Game& game, double now, Pace pace, std::vector<Token>& tokens);
 
     CoachService& coach_;
     Task<std::vector<RankedMove>> hint_search_;
     Position asked_in_;
     std::optional<Hint> hint_;
-    bool wants_more_ = false;
+    int further_requests_ = 0;
     Task<std::vector<Advice>> autoplay_search_;
     bool autoplaying_ = false;
     double next_move_at_ = 0;

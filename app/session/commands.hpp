@@ -14,6 +14,16 @@ inline constexpr std::array<std::uint8_t, 5> odds_presets{0, 10, 25, 50, 100};
 
 void run_action(Session& session, Action action);
 
+/// Makes the turns that bring the cube to this hold.
+void turn_to(Session& session, Hold hold);
+
+/// The commands that controls most often send.
+SessionCommand running(Action action);
+SessionCommand showing(Screen screen);
+SessionCommand starting(Game game);
+void close_screen(Session& session);
+void end_activity(Session& session);
+
 void start_mode(Session& session, progress::Mode mode);
 /// One that suits the player's rating, and the chosen theme.
 void start_next_puzzle(Session& session);
@@ -24,18 +34,19 @@ void play_on_from(Session& session, const Game& game, std::uint32_t ply);
 
 /// Opens the editor on what is on the stage, or on an empty board if that would be a free hint.
 void open_editor(Session& session);
-/// Whether the coach's view of the player's position would be this game's first help.
-bool would_cost_a_hint(const Session& session);
 /// Puts the player's position in the editor, which counts as a hint while the game is under way.
 void analyse_own_game(Session& session);
+/// Takes a hint in the game that the editor's board belongs to, so that the coach may speak of it.
+void reveal_analysis(Session& session);
 
 /// A game as a file to keep or send.
 Outbox::NewFile record_file(const Session& session, const Game& game);
 /// Asks where a copy goes, and saves it there.
 void export_game(Session& session, const Game& game);
 void share_result(Session& session, const progress::GameResult& result);
-/// Shares the player's won Scramble, as it stood when it was won.
+/// Shares the player's won Scramble, with the help that it has had.
 void share_challenge(Session& session);
+void save_backup(Session& session, const std::string& path);
 void share_link(Session& session);
 
 }  // namespace cube2048

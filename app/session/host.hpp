@@ -59,7 +59,7 @@ public:
     virtual ~Host() = default;
 
     virtual HostTraits traits() const = 0;
-    /// Asked at the start, and on `Session::follow_system`.
+    /// Asked at the start, and on `Preferences::refresh`.
     virtual SystemPreferences system_preferences() const = 0;
 
     /// The task throws if the files have to be fetched, and cannot be.

@@ -3,7 +3,7 @@
 #include <exception>
 
 #include "app/session/host.hpp"
-#include "app/session/translator.hpp"
+#include "app/wording/translator.hpp"
 
 namespace cube2048 {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/session/deadline.hpp"
+
 namespace cube2048 {
 namespace {
 
@@ -13,10 +15,10 @@ constexpr std::size_t max_notices = 8;
 
 }  // namespace
 
-void Messages::remark(Message message, double now) {
+void Messages::remark(Message message) {
     remark_ = std::move(message);
     ++remarks_made_;
-    remark_ends_ = now + remark_seconds;
+    remark_ends_.reset();
 }
 
 void Messages::post_notice(Message message) {
@@ -43,11 +45,14 @@ std::optional<double> Messages::notice_ends() const {
 
 bool Messages::advance(double now) {
     bool changed = false;
-    if (remark_ && now >= remark_ends_) {
-        remark_.reset();
+    if (remark_ && !remark_ends_) {
+        remark_ends_ = now + remark_seconds;
+        changed = true;
+    } else if (is_due(remark_ends_, now)) {
+        clear_remark();
         changed = true;
     }
-    if (now >= notice_ends().value_or(now + 1)) {
+    if (is_due(notice_ends(), now)) {
         dismiss_notice();
         changed = true;
     }
@@ -59,7 +64,7 @@ bool Messages::advance(double now) {
 }
 
 std::optional<double> Messages::next_change_at() const {
-    return remark_ ? std::min(remark_ends_, notice_ends().value_or(remark_ends_)) : notice_ends();
+    return soonest({remark_ends_, notice_ends()});
 }
 
 }  // namespace cube2048

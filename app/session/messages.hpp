@@ -5,23 +5,19 @@
 #include <optional>
 #include <string>
 
+#include "app/wording/status_text.hpp"
+
 namespace cube2048 {
-
-enum class Tone : std::uint8_t { Plain, Advice, Warning };
-
-struct Message {
-    std::string text;
-    Tone tone = Tone::Plain;
-    /// It is about pointing or looking, and is not spoken.
-    bool for_the_eye = false;
-};
 
 /// What the player is being told, each for long enough to read it.
 class Messages {
 public:
     /// A few words under the board, until the next remark or move.
-    void remark(Message message, double now);
-    void clear_remark() { remark_.reset(); }
+    void remark(Message message);
+    void clear_remark() {
+        remark_.reset();
+        remark_ends_.reset();
+    }
     /// Something that must not be missed. It waits only until the notice before it has been seen.
     void post_notice(Message message);
     void dismiss_notice();
@@ -40,7 +36,8 @@ private:
 
     std::optional<Message> remark_;
     std::uint64_t remarks_made_ = 0;
-    double remark_ends_ = 0;
+    /// Nothing until `advance` has seen the remark.
+    std::optional<double> remark_ends_;
     std::deque<Message> notices_;
     /// When the first notice began to show.
     std::optional<double> notice_shown_at_;

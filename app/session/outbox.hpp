@@ -4,10 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/session/errands.hpp"
-#include "app/session/messages.hpp"
-#include "app/session/preferences.hpp"
-#include "app/session/services.hpp"
+#include "app/session/context.hpp"
 
 namespace cube2048 {
 
@@ -21,8 +18,7 @@ public:
         MakeText make;
     };
 
-    Outbox(Services services, Errands& errands, Messages& messages, const Preferences& preferences)
-        : services_(services), errands_(errands), messages_(messages), preferences_(preferences) {}
+    explicit Outbox(Context& context) : context_(context) {}
 
     void copy(MakeText make);
     void share(MakeText make);
@@ -34,6 +30,8 @@ public:
     /// Lets the player say where a file goes. If they must type a path, the file waits for it and
     /// `by_typing` is called.
     void save_as(NewFile file, std::function<void()> by_typing);
+    /// Saves every game, result and setting in one file. With no path, it is as `save_as`.
+    void save_backup(const std::string& path, std::function<void()> by_typing);
     const std::optional<NewFile>& waiting_file() const { return waiting_file_; }
 
     /// Whether the desktop's chooser is what asks for a path. A gamepad could not work it.
@@ -47,12 +45,7 @@ private:
     void with_text(MakeText make, const std::string& failure,
                    std::function<void(std::string)> then);
     void await_saving(Task<std::string> saving, std::function<void()> done);
-    const Translator& translator() const { return preferences_.translator(); }
-
-    Services services_;
-    Errands& errands_;
-    Messages& messages_;
-    const Preferences& preferences_;
+    Context& context_;
     std::optional<NewFile> waiting_file_;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <string>
+#include <type_traits>
+#include <utility>
 
 #include "app/play/input/bindings.hpp"
 #include "app/session/host.hpp"
@@ -22,6 +24,12 @@ public:
     const store::Settings& settings() const { return store_.settings(); }
     /// Saves them, and puts them into effect.
     void set(const store::Settings& settings);
+    template <typename Value>
+    void set(Value store::Settings::* member, std::type_identity_t<Value> value) {
+        store::Settings changed = settings();
+        changed.*member = std::move(value);
+        set(changed);
+    }
     /// Takes in a change of the system's preferences, or of the settings by an import.
     void refresh();
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
 #include "app/session/coach_service.hpp"
@@ -10,8 +9,10 @@ namespace cube2048 {
 /// The review of one game, made in the background. Destroying it cancels the work.
 class Reviewing {
 public:
-    Reviewing(Game game, CoachService& coach)
-        : game_(std::move(game)), task_(coach.review(game_)) {}
+    Reviewing(Game game, progress::CoachMoves coach_moves, CoachService& coach)
+        : game_(std::move(game)),
+          coach_moves_(std::move(coach_moves)),
+          task_(coach.review(game_, coach_moves_.runs())) {}
 
     const Game& game() const { return game_; }
     /// From 0 to 1.
@@ -19,14 +20,8 @@ public:
     /// Nothing until `advance` has seen it finish.
     const std::optional<Debrief>& result() const { return result_; }
 
-    /// Null if that move is not among the review's mistakes.
-    const Mistake* mistake_at(std::uint32_t ply) const {
-        if (!result_) {
-            return nullptr;
-        }
-        const auto found = std::ranges::find(result_->mistakes, ply, &Mistake::ply);
-        return found == result_->mistakes.end() ? nullptr : &*found;
-    }
+    /// The moves that are not graded.
+    const progress::CoachMoves& coach_moves() const { return coach_moves_; }
 
     /// Throws what the review threw.
     void advance() {
@@ -37,6 +32,7 @@ public:
 
 private:
     Game game_;
+    progress::CoachMoves coach_moves_;
     Task<Debrief> task_;
     std::optional<Debrief> result_;
 };

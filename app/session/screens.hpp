@@ -1,13 +1,13 @@
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 namespace cube2048 {
 
-/// A panel that covers the game.
+/// A page or a card that covers the game.
 enum class Screen : std::uint8_t {
     Welcome,
     Won,
@@ -36,25 +36,41 @@ enum class Screen : std::uint8_t {
     Settings,
 };
 
-/// The open panels. Only the last shows, and closing it goes back to the one before.
+/// The open screens. Only the last shows, and closing it goes back to the one before.
 class Screens {
 public:
-    std::optional<Screen> top() const {
-        return open_.empty() ? std::nullopt : std::optional(open_.back());
-    }
-    const std::vector<Screen>& all() const { return open_; }
-    bool shows_result() const { return top() == Screen::Won || top() == Screen::Over; }
-    bool contains(Screen screen) const { return std::ranges::find(open_, screen) != open_.end(); }
+    /// A screen that is closed and opened again is a new entry, so its panel starts afresh.
+    struct Entry {
+        Screen screen = Screen::Menu;
+        std::uint64_t serial = 0;
 
-    void open(Screen screen) {
-        open_.erase(std::ranges::find(open_, screen), open_.end());
-        open_.push_back(screen);
+        friend bool operator==(Entry, Entry) = default;
+    };
+
+    std::optional<Screen> top() const {
+        return open_.size() > set_aside_ ? std::optional(open_.back().screen) : std::nullopt;
     }
-    void close() { open_.resize(std::max<std::size_t>(open_.size(), 1) - 1); }
-    void close_all() { open_.clear(); }
+    bool shows_result() const { return top() == Screen::Won || top() == Screen::Over; }
+
+    /// Both include those that are set aside.
+    const std::vector<Entry>& all() const { return open_; }
+    bool contains(Screen screen) const;
+
+    void open(Screen screen);
+    /// Neither closes a screen that is set aside.
+    void close();
+    void close_all() { open_.resize(set_aside_); }
+
+    /// Hides every open screen, while something else is watched or played.
+    void set_aside() { set_aside_ = open_.size(); }
+    /// Puts them back as they were.
+    void restore();
 
 private:
-    std::vector<Screen> open_;
+    std::vector<Entry> open_;
+    /// How many of the first ones are hidden.
+    std::size_t set_aside_ = 0;
+    std::uint64_t opened_ = 0;
 };
 
 }  // namespace cube2048

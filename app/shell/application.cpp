@@ -13,19 +13,19 @@ constexpr float first_step_seconds = 1.F / 60;
 
 }  // namespace
 
-Application::Application(Services services, Opening opening)
-    : session_(services, stage_, std::move(opening)),
+Application::Application(Services services, Startup startup)
+    : session_(services, stage_, std::move(startup)),
       overlay_(session_, services.host, layout_, glsl_version),
       narrator_(session_, services.host, services.voice),
       router_(session_, stage_, overlay_, narrator_, layout_) {}
 
 void Application::fit_layout() {
     const store::Settings& settings = session_.preferences().settings();
-    const Tutorial* tutorial = session_.tutorial();
+    const ActivityTraits traits = session_.activity().traits();
     layout_ = lay_out(viewport_, stage_.shape(),
                       {.ui_scale = settings.ui_scale,
-                       .show_net = tutorial != nullptr ? tutorial->shows_net() : settings.show_net,
-                       .tall_footer = !session_.is_playing(),
+                       .show_net = traits.shows_net.value_or(settings.show_net),
+                       .tall_footer = !traits.is_own_game,
                        .net_first = settings.net_first,
                        .result_card = session_.screens().shows_result()});
     stage_.settle_into(layout_);
@@ -38,7 +38,7 @@ bool Application::update(double now, Viewport viewport) {
         viewport = viewport_.size.x >= 1 ? viewport_ : Viewport{};
     }
     if (viewport.touch && !viewport_.touch) {
-        session_.set_device(Device::Touch);
+        session_.preferences().set_device(Device::Touch);
     }
     bool changed = std::exchange(viewport_, viewport) != viewport;
     changed = std::exchange(was_visible_, visible) != visible || changed;

@@ -12,7 +12,7 @@ namespace cube2048 {
 /// The whole game, given a platform's services and a current OpenGL context.
 class Application {
 public:
-    explicit Application(Services services, Opening opening = {});
+    explicit Application(Services services, Startup startup = {});
 
     Session& session() { return session_; }
     Stage& stage() { return stage_; }

@@ -23,7 +23,7 @@ void InputRouter::drop_stale_drag() {
 }
 
 void InputRouter::take_hold() {
-    session_.take_over();
+    session_.activity().take_over();
     drag_began_on_ = stage_.position();
     drag_shape_ = stage_.shape();
 }
@@ -51,7 +51,7 @@ void InputRouter::take(const KeyEvent& event) {
     if (is_modifier(event.key)) {
         return;
     }
-    session_.set_device(is_gamepad(event.key) ? Device::Gamepad : Device::Keyboard);
+    session_.preferences().set_device(is_gamepad(event.key) ? Device::Gamepad : Device::Keyboard);
     if (event.press == Press::Down) {
         stage_.finish_shatter();
     }
@@ -60,8 +60,8 @@ void InputRouter::take(const KeyEvent& event) {
         keys_.end_preview();
         return;
     }
-    if (session_.coaching().is_autoplaying() && event.press == Press::Down) {
-        session_.dismiss_coach();
+    if (session_.playing().coaching().is_autoplaying() && event.press == Press::Down) {
+        session_.playing().dismiss_coach();
         // These two keys mean only "stop" here; any other goes on to do its own job.
         if (event.key == Key::Escape ||
             session_.preferences().bindings().action_for(event.chord()) == Action::Autoplay) {
@@ -82,22 +82,24 @@ void InputRouter::obey(const KeyControls::Result& result) {
     const std::optional<Screen> screen = session_.screens().top();
     if (const auto* action = std::get_if<Action>(&result)) {
         const bool is_covered = screen && (*action == Action::Hint || *action == Action::Autoplay);
-        if (!is_covered && !narrator_.obey(*action)) {
+        if (*action == Action::ZoomIn || *action == Action::ZoomOut) {
+            stage_.zoom_by(*action == Action::ZoomIn ? 1 : -1);
+        } else if (!is_covered && !narrator_.obey(*action)) {
             run_action(session_, *action);
         }
-    } else if (!screen || session_.plays_through_card()) {
-        session_.play(std::get<Move>(result));
+    } else if (!screen || session_.navigation().plays_through_card()) {
+        session_.activity().take(std::get<Move>(result));
     }
 }
 
 void InputRouter::obey(const Intent& intent) {
     if (const auto* move = std::get_if<Move>(&intent)) {
-        session_.play(*move);
+        session_.activity().take(*move);
     } else if (const auto* hold = std::get_if<Hold>(&intent)) {
-        session_.turn_to(*hold);
+        turn_to(session_, *hold);
     } else if (const auto* slide = std::get_if<FaceSlide>(&intent)) {
-        session_.turn_to(slide->hold);
-        session_.play(Move::slide(slide->direction));
+        turn_to(session_, slide->hold);
+        session_.activity().take(Move::slide(slide->direction));
     }
 }
 
@@ -126,7 +128,7 @@ void InputRouter::take(const ButtonEvent& event) {
         obey(gestures_.button(event));
         return;
     }
-    session_.set_device(Device::Keyboard);
+    session_.preferences().set_device(Device::Keyboard);
     // What lies under the pointer may have changed since it last moved.
     take(PointerEvent{pointer_, event.time});
     if (gestures_.is_dragging() || overlay_has_button_) {
@@ -149,7 +151,7 @@ void InputRouter::take(const ButtonEvent& event) {
 void InputRouter::take(const TouchEvent& event) {
     using Phase = TouchEvent::Phase;
     if (event.phase == Phase::Down && !overlay_finger_ && !fingers_.is_touching()) {
-        session_.set_device(Device::Touch);
+        session_.preferences().set_device(Device::Touch);
         stage_.finish_shatter();
         keys_.end_preview();
         show_preview();
@@ -175,7 +177,7 @@ void InputRouter::take(const WheelEvent& event) {
         overlay_.scroll(event.steps);
         return;
     }
-    session_.take_over();
+    session_.activity().take_over();
     stage_.finish_shatter();
     stage_.zoom_by(event.steps);
 }
@@ -193,6 +195,6 @@ void InputRouter::take(const FocusLost& /*event*/) {
     }
 }
 
-void InputRouter::take(const FileDropped& event) { session_.open_file(event.path); }
+void InputRouter::take(const FileDropped& event) { session_.games().open_file(event.path); }
 
 }  // namespace cube2048

@@ -41,7 +41,7 @@ void Autosave::recover() {
                    .text = msgid("Cube 2048 is already open, so this window has its own game.")});
     }
     try {
-        std::optional<Salvage> found = results_.read_save(name);
+        std::optional<RecoveredSave> found = results_.read_save(name);
         is_stored_ = !(found && found->damage);
         may_replace_ = window_save_ && is_stored_;
         if (found && found->saved) {
@@ -64,7 +64,7 @@ void Autosave::recover() {
 
 /// A kill while a game was being filed or resumed leaves it in both places.
 void Autosave::settle_twin() {
-    std::optional<Salvage> twin = past_.read(current_->id());
+    std::optional<RecoveredSave> twin = past_.read(current_->id());
     if (!twin) {
         return;
     }
@@ -110,12 +110,12 @@ void Autosave::forget_unfiled(const std::string& id) {
     std::erase_if(unfiled_, [&](const SavedGame& saved) { return saved.id() == id; });
 }
 
-void Autosave::append(const Token& token, progress::Step step) {
+void Autosave::append(const Token& token, progress::TokenNote note) {
     auto& [game, result] = *current_;
-    const std::string line = step_line(token, game.rules().shape, step, result.last_played);
+    const std::string line = step_line(token, game.rules().shape, note, result.last_played);
     [[maybe_unused]] const auto refusal = game.play(token);
     assert(!refusal);
-    progress::follow(result, game, token, step);
+    progress::follow(result, game, token, note);
     is_stored_ = is_stored_ && try_append(line);
     if (!is_stored_ && (!alarm_.is_failing() || game.plies().size() <= eager_retry_moves)) {
         save();
@@ -185,7 +185,7 @@ void Autosave::take_window_save() {
         return;
     }
     const std::string& name = window_save_->name();
-    std::optional<Salvage> found;
+    std::optional<RecoveredSave> found;
     try {
         found = results_.read_save(name);
     } catch (const StorageError&) {

@@ -30,7 +30,7 @@ public:
     void begin(SavedGame saved);
     /// Like `begin`, for a past game.
     void resume(SavedGame saved);
-    void append(const Token& token, progress::Step step);
+    void append(const Token& token, progress::TokenNote note);
     /// For a change to the result that no token made.
     void amend(const progress::GameResult& result);
     /// Null unless a game that is not filed yet has this id.

@@ -20,7 +20,7 @@ std::string name_in(std::string_view place, const std::string& id) {
 
 }  // namespace
 
-Notice damage_notice(const Salvage& found) {
+Notice damage_notice(const RecoveredSave& found) {
     return {.text = found.saved ? recovered_save
                                 : msgid("The saved game could not be read. The file is kept in "
                                         "this folder."),
@@ -42,7 +42,7 @@ std::optional<std::string> PastGames::name_of(const std::string& id) {
     return std::nullopt;
 }
 
-std::optional<Salvage> PastGames::read(const std::string& id) {
+std::optional<RecoveredSave> PastGames::read(const std::string& id) {
     const auto name = name_of(id);
     auto found = name ? results_.read_save(*name, id) : std::nullopt;
     if (found && found->saved) {

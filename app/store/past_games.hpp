@@ -16,7 +16,7 @@ public:
 
     std::set<std::string> ids();
     /// Nothing if there is no such game.
-    std::optional<Salvage> read(const std::string& id);
+    std::optional<RecoveredSave> read(const std::string& id);
 
     /// Whether another window has changed or taken a game since this one read or wrote it.
     bool has_changed(const std::string& id);
@@ -45,6 +45,6 @@ private:
 };
 
 /// For a save that has damage, once it is set aside.
-Notice damage_notice(const Salvage& found);
+Notice damage_notice(const RecoveredSave& found);
 
 }  // namespace cube2048::store

@@ -47,12 +47,13 @@ std::optional<progress::GameResult> ResultFiles::read(const std::string& id) {
     }
 }
 
-std::optional<Salvage> ResultFiles::read_save(const std::string& name, const std::string& id) {
+std::optional<RecoveredSave> ResultFiles::read_save(const std::string& name,
+                                                    const std::string& id) {
     SaveReader reader(clock_());
     if (!folder_.read(name, [&](std::string_view piece) { reader.feed(piece); })) {
         return std::nullopt;
     }
-    Salvage found = reader.finish();
+    RecoveredSave found = reader.finish();
     if (!found.saved) {
         return found;
     }

@@ -19,7 +19,7 @@ public:
     progress::Results read_all();
     /// Reads a save, and makes its result agree with it and with the result's file. The game gets
     /// `id`, if that is given. Nothing if there is no such entry. Throws StorageError.
-    std::optional<Salvage> read_save(const std::string& name, const std::string& id = {});
+    std::optional<RecoveredSave> read_save(const std::string& name, const std::string& id = {});
 
     /// Keeps a result for the next `save`. `take_back` forgets it.
     void put(const progress::GameResult& result) { unsaved_[result.tags.id] = result; }

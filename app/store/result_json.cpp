@@ -50,6 +50,8 @@ void visit_later_keys(Result& result, const Visit& visit) {
     visit("limits", result.limits);
     visit("challenge", result.challenge);
     visit("review", result.review);
+    visit("seed", result.seed);
+    visit("coach_moves", result.coach_moves);
 }
 
 /// Turns each type of member into JSON and back. `get` throws if the value is bad.
@@ -172,6 +174,25 @@ struct Codec {
         get(value.at("silver"), limits.silver);
     }
 
+    static json put(const progress::CoachMoves& moves) {
+        json runs = json::array();
+        for (const auto [first, end] : moves.runs()) {
+            runs.push_back({first, end});
+        }
+        return runs;
+    }
+    static void get(const json& value, progress::CoachMoves& moves) {
+        std::vector<progress::CoachMoves::Run> runs;
+        for (const json& pair : value) {
+            progress::CoachMoves::Run run;
+            get(pair.at(0), run.first);
+            get(pair.at(1), run.end);
+            require(run.first < run.end && (runs.empty() || runs.back().end <= run.first));
+            runs.push_back(run);
+        }
+        moves = progress::CoachMoves(std::move(runs));
+    }
+
     static json put(const progress::ReviewNote& note) {
         json habits = json::object();
         for (const auto& [key, habit] : note.habits) {
@@ -222,6 +243,9 @@ GameResult result_from(const json& object) {
     } else {
         result.kind = progress::first_release_kind(result, object.at("daily").get<bool>());
         progress::grant_first_release(result);
+    }
+    if (!object.contains("coach_moves")) {
+        progress::drop_autoplay_best(result);
     }
     return result;
 }

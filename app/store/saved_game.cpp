@@ -13,10 +13,11 @@ namespace {
 
 constexpr std::string_view result_note = "# result: ";
 constexpr char autoplay_mark = 'a';
+constexpr char hint_mark = 'h';
 constexpr char break_mark = 'b';
 
 /// `note` is the milliseconds since `last`, and then its marks. It may be empty.
-progress::Step parse_step(std::string_view note, progress::Time last) {
+progress::TokenNote parse_token_note(std::string_view note, progress::Time last) {
     constexpr progress::Time latest(std::chrono::years(8000));
     const std::int64_t since = last.time_since_epoch().count();
     std::int64_t wait = 0;
@@ -24,7 +25,9 @@ progress::Step parse_step(std::string_view note, progress::Time last) {
     wait = std::clamp<std::int64_t>(wait, -since, latest.time_since_epoch().count() - since);
     const auto has = [&](char mark) { return note.find(mark) != std::string_view::npos; };
     return {.at = last + progress::Duration(wait),
-            .mover = has(autoplay_mark) ? progress::Mover::Autoplay : progress::Mover::Player,
+            .played_by = has(autoplay_mark) ? progress::PlayedBy::Autoplay
+                         : has(hint_mark)   ? progress::PlayedBy::Hint
+                                            : progress::PlayedBy::Player,
             .after_break = has(break_mark)};
 }
 
@@ -55,13 +58,14 @@ std::string write_save(const SavedGame& saved) {
     return text;
 }
 
-std::string step_line(const Token& token, Shape shape, progress::Step step, progress::Time last) {
+std::string step_line(const Token& token, Shape shape, progress::TokenNote note,
+                      progress::Time last) {
     std::string line =
-        " " + to_text(token, shape) + " #" + std::to_string((step.at - last).count());
-    if (step.mover == progress::Mover::Autoplay) {
-        line += autoplay_mark;
+        " " + to_text(token, shape) + " #" + std::to_string((note.at - last).count());
+    if (note.played_by != progress::PlayedBy::Player) {
+        line += note.played_by == progress::PlayedBy::Autoplay ? autoplay_mark : hint_mark;
     }
-    if (step.after_break) {
+    if (note.after_break) {
         line += break_mark;
     }
     return line + '\n';
@@ -120,11 +124,11 @@ void SaveReader::take_step(const Game& game) {
     if (const auto* read = std::get_if<Word>(&parsed)) {
         const std::size_t note = std::min(line.find('#'), line.size() - 1) + 1;
         progress::follow(*result_, game, read->token,
-                         parse_step(line.substr(note), result_->last_played));
+                         parse_token_note(line.substr(note), result_->last_played));
     }
 }
 
-Salvage SaveReader::finish() {
+RecoveredSave SaveReader::finish() {
     // The game gives its saves an id, so a person put a record without one here.
     const bool by_hand = reader_.game() != nullptr && reader_.game()->tags().id.empty();
     std::optional<Game> game;

@@ -30,10 +30,11 @@ struct SavedGame {
 /// In its shortest form. Throws StorageError if even that is more than a reader would take.
 std::string write_save(const SavedGame& saved);
 /// The line to append for a token, given when the last one was played.
-std::string step_line(const Token& token, Shape shape, progress::Step step, progress::Time last);
+std::string step_line(const Token& token, Shape shape, progress::TokenNote note,
+                      progress::Time last);
 
 /// What could be read of a save.
-struct Salvage {
+struct RecoveredSave {
     /// As far as the text is sound.
     std::optional<SavedGame> saved;
     std::optional<RecordError> damage;
@@ -51,7 +52,7 @@ public:
 
     /// What follows damage is passed over.
     void feed(std::string_view bytes);
-    Salvage finish();
+    RecoveredSave finish();
 
 private:
     void feed_part(std::string_view part);
@@ -60,7 +61,7 @@ private:
 
     progress::Time now_;
     RecordReader reader_{Reading::Exact};
-    Salvage found_;
+    RecoveredSave found_;
     std::optional<progress::GameResult> result_;
     /// The start of the line that is being read, which is enough to hold any note.
     std::string line_;

@@ -123,21 +123,19 @@ void Store::make_current(const Game& game, const progress::GameResult& result) {
     after_break_ = true;
     results_[current_id_] = result;
     past_ids_.erase(current_id_);
-    rivals_best_ = progress::best_among(results_, result);
+    earlier_bests_ = progress::bests_among(results_, result);
     ++revision_;
 }
 
-void Store::record(const Game& game, const Token& token, progress::Mover mover) {
-    const progress::Step step{now(), mover, std::exchange(after_break_, false)};
+void Store::record(const Game& game, const Token& token, progress::PlayedBy played_by) {
+    const progress::TokenNote note{now(), played_by, std::exchange(after_break_, false)};
     progress::GameResult& result = results_.at(current_id_);
-    const bool was_assisted = result.assisted;
-    progress::follow(result, game, token, step);
+
+    progress::follow(result, game, token, note);
     keeps_current_ = is_worth_keeping(game, result);
-    if (result.assisted != was_assisted) {
-        rivals_best_ = progress::best_among(results_, result);
-    }
+
     ++revision_;
-    post([token, step](StoreWorker& worker) { worker.autosave.append(token, step); });
+    post([token, note](StoreWorker& worker) { worker.autosave.append(token, note); });
     note_change();
 }
 
@@ -172,12 +170,12 @@ progress::Duration Store::play_time() const {
     return current().play_time_at({.at = now(), .after_break = after_break_});
 }
 
-progress::Best Store::best() const {
-    progress::Best best = rivals_best_;
+progress::Bests Store::bests() const {
+    progress::Bests bests = earlier_bests_;
     if (!current_id_.empty()) {
-        best.raise(current().best);
+        bests.take(current());
     }
-    return best;
+    return bests;
 }
 
 void Store::refresh() {

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] Game start(Game game, Origin origin = Origin::Fresh);
     /// Saves a token that the current game has just accepted.
     void record(const Game& game, const Token& token,
-                progress::Mover mover = progress::Mover::Player);
+                progress::PlayedBy played_by = progress::PlayedBy::Player);
     /// Gives the current game its par, unless it has one. A level has one from its start.
     void set_par(progress::MedalLimits limits);
     /// Keeps a friend's link with the current game. One of more than 8 KiB is not kept.
@@ -67,7 +67,7 @@ public:
     progress::Duration play_time() const;
     bool is_clock_running() const;
     /// The best among games that rank with the current one, itself included. Costs nothing.
-    progress::Best best() const;
+    progress::Bests bests() const;
 
     /// Every game's, the current one's too, for `tally_scores` and `tally_progress`.
     const progress::Results& results() const { return results_; }
@@ -89,7 +89,7 @@ public:
 
     /// Keeps a review with the result of the current game or a past one. Any other id is ignored.
     void set_review(const std::string& id, const progress::ReviewNote& note);
-    /// Takes an answer for the position that `game` stands at, whether or not it is a drill yet.
+    /// Takes an answer for an exercise, whether or not it is a drill yet.
     void answer_drill(const Game& game, bool right);
     const progress::Drills& drills() const { return drills_; }
 
@@ -142,7 +142,7 @@ private:
     bool keeps_current_ = false;
     bool after_break_ = true;
     /// The best of the games that rank with the current one, when it was last looked for.
-    progress::Best rivals_best_;
+    progress::Bests earlier_bests_;
     std::uint64_t revision_ = 0;
     Settings settings_;
     std::vector<Notice> notices_;

@@ -82,7 +82,7 @@ void Store::take_mail() {
         has_news_ = true;
         ++revision_;
         if (!current_id_.empty()) {
-            rivals_best_ = progress::best_among(results_, current());
+            earlier_bests_ = progress::bests_among(results_, current());
         }
     }
 }

@@ -97,7 +97,7 @@ Game StoreWorker::load(const std::string& id) {
     if (const SavedGame* saved = autosave.find_unfiled(id)) {
         return saved->game;
     }
-    std::optional<Salvage> found = past.read(id);
+    std::optional<RecoveredSave> found = past.read(id);
     if (!found) {
         folder.send(PastChange{id, false});
         throw RecordError(0, "", msgid("there is no such file"));

@@ -26,7 +26,7 @@ std::vector<SavedGame> own_games(const Autosave& autosave) {
 SavedGame game_in(const BackupPart& part, progress::Time now) {
     SaveReader reader(now);
     reader.feed(part.text);
-    Salvage found = reader.finish();
+    RecoveredSave found = reader.finish();
     if (found.damage || !found.has_result || !is_safe_id(found.saved->id())) {
         throw BackupError(part.line + (found.damage ? found.damage->line() : 0),
                           msgid("a game in this backup is damaged"));

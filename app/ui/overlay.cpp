@@ -16,8 +16,9 @@ constexpr int settling_passes = 3;
 
 }  // namespace
 
-Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version)
-    : session_(session), host_(host), layout_(layout) {
+Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version,
+                 PanelMaker make)
+    : session_(session), host_(host), layout_(layout), make_panel_(std::move(make)) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -43,10 +44,11 @@ void Overlay::restore_graphics(const char* glsl_version) {
 
 Overlay::Arrangement Overlay::arrangement() const {
     return {.screen = session_.screens().top(),
-            .playing = session_.is_playing(),
-            .autoplaying = session_.coaching().is_autoplaying(),
-            .reviewed = session_.reviewing() != nullptr && session_.reviewing()->result(),
-            .debugging = session_.is_debugging(),
+            .activity = &session_.activity(),
+            .autoplaying = session_.playing().coaching().is_autoplaying(),
+            .reviewed = session_.lessons().reviewing() != nullptr &&
+                        session_.lessons().reviewing()->result(),
+            .debugging = session_.debugging,
             .noticing = session_.messages().current_notice() != nullptr,
             .size = layout_.size,
             .scale = layout_.scale};
@@ -81,19 +83,28 @@ void Overlay::prepare(const FrameStats& stats) {
     }
 }
 
-PanelFrame* Overlay::frame() { return frames_.empty() ? nullptr : &frames_.back(); }
+PanelFrame* Overlay::frame() { return shown_ ? &frames_.back() : nullptr; }
+
+const PanelFrame* Overlay::frame() const { return shown_ ? &frames_.back() : nullptr; }
+
+bool Overlay::is_moving() const {
+    return finger_.is_coasting() || (frame() != nullptr && frame()->panel().is_moving());
+}
 
 void Overlay::match_screens() {
-    const std::vector<Screen>& open = session_.screens().all();
-    if (std::ranges::equal(frames_, open, {}, &PanelFrame::screen)) {
-        return;
-    }
-    frames_.erase(std::ranges::mismatch(frames_, open, {}, &PanelFrame::screen).in1, frames_.end());
+    const std::vector<Screens::Entry>& open = session_.screens().all();
+    std::erase_if(frames_, [&](const PanelFrame& kept) {
+        return std::ranges::count(open, kept.entry()) == 0;
+    });
     while (frames_.size() < open.size()) {
-        frames_.emplace_back(session_, open[frames_.size()]);
+        const Screens::Entry entry = open[frames_.size()];
+        frames_.emplace_back(entry, make_panel_(session_, entry.screen), session_.now());
     }
-    focus_.reset();
-    finger_.stop_coasting();
+    const auto top = session_.screens().top() ? std::optional(open.back()) : std::nullopt;
+    if (std::exchange(shown_, top) != top) {
+        focus_.reset();
+        finger_.stop_coasting();
+    }
 }
 
 void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> request) {
@@ -131,7 +142,7 @@ void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> reques
     }
     ImGui::End();
     ImGui::PopStyleVar();
-    if (session_.is_debugging() && frame() == nullptr) {
+    if (session_.debugging && frame() == nullptr) {
         draw_debug_panel(ui, stats_);
     }
 
@@ -143,27 +154,22 @@ void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> reques
     if (footprint_.editing_text != was_typing) {
         host_.set_typing(footprint_.editing_text);
     }
+    for (const SessionCommand& command : ui.commands) {
+        command(session_);
+    }
 }
 
 void Overlay::draw_hud(Ui& ui) {
-    ui.reach = frame() != nullptr             ? Reach::None
-               : session_.viewer() != nullptr ? Reach::PointerAndKeys
-                                              : Reach::Pointer;
+    ui.reach = frame() != nullptr                         ? Reach::None
+               : session_.activity().traits().takes_moves ? Reach::Pointer
+                                                          : Reach::PointerAndKeys;
     draw_header(ui);
     if (session_.screens().shows_result()) {
         return;
     }
     draw_net_key(ui);
     draw_status_line(ui);
-    if (const Viewer* viewer = session_.viewer()) {
-        draw_viewer_bar(ui, *viewer);
-    } else if (const Tutorial* tutorial = session_.tutorial()) {
-        draw_tutorial_bar(ui, *tutorial);
-    } else if (const Drilling* drill = session_.drill()) {
-        draw_drill_bar(ui, *drill);
-    } else {
-        draw_toolbar(ui);
-    }
+    draw_activity_bar(ui);
 }
 
 const ImDrawData& Overlay::drawing() { return *ImGui::GetDrawData(); }

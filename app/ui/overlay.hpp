@@ -16,7 +16,8 @@ namespace cube2048 {
 /// and the keys around it keep their order, however slow the frame.
 class Overlay {
 public:
-    Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version);
+    Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version,
+            PanelMaker make = make_panel);
     ~Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
@@ -33,9 +34,9 @@ public:
     void type(char32_t character);
     void work(const ControlEvent& event);
 
-    /// Moves a coasting list on, and takes in pasted text. True if anything changed.
+    /// Moves a coasting list and the panel on, and takes in pasted text. True if anything changed.
     bool advance(float seconds);
-    bool is_moving() const { return finger_.is_coasting(); }
+    bool is_moving() const;
     /// Makes its textures and programs again, in a new OpenGL context.
     void restore_graphics(const char* glsl_version);
 
@@ -55,7 +56,8 @@ private:
     /// What decides which controls exist, and where.
     struct Arrangement {
         std::optional<Screen> screen;
-        bool playing = true;
+        /// Each activity has its own bar.
+        const Activity* activity = nullptr;
         bool autoplaying = false;
         bool reviewed = false;
         bool debugging = false;
@@ -71,6 +73,7 @@ private:
     void settle();
     void match_screens();
     PanelFrame* frame();
+    const PanelFrame* frame() const;
     bool guard_result_card(std::optional<NavKey> key);
     void pass(std::optional<NavKey> key = {}, std::optional<ControlEvent> request = {});
     void draw_hud(Ui& ui);
@@ -79,12 +82,15 @@ private:
     Session& session_;
     Host& host_;
     const Layout& layout_;
+    PanelMaker make_panel_;
     Fonts fonts_{host_};
     Focus focus_;
     Footprint footprint_;
     access::Outline outline_;
     /// One for each open screen, so that a covered panel keeps what was entered in it.
     std::vector<PanelFrame> frames_;
+    /// The screen whose controls the focus is among.
+    std::optional<Screens::Entry> shown_;
     Finger finger_;
     Task<std::string> pasting_;
     Arrangement settled_;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "app/session/commands.hpp"
-#include "app/session/phrases.hpp"
 #include "app/ui/imgui_compat.hpp"
 #include "app/ui/overlay.hpp"
+#include "app/wording/phrases.hpp"
 
 namespace cube2048 {
 namespace {
@@ -50,7 +50,7 @@ bool Overlay::covers(glm::vec2 pixel) {
 void Overlay::set_pointer_down(bool down) {
     catch_up();
     if (down && footprint_.notice.contains(pointer_)) {
-        session_.dismiss_notice();
+        session_.messages().dismiss_notice();
         return;
     }
     pass();
@@ -87,12 +87,15 @@ void Overlay::touch(const TouchEvent& event) {
 }
 
 bool Overlay::advance(float seconds) {
-    const bool coasting = finger_.is_coasting();
-    if (coasting && (frame() == nullptr || !frame()->scroll(finger_.coast(seconds)))) {
+    const bool moving = is_moving();
+    if (frame() != nullptr) {
+        frame()->panel().advance(seconds);
+    }
+    if (finger_.is_coasting() && (frame() == nullptr || !frame()->scroll(finger_.coast(seconds)))) {
         finger_.stop_coasting();
     }
     if (!pasting_.is_ready()) {
-        return coasting;
+        return moving;
     }
     try {
         const std::string text = pasting_.take()->substr(0, max_pasted_bytes);
@@ -101,7 +104,8 @@ bool Overlay::advance(float seconds) {
             pass();
         }
     } catch (...) {
-        session_.tell({fault_text(session_.translator(), std::current_exception()), Tone::Warning});
+        session_.messages().post_notice(
+            {fault_text(session_.translator(), std::current_exception()), Tone::Warning});
     }
     return true;
 }
@@ -114,22 +118,25 @@ bool Overlay::guard_result_card(std::optional<NavKey> key) {
 
 bool Overlay::take_key(const KeyEvent& event) {
     catch_up();
-    if (frame() == nullptr && session_.viewer() == nullptr) {
-        return false;
-    }
-    if (frame() != nullptr && (frame()->panel().capture(session_, event) || edit_text(event))) {
+    if (frame() == nullptr) {
+        if (session_.activity().take_key(event.key)) {
+            return true;
+        }
+        if (session_.activity().traits().takes_moves) {
+            return false;
+        }
+    } else if (const std::optional<SessionCommand> command = frame()->panel().capture(event)) {
+        (*command)(session_);
         return true;
-    }
-    if (frame() == nullptr && (event.key == Key::Home || event.key == Key::End)) {
-        session_.seek_replay(event.key == Key::Home ? 0 : session_.viewer()->length());
+    } else if (edit_text(event)) {
         return true;
     }
     const std::optional<NavKey> key = nav_key_of(event);
     const bool too_soon = guard_result_card(key);
     // An endless game goes on, so its win card lets slides through and then gets out of the way.
-    if (key && *key <= NavKey::Down && session_.plays_through_card()) {
+    if (key && *key <= NavKey::Down && session_.navigation().plays_through_card()) {
         if (!too_soon) {
-            session_.close_screen();
+            session_.navigation().close();
         }
         return false;
     }

@@ -27,7 +27,10 @@ std::string answer_of(std::string_view question, const Js& report_percent) {
     const Rules rules = wire::take<Game>(question).rules();
     using enum wire::Question;
     switch (kind) {
-        case Review: return finish(coach.review(wire::take<Game>(question)));
+        case Review: {
+            const auto game = wire::take<Game>(question);
+            return finish(coach.review(game, wire::take<CoachRuns>(question)));
+        }
         case Par: return finish(coach.par(rules));
         case HasWeights: return finish(coach.has_weights(rules));
         default: break;

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/play/stage/picking.hpp"
-#include "app/session/status_line.hpp"
+#include "app/session/session.hpp"
 #include "cube2048/geometry.hpp"
 #include "cube2048/record.hpp"
 
@@ -49,7 +49,7 @@ public:
         const Stage& stage = application_.session().stage();
         const Layout& layout = application_.layout();
         const Shape shape = stage.shape();
-        const Hold hold = application_.session().shown_game().position().hold;
+        const Hold hold = application_.session().activity().game().position().hold;
         Json faces;
         for (int i = 0; i < shape.cell_count(); ++i) {
             const Face seen = shape.place(Cell(i)).face;
@@ -94,32 +94,33 @@ std::string inspection_json(Application& application) {
     const Places places(application, static_cast<float>(emscripten_get_device_pixel_ratio()));
     Json hold;
     for (const Axis axis : all_axes) {
-        hold.push_back(vector_json(session.shown_game().position().hold.to_seen(unit(axis))));
+        hold.push_back(vector_json(session.activity().game().position().hold.to_seen(unit(axis))));
     }
     const Message* notice = session.messages().current_notice();
     const auto& limits = session.result().limits;
     const Json view{
-        {"state", state_json(session.shown_game())},
-        {"record", write_record(session.shown_game())},
+        {"state", state_json(session.activity().game())},
+        {"record", write_record(session.activity().game())},
         {"hold", hold},
         {"faces", places.faces()},
         {"controls", places.controls()},
         {"clipped", application.overlay().footprint().clipped},
         {"missingGlyphs", application.overlay().fonts().missing()},
-        {"status", status_line(session).value_or(Message()).text},
+        {"status", session.status().value_or(Message()).text},
         {"notice", notice != nullptr ? notice->text : ""},
         {"theme", session.preferences().theme().key},
-        {"medal", medal_names[static_cast<int>(session.result().medal())]},
+        {"medal", medal_names[static_cast<int>(session.result().earned().medal)]},
         {"par", limits ? Json(limits->par) : Json()},
         {"results", session.store().results().size()},
         {"memory", emscripten_get_heap_size()},
         {"resting", !session.stage().is_moving() && !application.overlay().is_moving() &&
-                        !session.is_opening()},
+                        !session.is_loading()},
         {"reducedMotion", session.preferences().reduces_motion()},
         {"waiting", session.is_waiting()},
         {"panel", session.screens().top().has_value()},
-        {"playing", session.is_playing()},
-        {"reviewed", session.reviewing() != nullptr && session.reviewing()->result()},
+        {"playing", session.navigation().is_at_game()},
+        {"reviewed",
+         session.lessons().reviewing() != nullptr && session.lessons().reviewing()->result()},
     };
     return view.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

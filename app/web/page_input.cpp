@@ -52,7 +52,8 @@ bool PageInput::key(const std::string& code, const std::string& press, const Js&
     const Session& session = application_.session();
     const bool is_shortcut =
         event.modifiers.control || event.modifiers.alt || (*key >= Key::F1 && *key < Key::Keypad0);
-    const bool has_focus_order = session.screens().top() || session.viewer() != nullptr;
+    const bool has_focus_order =
+        session.screens().top() || !session.activity().traits().takes_moves;
     return session.preferences().bindings().action_for(event.chord()).has_value() ||
            (has_focus_order && !is_shortcut);
 }

@@ -70,15 +70,16 @@ public:
             open_text(fragment);
         }
     }
-    void open_text(const std::string& text) { session().open_text(text); }
+    void open_text(const std::string& text) { session().games().open_text(text); }
     void save_now() { session().save_now(); }
-    void follow_system() { session().follow_system(); }
-    bool can_go_back() { return session().can_go_back(); }
-    void go_back() { session().go_back(); }
+    void follow_system() { session().preferences().refresh(); }
+    bool can_go_back() { return session().navigation().can_go_back(); }
+    void go_back() { session().navigation().go_back(); }
     void warn_of_full_storage() {
         const Translator& tr = session().translator();
-        session().tell({tr("The browser has no room left, so the latest games are not saved."),
-                        Tone::Warning});
+        session().messages().post_notice(
+            {tr("The browser has no room left, so the latest games are not saved."),
+             Tone::Warning});
     }
 
     /// As 0xRRGGBB, for the browser's own bars.

@@ -46,8 +46,8 @@ Task<Solution> WorkerCoach::solve(const Rules& rules, const Position& position) 
     return ask<Solution>(page_, slow_lane, Question::Solve, rules, position);
 }
 
-Task<Debrief> WorkerCoach::review(const Game& game) {
-    return ask<Debrief>(page_, slow_lane, Question::Review, game.rules(), game);
+Task<Debrief> WorkerCoach::review(const Game& game, const CoachRuns& left_out) {
+    return ask<Debrief>(page_, slow_lane, Question::Review, game.rules(), game, left_out);
 }
 
 Task<Par> WorkerCoach::par(const Rules& rules) {

@@ -16,7 +16,7 @@ public:
                                              int count) override;
     Task<Verdict> judge(const Rules& rules, const Position& position, Move move) override;
     Task<Solution> solve(const Rules& rules, const Position& position) override;
-    Task<Debrief> review(const Game& game) override;
+    Task<Debrief> review(const Game& game, const CoachRuns& left_out) override;
     Task<Par> par(const Rules& rules) override;
     Task<bool> has_weights(const Rules& rules) override;
 

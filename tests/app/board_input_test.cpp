@@ -77,7 +77,7 @@ TEST(BoardInput, SpeedcubersKeysAreOneChoiceAndAreKept) {
     rig.click("Change keys");
     rig.tab_to("Use speedcubers' keys");
     rig.restart();
-    rig.session().close_screens();
+    rig.session().navigation().close_all();
     rig.keys({"I", "J"});
     ASSERT_EQ(rig.game().plies().size(), 2U);
     EXPECT_EQ(to_text(rig.game().plies()[0].move, {}) + to_text(rig.game().plies()[1].move, {}),
@@ -90,7 +90,7 @@ TEST(BoardInput, AnyPressSkipsTheShatterButPointingDoesNot) {
     for (const InputEvent& press :
          {InputEvent(KeyEvent{Key::Enter}), InputEvent(WheelEvent{1}), InputEvent(ButtonEvent{}),
           InputEvent(TouchEvent{.position = sky})}) {
-        rig.session().start(Game(Rules::scrambled(8, 8, 3)));
+        rig.session().games().start(Game(Rules::scrambled(8, 8, 3)));
         rig.post_pointer(sky);
         rig.frame();
         ASSERT_TRUE(rig.app().stage().is_shattering());
@@ -137,7 +137,7 @@ TEST(BoardInput, AFingerThatIsLostWithTheFocusBlocksNoLaterOne) {
 
 /// Makes the gesture that the lesson's text describes.
 void follow_lesson_by_touch(Rig& rig) {
-    const Tutorial& tutorial = *rig.session().tutorial();
+    const Tutorial& tutorial = *rig.tutorial();
     const Suggestion gesture = tutorial.gesture().value();
     const float unit = rig.app().layout().board_unit;
     if (tutorial.lesson() == Lesson::Turn) {
@@ -157,13 +157,13 @@ void follow_lesson_by_touch(Rig& rig) {
 
 TEST(BoardInput, TheTutorialBringsInTheNetWhenItIsNeededWhateverTheSettings) {
     Rig rig(Game(), phone());
-    rig.session().set_setting(&store::Settings::show_net, false);
-    rig.session().start_tutorial();
+    rig.session().preferences().set(&store::Settings::show_net, false);
+    rig.session().lessons().start_tutorial();
     rig.settle();
-    while (rig.session().tutorial()->lesson() != Lesson::Turn) {
+    while (rig.tutorial()->lesson() != Lesson::Turn) {
         ASSERT_TRUE(rig.app().layout().net.is_empty());
         follow_lesson_by_touch(rig);
-        ASSERT_TRUE(rig.session().tutorial()->is_passed());
+        ASSERT_TRUE(rig.tutorial()->is_passed());
         rig.frame(2);
         rig.settle();
     }
@@ -173,16 +173,16 @@ TEST(BoardInput, TheTutorialBringsInTheNetWhenItIsNeededWhateverTheSettings) {
 TEST(BoardInput, TheTutorialFitsAndIsPassedByTouchOnTheSmallestPhone) {
     for (const Viewport& viewport : {phone(), Viewport{.size = {568, 320}, .touch = true}}) {
         Rig rig(Game(), viewport);
-        rig.session().start_tutorial();
+        rig.session().lessons().start_tutorial();
         for (int lesson = 0; lesson < lesson_count; ++lesson) {
             rig.settle();
             EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector<std::string>());
             EXPECT_GE(rig.control("Skip").size().y, 44);
-            ASSERT_EQ(rig.session().tutorial()->lesson(), static_cast<Lesson>(lesson));
+            ASSERT_EQ(rig.tutorial()->lesson(), static_cast<Lesson>(lesson));
             follow_lesson_by_touch(rig);
             rig.frame(2);
         }
-        EXPECT_EQ(rig.session().tutorial(), nullptr);
+        EXPECT_EQ(rig.tutorial(), nullptr);
     }
 }
 

@@ -12,7 +12,7 @@ TEST(Cards, NoStrayKeyTurnsAResultIntoANewGame) {
     for (const Game& game : {nearly_won(), nearly_over()}) {
         for (const char* key :
              {"Enter", "Space", "Esc", "Left", "Right", "Tab", "N", "R", "Pad A", "Pad B"}) {
-            rig.session().start(game);
+            rig.session().games().start(game);
             rig.keys({"Left"});
             ASSERT_EQ(rig.screen(), rig.game().is_won() ? Screen::Won : Screen::Over);
             const std::string id = rig.game().tags().id;
@@ -52,7 +52,7 @@ TEST(Cards, TheStatusLineGivesReasonsAndSaysWhenToTurn) {
     rig.keys({"D"});
     EXPECT_EQ(rig.status(),
               "Nothing slides on the front face, but another face can. Turn the cube.");
-    rig.session().start(scrambled({}, 50));
+    rig.session().games().start(scrambled({}, 50));
     EXPECT_EQ(rig.status(), "The cube is filling up. When it is full, twists stop.");
 }
 

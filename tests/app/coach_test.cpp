@@ -27,7 +27,7 @@ TEST(Hint, ShowsWhereToLookThenThePlanAndThenPlaysIt) {
     EXPECT_EQ(attention.lit.size(), 4U);
     EXPECT_NE(rig.status().find("16"), std::string::npos) << rig.status();
     EXPECT_TRUE(rig.status().ends_with(". H plays it.")) << rig.status();
-    const Advice advice = rig.session().coaching().hint()->advice;
+    const Advice advice = rig.session().playing().coaching().hint()->advice;
     Position expected = rig.game().position();
     expected.hold = advice.hold;
     play(rig.game().rules(), expected, advice.move);
@@ -75,16 +75,16 @@ TEST(Hint, AMoveCancelsTheSearch) {
     rig.tasks().run_waiting();
     rig.settle();
     EXPECT_FALSE(rig.game().assists().hint);
-    EXPECT_FALSE(rig.session().coaching().hint());
+    EXPECT_FALSE(rig.session().playing().coaching().hint());
 }
 
 TEST(Hint, ItAndTheReviewWorkOnEveryKindOfBoard) {
     Rig rig;
     for (const Shape shape :
          {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3), Shape::flat(8)}) {
-        rig.session().start(scrambled(shape, 4));
+        rig.session().games().start(scrambled(shape, 4));
         rig.keys({"H", "H", "H", "Ctrl+R"});
-        EXPECT_EQ(rig.session().reviewing()->result()->review.moves.size(), 5U);
+        EXPECT_EQ(rig.session().lessons().reviewing()->result()->review.moves.size(), 5U);
     }
 }
 
@@ -93,7 +93,7 @@ TEST(Autoplay, WithNoNewTilesItMergesAllThatItCanAndStops) {
         read_record("cube2048: 1\nboard: flat 4\nspawn: none\n"
                     "start: 2 2 . . . . 4 . . . . . . 32 . ."));
     rig.keys({"P"});
-    rig.run_until([&] { return !rig.session().coaching().is_autoplaying(); });
+    rig.run_until([&] { return !rig.session().playing().coaching().is_autoplaying(); });
     EXPECT_EQ(rig.game().position().score, 12U);
 }
 

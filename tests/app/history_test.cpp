@@ -28,7 +28,7 @@ TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {
     EXPECT_EQ(read_record(rig.host.files.begin()->second).position(), old.position());
 
     rig.click("Watch");
-    rig.run_until([&] { return !rig.session().viewer()->is_playing(); });
+    rig.run_until([&] { return !rig.viewer()->is_playing(); });
     EXPECT_EQ(rig.session().stage().position(), old.position());
 
     rig.keys({"Ctrl+O"});
@@ -104,7 +104,7 @@ TEST(History, UndoTakesBackANewGameInOneStep) {
 TEST(History, PastGamesAreFilteredAndFinishedOnesOfferNoResume) {
     Rig rig(nearly_over());
     rig.keys({"Left"});
-    rig.session().start(scrambled({}, 5));
+    rig.session().games().start(scrambled({}, 5));
     rig.keys({"Ctrl+N", "Ctrl+O"});
     rig.tab_to("Show", "Right");
     EXPECT_TRUE(rig.has_control("Resume"));

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "app/progress/trends.hpp"
-#include "app/session/phrases.hpp"
+#include "app/wording/phrases.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 
@@ -11,17 +11,17 @@ namespace {
 /// Plays a game of random moves as the player's own, and reviews it.
 const Debrief& review_careless_game(Rig& rig) {
     const Game careless = scrambled({}, 45);
-    rig.session().start(Game(careless.rules()));
+    rig.session().games().start(Game(careless.rules()));
     for (const Ply ply : careless.plies()) {
-        rig.session().play(ply.move);
+        rig.session().activity().take(ply.move);
     }
     rig.keys({"Ctrl+R"});
-    return rig.session().reviewing()->result().value();
+    return rig.session().lessons().reviewing()->result().value();
 }
 
 void follow(Rig& rig, const Advice& advice) {
-    rig.session().turn_to(advice.hold);
-    rig.session().play(advice.move);
+    turn_to(rig.session(), advice.hold);
+    rig.session().activity().take(advice.move);
     rig.settle();
 }
 
@@ -49,8 +49,8 @@ TEST(Review, TheReplaysCaptionGradesTheMoveThatWasJustShown) {
     Rig rig;
     const Debrief debrief = review_careless_game(rig);
     for (std::uint32_t moves = 1; moves <= 45; ++moves) {
-        rig.session().watch_reviewed(moves);
-        if (rig.session().reviewing()->mistake_at(moves) == nullptr) {
+        rig.session().lessons().watch_reviewed(moves);
+        if (mistake_at(debrief, moves) == nullptr) {
             EXPECT_TRUE(rig.status().starts_with(
                 "Move " + std::to_string(moves) + ": " +
                 grade_text(Translator(), debrief.review.moves[moves - 1].grade)))
@@ -64,7 +64,7 @@ TEST(Drill, AWrongMoveIsExplainedAndTakenBackAndComesAgainOnALaterDay) {
     const Debrief debrief = review_careless_game(rig);
     const Position own = rig.game().position();
     rig.tab_to("Learn from your mistakes");
-    const Drilling& drill = *rig.session().drill();
+    const Drilling& drill = *rig.drill();
     const Board first = drill.game().position().board;
     EXPECT_EQ(first, rig.game().position_after(debrief.mistakes.at(0).ply).board);
 
@@ -77,20 +77,54 @@ TEST(Drill, AWrongMoveIsExplainedAndTakenBackAndComesAgainOnALaterDay) {
         follow(rig, debrief.mistakes.at(number).verdict.best.advice);
         rig.frame(3);
     }
-    EXPECT_EQ(drill.right_first_time(), 1);
+    EXPECT_EQ(rig.session().store().drills().size(), 1U);
     rig.keys({"Esc"});
     EXPECT_EQ(rig.session().stage().position(), own);
 
-    rig.session().open_screen(Screen::ProgressPage);
+    rig.session().navigation().open(Screen::ProgressPage);
     rig.settle();
     EXPECT_FALSE(rig.has_control("Try 1 missed position again"));
     rig.epoch += std::chrono::days(1);
     rig.restart();
-    rig.session().open_screen(Screen::ProgressPage);
+    rig.session().navigation().open(Screen::ProgressPage);
     rig.settle();
     rig.click("Try 1 missed position again");
-    EXPECT_EQ(rig.session().drill()->game().position().board, first);
+    EXPECT_EQ(rig.drill()->game().position().board, first);
     EXPECT_EQ(progress::tally_trends(rig.session().store().results()).accuracy.size(), 1U);
+}
+
+TEST(Drill, LateInASprintOrInTrioEveryMistakeIsStillOne) {
+    Rules sprint = Rules::standard(5);
+    sprint.move_limit = 30;
+    for (const Rules& rules : {sprint, Rules::threes(5)}) {
+        Rig rig{Game(rules)};
+        for (int i = 0; i < 30 && !rig.game().is_over(); ++i) {
+            const std::vector<Move> legal = legal_moves(rules, rig.game().position());
+            rig.session().activity().take(legal[draw(2, i) % legal.size()]);
+        }
+        rig.keys({"Ctrl+R"});
+        const Debrief debrief = rig.session().lessons().reviewing()->result().value();
+        ASSERT_FALSE(debrief.mistakes.empty());
+        rig.session().lessons().drill_mistakes();
+        for (const Mistake& mistake : debrief.mistakes) {
+            EXPECT_EQ(rig.drill()->set_position().deck,
+                      rig.game().position_after(mistake.ply).deck);
+            follow(rig, mistake.verdict.tried.advice);
+            EXPECT_FALSE(rig.drill()->verdict().value().is_accepted()) << mistake.ply;
+            rig.click("Skip");
+        }
+    }
+}
+
+TEST(Drill, ASkippedPositionComesBack) {
+    Rig rig;
+    review_careless_game(rig);
+    rig.tab_to("Learn from your mistakes");
+    const Board skipped = rig.drill()->set_position().board;
+    rig.click("Skip");
+    const store::Store& store = rig.session().store();
+    const auto due = progress::due_drills(store.drills(), store.today() + std::chrono::days(1));
+    EXPECT_EQ(due.at(0).game().position().board, skipped);
 }
 
 TEST(Editor, TilesSetOnTheNetGetTheirBestMovesAndAShortestSolution) {
@@ -101,7 +135,7 @@ TEST(Editor, TilesSetOnTheNetGetTheirBestMovesAndAShortestSolution) {
     rig.tab_to("Tile", "Right");
     rig.click("Front, row 1, column 1");
     rig.click("Right face, row 1, column 3");
-    const Analysis& analysis = *rig.session().analysis();
+    const Analysis& analysis = *rig.session().lessons().analysis();
     EXPECT_EQ(analysis.position().board[Shape().cell({Face::Right, 0, 2})], 2);
     EXPECT_EQ(analysis.best_moves().value().size(), 3U);
     rig.click("Solve");
@@ -118,20 +152,20 @@ TEST(Editor, ThePlayersOwnPositionCostsAHint) {
     Rig rig(progress::level_game(3));
     rig.keys({"Esc"});
     rig.click("Analyse a position");
-    EXPECT_EQ(rig.session().analysis()->position().board, Board());
+    EXPECT_EQ(rig.session().lessons().analysis()->position().board, Board());
     EXPECT_FALSE(rig.game().assists().hint);
     rig.click("My game, as a hint");
-    EXPECT_EQ(rig.session().analysis()->position().board, rig.game().position().board);
+    EXPECT_EQ(rig.session().lessons().analysis()->position().board, rig.game().position().board);
     EXPECT_TRUE(rig.game().assists().hint);
 }
 
 TEST(Editor, APastedPositionReplacesItsBoardAndPastedMovesActOnIt) {
     Rig rig;
-    rig.session().analyse(rig.game().rules(), rig.game().position());
+    rig.session().lessons().analyse(rig.game().rules(), rig.game().position());
     const auto paste = [&](const char* text) {
         rig.host.clipboard = text;
         rig.keys({"Ctrl+V"});
-        return rig.session().analysis()->position().board;
+        return rig.session().lessons().analysis()->position().board;
     };
     EXPECT_EQ(paste("[[2,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,128K]]")[Cell(15)], 17);
     EXPECT_EQ(paste("left")[Cell(0)], 2);

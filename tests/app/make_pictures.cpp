@@ -22,19 +22,19 @@ void save(Rig& rig, const fs::path& path) {
 
 void put_notices_away(Rig& rig) {
     while (!rig.notice().empty()) {
-        rig.session().dismiss_notice();
+        rig.session().messages().dismiss_notice();
     }
     rig.keys({"F9"});
 }
 
 /// The game a little earlier, as a player would have had it: no marks, and a tile just dealt.
 void stage_game(Rig& rig, const Game& whole, std::uint32_t moves) {
-    rig.session().start(Game(whole.rules()));
+    rig.session().games().start(Game(whole.rules()));
     for (std::uint32_t i = 0; i < moves; ++i) {
-        rig.session().turn_to(whole.plies()[i].hold);
-        rig.session().play(whole.plies()[i].move);
+        turn_to(rig.session(), whole.plies()[i].hold);
+        rig.session().activity().take(whole.plies()[i].move);
         rig.frame(0.5);
-        rig.session().close_screens();
+        rig.session().navigation().close_all();
     }
     rig.frame(5);
     put_notices_away(rig);
@@ -60,7 +60,7 @@ void face_the_best_side(Rig& rig) {
     for (int hold = 1; hold < Hold::count; ++hold) {
         best = worth(hold) > worth(best) ? hold : best;
     }
-    rig.session().turn_to(Hold(best));
+    turn_to(rig.session(), Hold(best));
     rig.settle();
 }
 
@@ -75,7 +75,7 @@ void make_stills(const Game& late, const fs::path& folder) {
     face_the_best_side(rig);
     for (const auto& [theme, name] :
          {std::pair{"light", "light.png"}, {"contrast", "contrast.png"}, {"dark", "dark.png"}}) {
-        rig.session().set_setting(&store::Settings::theme, theme);
+        rig.session().preferences().set(&store::Settings::theme, theme);
         rig.keys({"F9"});
         save(rig, folder / name);
     }
@@ -100,14 +100,14 @@ void make_scramble_stills(const fs::path& folder) {
     constexpr int level = 20;
     Rig rig;
     for (int earlier = 1; earlier < level; ++earlier) {
-        rig.session().start(progress::level_game(earlier));
+        rig.session().games().start(progress::level_game(earlier));
         rig.play_well();
     }
-    rig.session().start(progress::level_game(level));
+    rig.session().games().start(progress::level_game(level));
     for (int move = 0; move < 2; ++move) {
         const Advice advice = coachs_move(rig);
-        rig.session().turn_to(advice.hold);
-        rig.session().play(advice.move);
+        turn_to(rig.session(), advice.hold);
+        rig.session().activity().take(advice.move);
     }
     face_the_best_side(rig);
     put_notices_away(rig);
@@ -130,15 +130,15 @@ void make_film(const fs::path& folder) {
         }
     };
     // An earlier level takes the first achievements, whose notices would cover the header.
-    rig.session().start(progress::level_game(7));
+    rig.session().games().start(progress::level_game(7));
     rig.play_well();
     put_notices_away(rig);
-    rig.session().start(progress::level_game(8));
+    rig.session().games().start(progress::level_game(8));
     film(12);
     while (!rig.game().is_won()) {
         const Advice advice = coachs_move(rig);
-        rig.session().turn_to(advice.hold);
-        rig.session().play(advice.move);
+        turn_to(rig.session(), advice.hold);
+        rig.session().activity().take(advice.move);
         film(4);
     }
     film(40);

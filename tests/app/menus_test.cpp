@@ -17,7 +17,7 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
           Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved,
           Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Open,
           Screen::Controls, Screen::Keys, Screen::Settings}) {
-        rig.session().open_screen(screen);
+        rig.session().navigation().open(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
         const auto index = [&] { return focus.focused() - focus.controls().data(); };
@@ -80,8 +80,8 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
     rig.keys({"D"});
     EXPECT_NE(rig.game().position().hold, Hold());
 
-    rig.session().play(token("U"));
-    rig.session().start(Game());
+    rig.session().activity().take(token("U"));
+    rig.session().games().start(Game());
     rig.keys({"N"});
     rig.tab_to("Custom");
     rig.tab_to("Start");
@@ -99,7 +99,7 @@ TEST(Menus, SettingsAndKeysChangeAndPersist) {
     rig.keys({"K"});
     rig.restart();
     // A game with no move yet is taken for a newcomer's, who is welcomed.
-    rig.session().close_screens();
+    rig.session().navigation().close_all();
     EXPECT_EQ(&rig.session().preferences().theme(), &theme_or_default("light"));
     EXPECT_TRUE(rig.session().stage().motion.reduced);
     EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);
@@ -114,7 +114,7 @@ TEST(Menus, AScaleStopsAtItsEnds) {
     rig.keys({"Esc"});
     rig.tab_to("Speed", "Left");
     rig.keys({"Left", "Left"});
-    EXPECT_EQ(rig.session().coaching().pace.step, 0);
+    EXPECT_EQ(rig.session().activity().pace.step, 0);
 }
 
 TEST(Menus, LabelsNameTheKeysOfThePlayersLayout) {

@@ -25,7 +25,7 @@ public:
             rig_.post_tap(
                 pick(std::array{"Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "H", "H", "P", "Enter", "Tab"}));
         } else if (roll < 58 || (roll < 64 && rig_.screen())) {
-            rig_.post_tap(rig_.screen() || !rig_.session().is_playing() ? "Esc" : "H");
+            rig_.post_tap(rig_.screen() || !rig_.session().navigation().is_at_game() ? "Esc" : "H");
         } else if (roll < 68) {
             rig_.post_touch(static_cast<TouchEvent::Phase>(below(4)), anywhere(), below(2));
         } else if (roll < 78) {

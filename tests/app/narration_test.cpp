@@ -178,11 +178,11 @@ TEST(Outline, HasEveryControlOfEveryScreenByName) {
     const Overlay& overlay = rig.app().overlay();
     for (int screen = 0; screen <= static_cast<int>(Screen::Settings); ++screen) {
         if (static_cast<Screen>(screen) == Screen::Editor) {
-            rig.session().analyse(rig.game().rules(), rig.game().position());
+            rig.session().lessons().analyse(rig.game().rules(), rig.game().position());
         } else if (static_cast<Screen>(screen) == Screen::Review) {
-            rig.session().review(rig.game());
+            rig.session().lessons().review(rig.game());
         } else {
-            rig.session().open_screen(static_cast<Screen>(screen));
+            rig.session().navigation().open(static_cast<Screen>(screen));
         }
         rig.settle();
         const std::vector<access::Node>& nodes = overlay.outline().nodes();
@@ -194,13 +194,13 @@ TEST(Outline, HasEveryControlOfEveryScreenByName) {
             EXPECT_EQ(node.focused,
                       node.in_focus_order && node.rect == overlay.focus().focused()->rect);
         }
-        rig.session().close_screen();
+        rig.session().navigation().close();
     }
 }
 
 TEST(Outline, ACaptionGoesWithItsOwnControl) {
     Rig rig;
-    rig.session().open_screen(Screen::Language);
+    rig.session().navigation().open(Screen::Language);
     rig.settle();
     rig.tab_to("Deutsch", "F9");
     const access::Outline& outline = rig.app().overlay().outline();

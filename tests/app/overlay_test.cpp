@@ -59,9 +59,9 @@ TEST(Overlay, ATextFieldAsksForTheKeyboardAndTakesAPaste) {
 TEST(Overlay, NoNoticeLiesOverAPanel) {
     for (const Viewport& viewport : {Viewport{}, Viewport{{640, 480}}, phone()}) {
         Rig rig(Game(), viewport);
-        rig.session().tell({"One line.\nAnother.\nA third.", Tone::Warning});
+        rig.session().messages().post_notice({"One line.\nAnother.\nA third.", Tone::Warning});
         for (const Screen screen : {Screen::Settings, Screen::NewGame, Screen::Over}) {
-            rig.session().open_screen(screen);
+            rig.session().navigation().open(screen);
             rig.settle();
             const Footprint& footprint = rig.app().overlay().footprint();
             ASSERT_FALSE(footprint.notice.is_empty());
@@ -82,8 +82,8 @@ TEST(Overlay, MergesVibrateUnlessThatIsOff) {
     Rig rig(nearly_won());
     rig.keys({"Up", "Left"});
     EXPECT_EQ(rig.host.buzzes.size(), 1U);
-    rig.session().set_setting(&store::Settings::vibrate, false);
-    rig.session().start(nearly_won());
+    rig.session().preferences().set(&store::Settings::vibrate, false);
+    rig.session().games().start(nearly_won());
     rig.keys({"Left"});
     EXPECT_EQ(rig.host.buzzes.size(), 1U);
 }
@@ -91,11 +91,11 @@ TEST(Overlay, MergesVibrateUnlessThatIsOff) {
 TEST(Overlay, TheSystemsLookIsFollowedUntilThePlayerChooses) {
     Rig rig;
     rig.host.system = {.dark = false, .reduced_motion = true};
-    rig.session().follow_system();
+    rig.session().preferences().refresh();
     EXPECT_EQ(rig.session().preferences().theme().key, "light");
     EXPECT_TRUE(rig.session().preferences().reduces_motion());
-    rig.session().set_setting(&store::Settings::theme, "dark");
-    rig.session().set_setting(&store::Settings::reduced_motion, false);
+    rig.session().preferences().set(&store::Settings::theme, "dark");
+    rig.session().preferences().set(&store::Settings::reduced_motion, false);
     EXPECT_EQ(rig.session().preferences().theme().key, "dark");
     EXPECT_FALSE(rig.session().preferences().reduces_motion());
 }

@@ -15,9 +15,9 @@ std::string misdrawn(Rig& rig, const Game& game) {
 TEST(Pixels, TheRightTilesAreInTheRightCellsInEveryHoldAndTheme) {
     Rig rig(late_game());
     for (int hold = 0; hold < Hold::count; ++hold) {
-        rig.session().set_setting(&store::Settings::theme,
-                                  std::string(all_themes()[hold % all_themes().size()].key));
-        rig.session().turn_to(Hold(hold));
+        rig.session().preferences().set(&store::Settings::theme,
+                                        std::string(all_themes()[hold % all_themes().size()].key));
+        turn_to(rig.session(), Hold(hold));
         rig.keys({"F9"});
         EXPECT_EQ(misdrawn(rig, rig.game()), "") << hold;
     }
@@ -30,7 +30,7 @@ TEST(Pixels, EveryBoardIsDrawnRight) {
     Rig rig(Game(), {{1600, 1000}});
     for (const Shape shape : {Shape::cube(2), Shape::cube(4), Shape::cube(5), Shape::flat(3),
                               Shape::flat(4), Shape::flat(8)}) {
-        rig.session().start(scrambled(shape, shape.cell_count() / 2));
+        rig.session().games().start(scrambled(shape, shape.cell_count() / 2));
         rig.settle();
         EXPECT_EQ(misdrawn(rig, rig.game()), "") << shape.cell_count();
     }
@@ -50,14 +50,14 @@ TEST(Pixels, TheFirstFrameAfterAKeyShowsItAndRestDrawsNothing) {
     EXPECT_LE(rig.app().stats().scene_draw_calls, 8);
 }
 
-TEST(Pixels, KeepingCoatsChangesNoPixel) {
+TEST(Pixels, KeepingBatchesChangesNoPixel) {
     constexpr glm::ivec2 size{240, 160};
     Rig rig(late_game(), {size});
-    Renderer keeping(/*keeps_coats=*/true);
-    Renderer plain(/*keeps_coats=*/false);
+    Renderer keeping(/*keeps_batches=*/true);
+    Renderer plain(/*keeps_batches=*/false);
     int calls_spared = 0;
     for (const char* move : {"U", "y", "L", "D"}) {
-        rig.session().play(token(move));
+        rig.session().activity().take(token(move));
         for (int frame = 0; frame < 6; ++frame) {
             rig.frame(0.06);
             calls_spared += plain.draw(rig.app().scene());

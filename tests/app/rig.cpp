@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "app/play/paint/tile_look.hpp"
-#include "app/session/status_line.hpp"
+#include "app/session/session.hpp"
 #include "app/tasks/thread_tasks.hpp"
 #include "cube2048/geometry.hpp"
 
@@ -46,11 +46,11 @@ Rig::Rig(std::optional<Game> first, Viewport viewport, Threads threads)
     launch({.first = std::move(first), .offer_tutorial = newcomer});
 }
 
-void Rig::launch(Opening opening) {
-    opening.clock = [this] { return epoch + progress::Duration(std::llround(now_ * 1000)); };
+void Rig::launch(Startup startup) {
+    startup.clock = [this] { return epoch + progress::Duration(std::llround(now_ * 1000)); };
     application_.reset();
     application_ = std::make_unique<Application>(Services{host, storage, *tasks_, coach_, voice},
-                                                 std::move(opening));
+                                                 std::move(startup));
     settle();
 }
 
@@ -66,14 +66,14 @@ Game Rig::saved_game() {
 }
 
 void Rig::follow_lesson() {
-    const Suggestion gesture = session().tutorial()->gesture().value();
+    const Suggestion gesture = tutorial()->gesture().value();
     for (const Move turn : gesture.turns) {
-        session().play(turn);
+        session().activity().take(turn);
     }
     if (gesture.move) {
-        session().play(*gesture.move);
+        session().activity().take(*gesture.move);
     }
-    if (!session().tutorial()->is_passed()) {
+    if (!tutorial()->is_passed()) {
         throw std::runtime_error("the gesture that was shown does not pass the lesson");
     }
     frame(10);
@@ -83,14 +83,22 @@ void Rig::play_well() {
     const Coach coach(game().rules());
     while (!game().is_won() && !game().is_over()) {
         const Advice advice = coach.advise(game().position(), Level::Strong).value();
-        session().turn_to(advice.hold);
-        session().play(advice.move);
+        turn_to(session(), advice.hold);
+        session().activity().take(advice.move);
         frame(1);
     }
     settle();
 }
 
-std::string Rig::status() { return status_line(session()).value_or(Message()).text; }
+std::string Rig::words() {
+    std::string text = app().overlay().outline().title();
+    for (const access::Node& node : app().overlay().outline().nodes()) {
+        text += "\n" + access::words_of(node);
+    }
+    return text;
+}
+
+std::string Rig::status() { return session().status().value_or(Message()).text; }
 
 void Rig::restart() { launch({.offer_tutorial = true}); }
 

@@ -7,6 +7,10 @@
 #include <vector>
 
 #include "app/desktop/offscreen.hpp"
+#include "app/session/activities/drilling.hpp"
+#include "app/session/activities/tutoring.hpp"
+#include "app/session/activities/watching.hpp"
+#include "app/session/commands.hpp"
 #include "app/session/headless_host.hpp"
 #include "app/shell/application.hpp"
 #include "app/store/memory_storage.hpp"
@@ -62,6 +66,18 @@ public:
     Session& session() { return application_->session(); }
     const Game& game() { return session().game(); }
     std::optional<Screen> screen() { return session().screens().top(); }
+    /// Each is null unless that is what has the stage.
+    const Tutorial* tutorial() {
+        const auto* tutoring = dynamic_cast<const Tutoring*>(&session().activity());
+        return tutoring == nullptr ? nullptr : &tutoring->tutorial();
+    }
+    const Viewer* viewer() {
+        const auto* watching = dynamic_cast<const Watching*>(&session().activity());
+        return watching == nullptr ? nullptr : &watching->viewer();
+    }
+    const Drilling* drill() { return dynamic_cast<const Drilling*>(&session().activity()); }
+    /// All the text of the screen that is on top, or of the game.
+    std::string words();
     std::string status();
     /// The notice that is showing, or empty.
     std::string notice();
@@ -117,7 +133,7 @@ public:
     progress::Time epoch = *progress::parse_date("2026-03-04") + std::chrono::hours(12);
 
 private:
-    void launch(Opening opening);
+    void launch(Startup startup);
     const Control* find_control(std::string_view label);
 
     std::unique_ptr<Tasks> tasks_;

@@ -15,7 +15,7 @@ using progress::Medal;
 TEST(Scramble, ANewcomerGoesFromTheTutorialIntoLevelOneAndOnToLevelTwo) {
     Rig rig(std::nullopt);
     rig.click("Show me how");
-    while (rig.session().tutorial() != nullptr) {
+    while (rig.tutorial() != nullptr) {
         rig.follow_lesson();
     }
     rig.settle();
@@ -24,7 +24,7 @@ TEST(Scramble, ANewcomerGoesFromTheTutorialIntoLevelOneAndOnToLevelTwo) {
 
     rig.play_well();
     ASSERT_EQ(rig.screen(), Screen::Won);
-    EXPECT_EQ(rig.session().result().medal(), Medal::Gold);
+    EXPECT_EQ(rig.session().result().earned().medal, Medal::Gold);
     rig.restart();
     ASSERT_EQ(rig.screen(), Screen::Won);
     rig.frame(1);
@@ -36,7 +36,7 @@ TEST(Scramble, NoMoveSpoilsTheWinningMoment) {
     Rig rig(progress::level_game(1));
     const Par par = find_par(rig.game().rules()).value();
     for (const Move move : par.tokens) {
-        rig.session().play(move);
+        rig.session().activity().take(move);
     }
     const Position won = rig.game().position();
     rig.keys({"Down", "Left", "A"});
@@ -48,7 +48,7 @@ TEST(Scramble, WithAHintItOpensTheNextLevelAndEarnsNoMedal) {
     rig.keys({"H"});
     EXPECT_EQ(progress::prospect_of(rig.session().result()), progress::Prospect());
     rig.play_well();
-    EXPECT_EQ(rig.session().result().medal(), Medal::None);
+    EXPECT_EQ(rig.session().result().earned().medal, Medal::None);
     rig.click("New game");
     rig.click("Scramble");
     EXPECT_TRUE(rig.has_control("2"));
@@ -57,7 +57,7 @@ TEST(Scramble, WithAHintItOpensTheNextLevelAndEarnsNoMedal) {
 
 TEST(Scramble, AutoplayStopsAtTheGoalAndOpensNothing) {
     Rig rig(progress::level_game(1));
-    rig.session().set_pace({Pace::count - 1});
+    rig.session().activity().pace = {Pace::count - 1};
     rig.keys({"P"});
     rig.run_until([&] { return rig.screen() == Screen::Won; });
     EXPECT_EQ(rig.game().position().moves, progress::ladder().front().limits.par);
@@ -83,8 +83,8 @@ TEST(Scramble, ParCanBeWatchedAfterwardsAndLeadsBackToTheCard) {
     const std::uint32_t par = rig.session().result().limits.value().par;
     rig.play_well();
     rig.click("Watch par");
-    EXPECT_EQ(rig.session().viewer()->length(), par);
-    EXPECT_TRUE(rig.session().viewer()->game().is_won());
+    EXPECT_EQ(rig.viewer()->length(), par);
+    EXPECT_TRUE(rig.viewer()->game().is_won());
     rig.keys({"Esc"});
     EXPECT_EQ(rig.screen(), Screen::Won);
 }
@@ -105,7 +105,7 @@ TEST(Daily, ItsCardSharesTheFirstAttemptAndNoMoves) {
 
     rig.click("Try again");
     rig.play_well();
-    EXPECT_EQ(rig.session().result().medal(), Medal::None);
+    EXPECT_EQ(rig.session().result().earned().medal, Medal::None);
     EXPECT_FALSE(rig.has_control("Share result"));
 }
 
@@ -113,12 +113,12 @@ TEST(Daily, ChoosingItAgainResumesItAndAPastDayMendsNoStreak) {
     Rig rig;
     const progress::Date today = rig.session().store().today();
     play_dated(rig.session(), progress::Mode::Daily, today);
-    rig.session().play(token("U"));
+    rig.session().activity().take(token("U"));
     rig.keys({"N"});
     rig.click("Daily");
     rig.click("2026-03-02");
     rig.play_well();
-    EXPECT_EQ(rig.session().result().medal(), Medal::Gold);
+    EXPECT_EQ(rig.session().result().earned().medal, Medal::Gold);
     EXPECT_TRUE(rig.session().progress().streak_days.empty());
 
     rig.click("New game");
@@ -140,7 +140,7 @@ TEST(Challenge, ALinkOpensTheSameCubeAndShowsTheSendersGameAfterwards) {
         sent = sender.game();
     }
     Rig rig(scrambled({}, 7));
-    rig.session().set_setting(&store::Settings::tutorial_offered, true);
+    rig.session().preferences().set(&store::Settings::tutorial_offered, true);
     rig.host.clipboard = message;
     rig.keys({"Ctrl+V"});
     rig.restart();
@@ -148,21 +148,21 @@ TEST(Challenge, ALinkOpensTheSameCubeAndShowsTheSendersGameAfterwards) {
     EXPECT_TRUE(rig.status().starts_with("Your friend made 2048 in " +
                                          std::to_string(sent.position().moves)));
     EXPECT_EQ(rig.session().store().past_games().at(0).moves, 7U);
-    rig.session().play(token("U"));
+    rig.session().activity().take(token("U"));
     rig.settle();
     rig.click("Restart");
     rig.play_well();
     rig.click("Watch your friend");
-    EXPECT_EQ(rig.session().viewer()->game().plies(), sent.plies());
+    EXPECT_EQ(rig.viewer()->game().plies(), sent.plies());
 }
 
 TEST(Clock, ItTicksOnlyWhenShownAndWhileThePlayerPlays) {
     Rig rig;
-    rig.session().play(token("U"));
+    rig.session().activity().take(token("U"));
     rig.settle();
     rig.frame(10);
     EXPECT_FALSE(rig.frame(1));
-    rig.session().set_setting(&store::Settings::show_clock, true);
+    rig.session().preferences().set(&store::Settings::show_clock, true);
     rig.frame(10);
     EXPECT_TRUE(rig.frame(1));
     EXPECT_LE(rig.app().next_deadline().value(), rig.now() + 1);

@@ -29,15 +29,15 @@ void check_at_rest(Rig& rig) {
     rig.resize({{640, 480}});
     rig.app().post(FocusLost{});
     rig.settle();
-    session.take_over();
+    session.activity().take_over();
     rig.run_until([&] {
         return !session.stage().is_moving() &&
-               (session.tutorial() == nullptr || !session.tutorial()->next_step_at()) &&
-               (session.drill() == nullptr || !session.drill()->next_step_at());
+               (rig.tutorial() == nullptr || !rig.tutorial()->next_step_at()) &&
+               (rig.drill() == nullptr || !rig.drill()->next_deadline());
     });
 
-    const Position& shown = session.viewer() != nullptr ? session.viewer()->position()
-                                                        : session.shown_game().position();
+    const Position& shown =
+        rig.viewer() != nullptr ? rig.viewer()->position() : session.activity().game().position();
     const BoardPose pose = session.stage().tiles().pose();
     Board drawn;
     for (const TileSprite& sprite : pose.sprites) {
@@ -55,7 +55,7 @@ void check_at_rest(Rig& rig) {
     rig.host.announcements = {};
     rig.host.buzzes = {};
     // Left to itself, the monkey would in time rebind every key that it knows.
-    session.set_setting(&store::Settings::bindings, store::Bindings());
+    session.preferences().set(&store::Settings::bindings, store::Bindings());
 }
 
 /// CUBE2048_SOAK_EVENTS and CUBE2048_SOAK_SEED choose a longer or another run.
@@ -126,8 +126,8 @@ TEST(Soak, TheHeapGrowsOnlyByTheGamesThatAreKept) {
                 check_at_rest(rig);
             }
         }
-        rig.session().set_settings({});
-        rig.session().start(Game());
+        rig.session().preferences().set({});
+        rig.session().games().start(Game());
         check_at_rest(rig);
         rig.host.files.clear();
         rig.host.clipboard = {};
@@ -140,10 +140,10 @@ TEST(Soak, TheHeapGrowsOnlyByTheGamesThatAreKept) {
     };
     // Tables are made when they are first needed, which is no leak.
     for (const Shape shape : all_shapes) {
-        rig.session().start(scrambled(shape, 2));
+        rig.session().games().start(scrambled(shape, 2));
         rig.keys({"H", "Ctrl+R"});
     }
-    rig.session().start(progress::retry(progress::bundled_puzzles().back()));
+    rig.session().games().start(progress::retry(progress::bundled_puzzles().back()));
     const std::ptrdiff_t before = play_and_weigh(500);
     const std::ptrdiff_t growth = play_and_weigh(events) - before;
     EXPECT_LT(growth, slack_bytes);

@@ -6,7 +6,7 @@
 
 #include "app/language/utf8.hpp"
 #include "app/progress/puzzles.hpp"
-#include "app/session/phrases.hpp"
+#include "app/wording/phrases.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 
@@ -18,13 +18,13 @@ TEST(Language, FollowsTheSystemUntilItIsSet) {
     rig.host.system.languages = {"xx", "pt-PT", "en"};
     rig.restart();
     EXPECT_EQ(rig.session().translator()("Undo"), "Desfazer");
-    rig.session().set_setting(&store::Settings::language, "en");
+    rig.session().preferences().set(&store::Settings::language, "en");
     EXPECT_EQ(rig.session().translator()("Undo"), "Undo");
 }
 
 TEST(Language, IsChosenFromAListOfOwnNames) {
     Rig rig;
-    rig.session().open_screen(Screen::Settings);
+    rig.session().navigation().open(Screen::Settings);
     rig.settle();
     rig.tab_to("English");
     rig.tab_to("Русский");
@@ -37,14 +37,14 @@ TEST(Language, IsChosenFromAListOfOwnNames) {
 
 TEST(Language, OneThatCannotBeLoadedSaysSoAndIsTriedAgain) {
     Rig rig;
-    rig.session().set_setting(&store::Settings::language, "de");
+    rig.session().preferences().set(&store::Settings::language, "de");
     rig.host.has_catalogues = false;
-    rig.session().set_setting(&store::Settings::language, "fr");
+    rig.session().preferences().set(&store::Settings::language, "fr");
     rig.settle();
     EXPECT_TRUE(rig.notice().starts_with("Die Sprache konnte nicht geladen werden."));
 
     rig.host.has_catalogues = true;
-    rig.session().follow_system();
+    rig.session().preferences().refresh();
     EXPECT_EQ(rig.session().translator().language().code, "fr");
 }
 
@@ -93,47 +93,48 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
     };
     Session& session = rig.session();
     // A medal gives the later screens something to show.
-    session.start(progress::level_game(1));
+    session.games().start(progress::level_game(1));
     rig.play_well();
     look();
-    session.dismiss_notice();
-    session.close_screens();
+    session.messages().dismiss_notice();
+    session.navigation().close_all();
     for (const Game& game :
          {progress::sprint_game(rig.session().store().today()),
           progress::daily_game(rig.session().store().today()), progress::level_game(1),
           progress::retry(progress::bundled_puzzles().front()), scrambled({}, 45)}) {
-        session.start(game);
+        session.games().start(game);
         rig.keys({"H"});
         look();
         rig.keys({"H"});
         look();
         for (const Screen card : {Screen::Won, Screen::Over}) {
-            session.open_screen(card);
+            session.navigation().open(card);
             look();
-            session.close_screen();
+            session.navigation().close();
         }
     }
     rig.keys({"Ctrl+R"});
     look();
-    session.watch_reviewed(session.reviewing()->result()->mistakes.at(0).ply);
+    session.lessons().watch_reviewed(session.lessons().reviewing()->result()->mistakes.at(0).ply);
     look();
-    session.drill_mistakes();
+    session.lessons().drill_mistakes();
     look();
     rig.keys({"H"});
     look();
-    session.analyse(session.game().rules(), session.game().position());
+    session.lessons().analyse(session.game().rules(), session.game().position());
     look();
     for (int screen = 0; screen <= static_cast<int>(Screen::Settings); ++screen) {
         if (static_cast<Screen>(screen) != Screen::Review &&
             static_cast<Screen>(screen) != Screen::Editor) {
-            session.open_screen(static_cast<Screen>(screen));
+            session.navigation().open(static_cast<Screen>(screen));
             look();
-            session.close_screen();
+            session.navigation().close();
         }
     }
-    session.start(Game(Rules::threes_cube(1)));
+    session.games().start(Game(Rules::threes_cube(1)));
     for (const Course course : {cube_course, trio_course}) {
-        for (session.start_tutorial(course); session.tutorial() != nullptr; rig.follow_lesson()) {
+        for (session.lessons().start_tutorial(course); rig.tutorial() != nullptr;
+             rig.follow_lesson()) {
             look();
         }
     }
@@ -143,8 +144,8 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
 
 void expect_no_misfits(std::string_view language, const Viewport& viewport) {
     Rig rig(Game(), viewport);
-    rig.session().set_setting(&store::Settings::language, std::string(language));
-    rig.session().set_setting(&store::Settings::show_clock, true);
+    rig.session().preferences().set(&store::Settings::language, std::string(language));
+    rig.session().preferences().set(&store::Settings::show_clock, true);
     ASSERT_EQ(rig.session().translator().language().code, language);
     std::string misfits;
     for (const std::string& misfit : misfits_anywhere(rig)) {
@@ -186,7 +187,7 @@ TEST(Language, AThirteenDigitScoreFitsEverywhere) {
         rig.keys({"Left"});
         ASSERT_EQ(rig.game().position().score, 2'199'023'255'552U);
         for (const Screen screen : {Screen::Over, Screen::Scores}) {
-            rig.session().open_screen(screen);
+            rig.session().navigation().open(screen);
             rig.settle();
             EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector<std::string>());
         }
@@ -223,7 +224,7 @@ TEST(Language, ATitleInAnotherScriptIsDrawnWithTheSystemsFonts) {
 
     rig.host.has_system_fonts = true;
     rig.restart();
-    rig.session().start(titled);
+    rig.session().games().start(titled);
     rig.keys({"F9"});
     EXPECT_EQ(rig.app().overlay().fonts().missing(), "");
     EXPECT_GE(green_pixels(rig, above_the_board(rig)), 2 * 7 * 7);
@@ -247,7 +248,7 @@ TEST(Language, MoreCharactersThanTheAtlasHoldsTakeTurns) {
         while (title.size() < 900) {
             lang::append_character(title, next++);
         }
-        rig.session().start(Game({}, {.title = title}));
+        rig.session().games().start(Game({}, {.title = title}));
         rig.keys({"F9"});
         ASSERT_EQ(rig.app().overlay().fonts().missing(), "");
     }

@@ -8,7 +8,7 @@ namespace {
 
 TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
     Rig rig(Game(), {}, Threads::Many);
-    rig.session().set_pace({Pace::count - 1});
+    rig.session().activity().pace = {Pace::count - 1};
     for (const InputEvent& input : {InputEvent(KeyEvent{Key::F1 + 8}), InputEvent(ButtonEvent{}),
                                     InputEvent(WheelEvent{1})}) {
         const std::uint32_t goal = rig.game().position().moves + 12;
@@ -17,7 +17,7 @@ TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
         rig.app().post(input);
         rig.post_button(false);
         rig.settle();
-        EXPECT_FALSE(rig.session().coaching().is_autoplaying());
+        EXPECT_FALSE(rig.session().playing().coaching().is_autoplaying());
     }
     const Game saved = rig.saved_game();
     EXPECT_EQ(saved.position(), rig.game().position());
@@ -27,10 +27,10 @@ TEST(Threads, AutoplayRunsUntilAnyInputAndIsSaved) {
 TEST(Threads, AReviewCanBeCancelledAndStartedAgain) {
     Rig rig(late_game(), {}, Threads::Many);
     rig.keys({"Ctrl+R", "Esc"});
-    EXPECT_EQ(rig.session().reviewing(), nullptr);
-    rig.session().start(scrambled({}, 30));
+    EXPECT_EQ(rig.session().lessons().reviewing(), nullptr);
+    rig.session().games().start(scrambled({}, 30));
     rig.keys({"H", "Ctrl+R"});
-    EXPECT_EQ(rig.session().reviewing()->result()->review.moves.size(), 30U);
+    EXPECT_EQ(rig.session().lessons().reviewing()->result()->review.moves.size(), 30U);
 }
 
 }  // namespace

@@ -1,17 +1,17 @@
 #include <gtest/gtest.h>
 
 #include "app/progress/drills.hpp"
-#include "app/session/set_position.hpp"
-#include "app/session/shared_text.hpp"
+#include "app/progress/set_position.hpp"
 #include "app/store/result_json.hpp"
 #include "app/ui/access/board_words.hpp"
+#include "app/wording/shared_text.hpp"
 #include "tests/app/rig.hpp"
 
 namespace cube2048::test {
 namespace {
 
 void choose_trio(Rig& rig, std::string_view menu, std::string_view offer) {
-    rig.session().open_screen(Screen::NewGame);
+    rig.session().navigation().open(Screen::NewGame);
     rig.settle();
     rig.click(menu);
     rig.click(offer);
@@ -21,16 +21,16 @@ TEST(Trio, ANewcomerHasTheLessonOnceAndThenTheGame) {
     Rig rig;
     choose_trio(rig, "Flat", "Trio");
     for (int step = 0; step < trio_course.length(); ++step) {
-        ASSERT_NE(rig.session().tutorial(), nullptr);
+        ASSERT_NE(rig.tutorial(), nullptr);
         rig.follow_lesson();
     }
-    ASSERT_TRUE(rig.session().is_playing());
+    ASSERT_TRUE(rig.session().navigation().is_at_game());
     EXPECT_EQ(rig.session().result().kind.mode, progress::Mode::Trio);
     rig.keys({"Left", "Up", "Right"});
     EXPECT_EQ(rig.saved_game().position(), rig.game().position());
 
     choose_trio(rig, "Endless", "Trio cube");
-    EXPECT_TRUE(rig.session().is_playing());
+    EXPECT_TRUE(rig.session().navigation().is_at_game());
     EXPECT_EQ(rig.session().result().kind.mode, progress::Mode::TrioCube);
 }
 
@@ -64,7 +64,7 @@ TEST(Trio, ADrillAndAnAnalysedPositionKeepTheNextTile) {
         game.play(legal_moves(game.rules(), game.position()).at(0));
         const Position& position = game.position();
         EXPECT_EQ(progress::answer_drill({}, game, false, {}).value().game().position(), position);
-        EXPECT_EQ(game_from(game.rules(), position).value().position().deck.next,
+        EXPECT_EQ(progress::game_from(game.rules(), position).value().position().deck.next,
                   position.deck.next);
     }
 }

@@ -39,17 +39,17 @@ void open_a_long_game(benchmark::State& state) {
         longest = std::max(longest, Milliseconds(std::chrono::steady_clock::now() - start).count());
     };
     const auto run_frames = [&] {
-        while (session.is_opening()) {
+        while (session.is_loading()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
             timed([&] { session.advance(now += 0.002); });
         }
     };
     std::string record = five_million_twists();
     while (state.KeepRunning()) {
-        timed([&] { session.open_text(std::exchange(record, {})); });
+        timed([&] { session.games().open_text(std::exchange(record, {})); });
         run_frames();
-        timed([&] { session.start(Game()); });
-        timed([&] { session.take_back_game(); });
+        timed([&] { session.games().start(Game()); });
+        timed([&] { session.games().take_back(); });
         run_frames();
     }
     state.counters["moves"] = session.game().position().moves;

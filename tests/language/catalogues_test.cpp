@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/language/language_files.hpp"
-#include "app/session/translator.hpp"
+#include "app/wording/translator.hpp"
 
 namespace cube2048::lang {
 namespace {

@@ -30,13 +30,12 @@ TEST(Viewer, StepsAndJumpsAgree) {
 TEST(Viewer, PlaysAtItsPaceAndStopsAtTheEnd) {
     Stage stage;
     Viewer viewer(short_game(), stage);
-    viewer.play(0);
+    viewer.play(0, Pace());
     for (int frame = 0; frame <= 120; ++frame) {
-        viewer.advance(frame / 60.0);
+        viewer.advance(frame / 60.0, Pace());
     }
-    EXPECT_EQ(viewer.position().moves, 2U * viewer.pace.rate());
-    viewer.pace.step = Pace::count - 1;
-    viewer.advance(3);
+    EXPECT_EQ(viewer.position().moves, 2U * Pace().rate());
+    viewer.advance(3, {Pace::count - 1});
     EXPECT_EQ(viewer.position().moves, viewer.length());
     EXPECT_FALSE(viewer.is_playing());
 }

@@ -32,15 +32,15 @@ protected:
         return result;
     }
 
-    void play(const Token& token, Mover mover = Mover::Player) {
+    void play(const Token& token, PlayedBy played_by = PlayedBy::Player) {
         if (!game.play(token)) {
-            follow(results.at(game.tags().id), game, token, {now += 1s, mover});
+            follow(results.at(game.tags().id), game, token, {now += 1s, played_by});
         }
     }
 
-    void solve(Mover mover = Mover::Player) {
+    void solve(PlayedBy played_by = PlayedBy::Player) {
         for (const Move move : solution()) {
-            play(move, mover);
+            play(move, played_by);
         }
         ASSERT_TRUE(game.is_won());
     }
@@ -119,7 +119,7 @@ TEST_F(Player, WithAHintOrAnUndoOpensTheNextLevelButEarnsNoMedal) {
 TEST_F(Player, EarnsAndOpensNothingByAutoplayOrByMovesFromOutside) {
     for (const Game& fresh : {level_game(1), daily_game(monday)}) {
         start(fresh);
-        solve(Mover::Autoplay);
+        solve(PlayedBy::Autoplay);
         Game nearly = fresh;
         for (const Move move : std::span(solution()).first(solution().size() - 1)) {
             nearly.play(move);
@@ -130,7 +130,7 @@ TEST_F(Player, EarnsAndOpensNothingByAutoplayOrByMovesFromOutside) {
     }
     EXPECT_EQ(made().levels.at(1).medal, Medal::None);
     EXPECT_FALSE(made().is_open(2));
-    EXPECT_EQ(made().dailies.at(monday).medal(), Medal::None);
+    EXPECT_EQ(made().dailies.at(monday).earned().medal, Medal::None);
     EXPECT_EQ(made().streak(monday), 0);
 }
 
@@ -139,15 +139,15 @@ TEST_F(Player, SolvesAPuzzleOnlyByHandAndARetryIsNotAssisted) {
     start(puzzle);
     play(Command::Undo);
     play(Command::Redo);
-    for (const Mover mover : {Mover::Autoplay, Mover::Player}) {
+    for (const PlayedBy played_by : {PlayedBy::Autoplay, PlayedBy::Player}) {
         EXPECT_TRUE(made().solved_puzzles.empty());
         const GameResult& result = start(retry(puzzle));
         EXPECT_FALSE(result.assisted);
         for (const Ply ply : puzzle.plies()) {
             for (const Move turn : game.position().hold.turns_to(ply.hold)) {
-                play(turn, mover);
+                play(turn, played_by);
             }
-            play(ply.move, mover);
+            play(ply.move, played_by);
         }
         ASSERT_TRUE(game.is_won());
     }
@@ -157,7 +157,7 @@ TEST_F(Player, SolvesAPuzzleOnlyByHandAndARetryIsNotAssisted) {
 TEST_F(Player, SolvesNoPuzzleUnderOtherRulesNowOrInTheFirstRelease) {
     GameResult& result = start(Game({.shape = Shape::flat(3), .goal = 3}, {.puzzle = "64"}));
     play_out();
-    ASSERT_TRUE(result.is_solved());
+    ASSERT_TRUE(result.earned().solved);
     EXPECT_TRUE(made().solved_puzzles.empty());
     result.kind = first_release_kind(result, false);
     grant_first_release(result);
@@ -169,7 +169,7 @@ TEST_F(Player, HasOneAttemptAtADaily) {
     play(test::token_of("R"));
     const GameResult& second = start(daily_game(monday));
     solve();
-    EXPECT_EQ(second.medal(), Medal::None);
+    EXPECT_EQ(second.earned().medal, Medal::None);
     EXPECT_EQ(made().dailies.at(monday), first);
     EXPECT_EQ(made().streak(monday), 0);
 }
@@ -181,7 +181,7 @@ TEST_F(Player, DoesNotSpendTheAttemptByOpeningAFriendsDaily) {
     play(test::token_of("U"));
     start(daily_game(monday));
     solve();
-    EXPECT_EQ(made().dailies.at(monday).medal(), Medal::Bronze) << "its par has not come";
+    EXPECT_EQ(made().dailies.at(monday).earned().medal, Medal::Bronze) << "its par has not come";
     EXPECT_EQ(made().streak(monday), 1);
 }
 
@@ -198,7 +198,7 @@ TEST_F(Player, KeepsAStreakOnlyByFinishingOnTheDay) {
         start(daily_game(monday));
         now = monday + when.goes_on;
         solve();
-        EXPECT_NE(made().dailies.at(monday).medal(), Medal::None);
+        EXPECT_NE(made().dailies.at(monday).earned().medal, Medal::None);
         EXPECT_EQ(made().streak(monday), when.streak) << when.starts.count();
     }
 }

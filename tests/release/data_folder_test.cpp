@@ -94,7 +94,7 @@ TEST_P(ReleasedFolder, TheGameResumesWithItsHoldAndHistory) {
     EXPECT_EQ(Geometry::of(Shape{}).to_seen(game.position().hold, game.position().board)[Cell(26)],
               4)
         << "the 16 at the front's bottom right";
-    EXPECT_EQ(opened.best().score, 240U);
+    EXPECT_EQ(opened.bests().record.score, 240U);
 
     while (!game.play(Command::Redo)) {
         opened.record(game, Command::Redo);

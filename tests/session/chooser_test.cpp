@@ -36,7 +36,7 @@ protected:
         host.chooser->settle([&] { return FileAnswer{outcome, path}; });
         frames();
     }
-    void twist() { session.play(Move::twist(Axis::Y, 0, Spin::Clockwise)); }
+    void twist() { session.activity().take(Move::twist(Axis::Y, 0, Spin::Clockwise)); }
 
     ChoosingHost host;
     store::MemoryStorage storage;
@@ -72,7 +72,7 @@ TEST_F(Chooser, CancellingDoesAndSaysNothing) {
 }
 
 TEST_F(Chooser, IfItFailsToOpenThePathIsTyped) {
-    session.save_backup("");
+    save_backup(session, "");
     answer(FileAnswer::Outcome::NoChooser);
     EXPECT_EQ(session.screens().top(), Screen::Export);
     EXPECT_TRUE(store::is_backup(session.outbox().waiting_file()->make()));
@@ -83,7 +83,7 @@ TEST_F(Chooser, IfItFailsToOpenThePathIsTyped) {
 }
 
 TEST_F(Chooser, AGamepadGetsThePanelThatItCanWork) {
-    session.set_device(Device::Gamepad);
+    session.preferences().set_device(Device::Gamepad);
     run_action(session, Action::Export);
     EXPECT_EQ(host.chooser, nullptr);
     EXPECT_EQ(session.screens().top(), Screen::Export);

@@ -24,7 +24,9 @@ public:
                                              int /*count*/) override {
         return failure<std::vector<RankedMove>>();
     }
-    Task<Debrief> review(const Game& /*game*/) override { return failure<Debrief>(); }
+    Task<Debrief> review(const Game& /*game*/, const CoachRuns& /*left_out*/) override {
+        return failure<Debrief>();
+    }
     Task<Par> par(const Rules& /*rules*/) override { return failure<Par>(); }
 
 private:
@@ -48,7 +50,7 @@ protected:
         frame();
         const Message* notice = session.messages().current_notice();
         std::string text = notice == nullptr ? "" : notice->text;
-        session.dismiss_notice();
+        session.messages().dismiss_notice();
         return text;
     }
 
@@ -62,7 +64,7 @@ protected:
 };
 
 TEST_F(Seams, NoCommandOrFrameTouchesTheStorage) {
-    session.play(top_row);
+    session.activity().take(top_row);
     const std::string first = session.game().tags().id;
     tasks.hold(true);
     const std::uint64_t operations = storage.operations();
@@ -71,8 +73,8 @@ TEST_F(Seams, NoCommandOrFrameTouchesTheStorage) {
         run_action(session, action);
         frame();
     }
-    session.save_backup("all");
-    session.resume(first);
+    save_backup(session, "all");
+    session.games().resume(first);
     session.quit();
     now += 10;
     frame();
@@ -87,12 +89,12 @@ TEST_F(Seams, NoCommandOrFrameTouchesTheStorage) {
 
 TEST_F(Seams, PlayGoesOnWhileAGameIsSlowToOpen) {
     tasks.hold(true);
-    session.open_text("cube2048: 1\nseed: 5\nmoves: U R");
+    session.games().open_text("cube2048: 1\nseed: 5\nmoves: U R");
     EXPECT_TRUE(session.holds_input());
     now += 1;
     frame();
     EXPECT_FALSE(session.holds_input());
-    session.play(top_row);
+    session.activity().take(top_row);
     tasks.run_waiting();
     frame();
     EXPECT_EQ(session.game().rules().seed, 5U);
@@ -101,11 +103,49 @@ TEST_F(Seams, PlayGoesOnWhileAGameIsSlowToOpen) {
 
 TEST_F(Seams, ANewGameOvertakesOneThatIsStillOpening) {
     tasks.hold(true);
-    session.open_text("cube2048: 1\nseed: 5\nmoves: U R");
-    session.start(Game(Rules::hard(9)));
+    session.games().open_text("cube2048: 1\nseed: 5\nmoves: U R");
+    session.games().start(Game(Rules::hard(9)));
     tasks.run_waiting();
     frame();
     EXPECT_EQ(session.game().rules(), Rules::hard(9));
+}
+
+TEST(SlowCoach, AHintThatWaitsHoldsInputOnlyBrieflyAndEscCallsItOff) {
+    HeadlessHost host;
+    store::MemoryStorage storage;
+    InlineTasks tasks;
+    LocalCoach coach(tasks);
+    Stage stage;
+    Session session({host, storage, tasks, coach}, stage, {.first = Game()});
+    tasks.hold(true);
+    run_action(session, Action::Hint);
+    run_action(session, Action::Hint);
+    EXPECT_TRUE(session.holds_input());
+    EXPECT_TRUE(session.advance(session.next_deadline().value() + 0.1));
+    EXPECT_FALSE(session.holds_input());
+    EXPECT_EQ(session.status().value().text, "The coach is thinking…");
+
+    run_action(session, Action::Menu);
+    tasks.run_waiting();
+    session.advance(2);
+    EXPECT_EQ(session.screens().top(), std::nullopt);
+    EXPECT_FALSE(session.playing().coaching().hint() || session.game().assists().hint);
+}
+
+TEST(Screens, ThoseSetAsideComeBackAsTheyWere) {
+    Screens screens;
+    screens.open(Screen::Won);
+    screens.open(Screen::Review);
+    const std::vector<Screens::Entry> before = screens.all();
+    screens.set_aside();
+    EXPECT_EQ(screens.top(), std::nullopt);
+    screens.close();
+    screens.open(Screen::Settings);
+    screens.close_all();
+    screens.open(Screen::Menu);
+    screens.restore();
+    EXPECT_EQ(screens.all(), before);
+    EXPECT_EQ(screens.top(), Screen::Review);
 }
 
 TEST_F(Seams, AThrowInTheCoachIsAMessage) {
@@ -113,10 +153,10 @@ TEST_F(Seams, AThrowInTheCoachIsAMessage) {
         run_action(session, action);
         frame();
         EXPECT_EQ(take_notice(), "The coach had to stop.\nThere is not enough memory.");
-        EXPECT_FALSE(session.is_waiting() || session.coaching().is_autoplaying());
+        EXPECT_FALSE(session.is_waiting() || session.playing().coaching().is_autoplaying());
         EXPECT_EQ(session.screens().top(), std::nullopt);
     }
-    session.start(Game(Rules::scrambled(4, 4, 1)));
+    session.games().start(Game(Rules::scrambled(4, 4, 1)));
     EXPECT_EQ(take_notice(), "Par could not be worked out.\nThere is not enough memory.");
 }
 
@@ -127,7 +167,7 @@ TEST_F(Seams, AGameTooLargeForTheClipboardSaysToSaveAFile) {
 
 TEST_F(Seams, QuittingWhileSavingFailsWarnsAndOffersAFile) {
     storage.stop_at(storage.operations());
-    session.play(top_row);
+    session.activity().take(top_row);
     session.quit();
     frame();
     EXPECT_FALSE(host.has_quit);
@@ -136,21 +176,21 @@ TEST_F(Seams, QuittingWhileSavingFailsWarnsAndOffersAFile) {
     export_game(session, session.game());
     EXPECT_EQ(read_record(session.outbox().waiting_file()->make()).position(),
               session.game().position());
-    session.close_screen();
+    session.navigation().close();
     session.quit();
     EXPECT_TRUE(host.has_quit);
 }
 
 TEST_F(Seams, ABackupOpenedOnAnotherDeviceBringsGamesAndSettings) {
-    session.play(top_row);
-    session.set_setting(&store::Settings::language, "es");
-    session.save_backup("all");
+    session.activity().take(top_row);
+    session.preferences().set(&store::Settings::language, "es");
+    save_backup(session, "all");
     frame();
 
     store::MemoryStorage other_storage;
     Stage other_stage;
     Session other({host, other_storage, tasks, coach}, other_stage);
-    other.open_file("all");
+    other.games().open_file("all");
     other.advance(1);
     other.advance(2);
     EXPECT_EQ(other.store().past_games().at(0).tags.id, session.game().tags().id);

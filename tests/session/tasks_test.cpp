@@ -3,7 +3,7 @@
 #include <latch>
 #include <stdexcept>
 
-#include "app/session/errands.hpp"
+#include "app/session/pending_tasks.hpp"
 #include "app/tasks/inline_tasks.hpp"
 #include "app/tasks/thread_tasks.hpp"
 
@@ -56,18 +56,18 @@ TEST(Tasks, AQueueKeepsItsOrderAndFinishesBeforeItEnds) {
     }
 }
 
-TEST(Errands, OneThatFailsIsAComplaintAndTheOthersGoOn) {
+TEST(PendingTasks, OneThatFailsIsAComplaintAndTheOthersGoOn) {
     std::vector<std::string> log;
-    Errands errands([&](const std::string& failure, const auto&) { log.push_back(failure); });
-    errands.await(Task<int>::now([]() -> int { throw std::bad_alloc(); }), "first failed",
+    PendingTasks pending([&](const std::string& failure, const auto&) { log.push_back(failure); });
+    pending.await(Task<int>::now([]() -> int { throw std::bad_alloc(); }), "first failed",
                   [&](int) { log.emplace_back("first"); });
-    errands.await(Task<int>::now([] { return 2; }), "second failed", [&](int) {
-        errands.await(Task<int>::now([] { return 3; }), "",
+    pending.await(Task<int>::now([] { return 2; }), "second failed", [&](int) {
+        pending.await(Task<int>::now([] { return 3; }), "",
                       [&](int) { log.emplace_back("third"); });
     });
-    EXPECT_TRUE(errands.advance());
+    EXPECT_TRUE(pending.advance());
     EXPECT_EQ(log, (std::vector<std::string>{"first failed", "third"}));
-    EXPECT_FALSE(errands.advance());
+    EXPECT_FALSE(pending.advance());
 }
 
 }  // namespace

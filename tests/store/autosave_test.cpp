@@ -177,7 +177,7 @@ using LongPlay = MemoryTest;
 TEST_F(LongPlay, UndoAndRedoForEverKeepTheSaveSmallAndTheResultTheSame) {
     window->start();
     window->play_until([](const Game& game) { return game.position().score > 50; });
-    const progress::Best earned = window->store.best();
+    const progress::Best earned = window->store.bests().record;
     std::size_t largest = 0;
     for (int i = 0; i < 20'000; ++i) {
         window->play(i % 2 == 0 ? Command::Undo : Command::Redo);

@@ -36,12 +36,12 @@ TEST_F(Scores, TheBestRisesAsItHappensAndOutlivesItsGame) {
     window->start();
     window->play_until([](const Game& game) { return game.position().score > 50; });
     const progress::Best best{window->game->position().score, window->game->position().top};
-    EXPECT_EQ(window->store.best(), best);
+    EXPECT_EQ(window->store.bests().record, best);
     restart();
     window->start(Game(Rules::standard(99)));
-    EXPECT_EQ(window->store.best(), best);
+    EXPECT_EQ(window->store.bests().record, best);
     window->start(Game(Rules::hard()));
-    EXPECT_EQ(window->store.best(), progress::Best{});
+    EXPECT_EQ(window->store.bests().record, progress::Best{});
 }
 
 TEST_F(Scores, GamesAndWinsAreCountedForEachRuleSetWhateverTheSeed) {
@@ -63,7 +63,7 @@ TEST_F(Scores, GamesAndWinsAreCountedForEachRuleSetWhateverTheSeed) {
 TEST_F(Scores, HelpMovesAGameApartButLeavesTheBestItHadEarned) {
     window->start();
     window->play_until([](const Game& game) { return game.position().score > 50; });
-    const progress::Best earned = window->store.best();
+    const progress::Best earned = window->store.bests().record;
     window->play("undo");
     window->play_until(&Game::is_over);
     restart();
@@ -134,8 +134,9 @@ TEST_F(Scores, AnyPlayIsRebuiltTheSame) {
         window->play("R");
         for (int i = 0; i < 80; ++i) {
             now += milliseconds(dice.below(90'000) - 5'000);
-            window->play(i < 40 ? dice.move(Shape{}) : dice.token(Shape{}),
-                         dice.below(60) == 0 ? progress::Mover::Autoplay : progress::Mover::Player);
+            window->play(
+                i < 40 ? dice.move(Shape{}) : dice.token(Shape{}),
+                dice.below(60) == 0 ? progress::PlayedBy::Autoplay : progress::PlayedBy::Player);
             if (i == 30) {
                 window->store.set_par({5, 6, 7});
             } else if (i == 50) {
@@ -155,7 +156,7 @@ TEST_F(Scores, ARecordThatWasOnlyOpenedIsNoBestEvenWhenRebuilt) {
 TEST_F(Scores, APastedCopyOfASaveEarnsNothingWhateverItsNotesSay) {
     window->start();
     window->play_until([](const Game& game) { return game.position().score > 50; });
-    const progress::Best earned = window->store.best();
+    const progress::Best earned = window->store.bests().record;
     window->start(read_record(storage.entries().at("current.cube2048")));
     window->play_until(&Game::is_over);
     EXPECT_EQ(window->store.current().credit(), progress::Credit::NotOwn);
@@ -171,11 +172,11 @@ TEST_F(Scores, TokensTypedIntoTheSaveAreNotThePlayers) {
 }
 
 TEST_F(Scores, ABranchIsAnUndoAndKeepsWhoseMovesTheyWere) {
-    for (const auto mover : {progress::Mover::Player, progress::Mover::Autoplay}) {
+    for (const auto played_by : {progress::PlayedBy::Player, progress::PlayedBy::Autoplay}) {
         window->start();
-        window->play("R U", mover);
+        window->play("R U", played_by);
         window->start(window->game->branch(2), store::Origin::Branch);
-        EXPECT_EQ(window->store.current().credit(), mover == progress::Mover::Player
+        EXPECT_EQ(window->store.current().credit(), played_by == progress::PlayedBy::Player
                                                         ? progress::Credit::Aided
                                                         : progress::Credit::NotOwn);
     }

@@ -22,17 +22,17 @@ public:
     }
 
     /// Returns whether the game took the token.
-    bool play(const Token& token, progress::Mover mover = progress::Mover::Player) {
+    bool play(const Token& token, progress::PlayedBy played_by = progress::PlayedBy::Player) {
         const bool accepted = !game->play(token);
         if (accepted) {
-            store.record(*game, token, mover);
+            store.record(*game, token, played_by);
         }
         return accepted;
     }
 
-    void play(std::string_view words, progress::Mover mover = progress::Mover::Player) {
+    void play(std::string_view words, progress::PlayedBy played_by = progress::PlayedBy::Player) {
         for (const std::string& word : split_words(words)) {
-            ASSERT_TRUE(play(token_of(word, game->rules().shape), mover)) << word;
+            ASSERT_TRUE(play(token_of(word, game->rules().shape), played_by)) << word;
         }
     }
 

@@ -1,4 +1,4 @@
-#include "app/session/lesson_text.hpp"
+#include "app/wording/lesson_text.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/progress/puzzles.hpp"
-#include "app/session/lesson_text.hpp"
+#include "app/wording/lesson_text.hpp"
 #include "cube2048/selfplay.hpp"
 #include "cube2048/solver.hpp"
 #include "tests/teacher/setting.hpp"

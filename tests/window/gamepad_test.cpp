@@ -77,7 +77,7 @@ TEST_F(NewPad, WithNoMappingIsNamedOnceAButtonIsPressed) {
     const Rect corner{{0, 0}, {450, 100}};
     ASSERT_TRUE(looks_like(twin, corner)) << "a pad that is left alone is no news";
 
-    twin.session().tell(
+    twin.session().messages().post_notice(
         {"The game does not know the buttons of this gamepad: Pad {0} %s. Put a "
          "mapping for it in this file, and plug it in again.\n" +
              file("data/gamecontrollerdb.txt").string(),

@@ -44,7 +44,7 @@ protected:
                 play_by_keys(pressed, moves);
             }
             for (const Move move : moves) {
-                twin.session().play(move);
+                twin.session().activity().take(move);
             }
             ASSERT_TRUE(saves(twin.game().position())) << write_record(twin.game());
         }

@@ -74,13 +74,13 @@ TEST_F(Desktop, EveryKindOfBoardTakesASlideAndADrag) {
 TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndMeetsLevelOne) {
     const auto game = launch({});
     Rig twin;
-    twin.session().start_tutorial();
+    twin.session().lessons().start_tutorial();
     keys({"Return"});
-    for (; twin.session().tutorial() != nullptr; twin.follow_lesson()) {
+    for (; twin.tutorial() != nullptr; twin.follow_lesson()) {
         twin.settle();
-        ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.session().tutorial()->lesson());
-        const Suggestion gesture = twin.session().tutorial()->gesture().value();
-        const Table table(twin.session().shown_game());
+        ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.tutorial()->lesson());
+        const Suggestion gesture = twin.tutorial()->gesture().value();
+        const Table table(twin.session().activity().game());
         if (!gesture.move) {
             drag({950, 150}, {1250, 150}, 3);
         } else if (gesture.move->is_twist()) {

@@ -1,4 +1,4 @@
-// Prints the tables of docs/coach.md that no command of cube2048-cli gives.
+// Prints the tables of docs/benchmarks.md that no command of cube2048-cli gives.
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-// Prints the tables of docs/teaching.md, which hold a review to what happens in play.
+// Prints the tables of docs/benchmarks.md, which hold a review to what happens in play.
 
 #include <charconv>
 #include <cstdio>

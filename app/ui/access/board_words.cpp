@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "app/play/stage/slides.hpp"
-#include "app/session/lesson_names.hpp"
 #include "app/ui/access/outline.hpp"
+#include "app/wording/namer.hpp"
 #include "cube2048/geometry.hpp"
 #include "cube2048/msgid.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/translator.hpp"
+#include "app/wording/translator.hpp"
 #include "cube2048/position.hpp"
 
 namespace cube2048::access {

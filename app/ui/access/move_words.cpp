@@ -1,6 +1,6 @@
 #include "app/ui/access/move_words.hpp"
 
-#include "app/session/phrases.hpp"
+#include "app/wording/advice_text.hpp"
 
 namespace cube2048::access {
 namespace {

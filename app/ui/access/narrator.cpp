@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/session/phrases.hpp"
-#include "app/session/status_line.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/access/board_words.hpp"
 #include "app/ui/access/move_words.hpp"
 #include "app/ui/access/tree.hpp"
+#include "app/wording/advice_text.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/scramble.hpp"
 
 namespace cube2048::access {
@@ -40,10 +41,7 @@ bool Narrator::is_heard() const {
 }
 
 /// Moves are coming faster than they could be said.
-bool Narrator::is_racing() const {
-    return session_.coaching().is_autoplaying() ||
-           (session_.viewer() != nullptr && session_.viewer()->is_playing());
-}
+bool Narrator::is_racing() const { return session_.activity().traits().runs_by_itself; }
 
 void Narrator::say(std::string_view words) { append_clause(due_, words); }
 
@@ -59,9 +57,10 @@ bool Narrator::advance() {
     const bool failed = voice_ != nullptr && voice_->take_failure();
     if (failed) {
         const Translator& tr = session_.translator();
-        session_.tell({tr("The system's speech service does not answer. On Linux, install Speech "
-                          "Dispatcher."),
-                       Tone::Warning});
+        session_.messages().post_notice(
+            {tr("The system's speech service does not answer. On Linux, install Speech "
+                "Dispatcher."),
+             Tone::Warning});
     }
     return failed;
 }
@@ -71,9 +70,10 @@ bool Narrator::obey(Action action) {
     if (action == Action::Speech) {
         toggle_speech();
     } else if (is_reading(action) && !is_heard()) {
-        session_.remark({tr("Speech is off. {} turns it on.",
-                            session_.preferences().key_label(Action::Speech))});
-    } else if (is_reading(action) || (action == Action::Hint && session_.tutorial() != nullptr)) {
+        session_.messages().remark({tr("Speech is off. {} turns it on.",
+                                       session_.preferences().key_label(Action::Speech))});
+    } else if (is_reading(action) ||
+               (action == Action::Hint && session_.activity().traits().is_guided)) {
         asked_.push_back(action);
     } else {
         return false;
@@ -87,11 +87,11 @@ void Narrator::toggle_speech() {
     }
     const Translator& tr = session_.translator();
     const bool on = !is_heard();
-    session_.set_setting(&store::Settings::speech, on);
+    session_.preferences().set(&store::Settings::speech, on);
     if (!on) {
         announce(tr("Speech off"), /*interrupts=*/true);
     }
-    session_.remark({on ? tr("Speech on") : tr("Speech off")});
+    session_.messages().remark({on ? tr("Speech on") : tr("Speech off")});
 }
 
 void Narrator::follow_board() {
@@ -99,10 +99,11 @@ void Narrator::follow_board() {
         return;
     }
     const Stage& stage = session_.stage();
-    const std::string& game_id = session_.shown_game().tags().id;
+    const std::string& game_id = session_.activity().game().tags().id;
     // Each of the tutorial's games is one lesson, though the first is reseeded as it is played.
-    const bool same_game = sight_ && sight_->game_id == game_id &&
-                           (sight_->rules == stage.rules() || session_.tutorial() != nullptr);
+    const bool same_game =
+        sight_ && sight_->game_id == game_id &&
+        (sight_->rules == stage.rules() || session_.activity().traits().is_guided);
     if (same_game && sight_->position == stage.position()) {
         return;
     }
@@ -139,7 +140,7 @@ std::optional<std::string> Narrator::move_since(Position before) const {
     const Translator& tr = session_.translator();
     const Rules& rules = session_.stage().rules();
     const Position& now = session_.stage().position();
-    const auto& plies = session_.shown_game().plies();
+    const auto& plies = session_.activity().game().plies();
     if (before.moves >= plies.size()) {
         return std::nullopt;
     }
@@ -155,7 +156,7 @@ std::optional<std::string> Narrator::move_since(Position before) const {
     const BoardWords words = words_for(session_);
     std::string text = words.outcome(events);
     // Players know which move they made. Those who watch do not.
-    if (text.empty() || session_.viewer() != nullptr) {
+    if (text.empty() || !session_.activity().traits().takes_moves) {
         text = as_sentence(move_text(tr, ply.move, rules.shape)) + (text.empty() ? "" : " ") + text;
     }
     if (const int pieces = pieces_of(rules, now.board).left; pieces < pieces_before && pieces > 1) {
@@ -287,25 +288,23 @@ void Narrator::follow_game(const Outline& outline) {
 }
 
 void Narrator::follow_status() {
-    const std::optional<Hint>& hint = session_.coaching().hint();
-    const Message status = standing_status(session_).value_or(Message());
+    const bool own_game = session_.activity().traits().is_own_game;
+    const std::optional<Hint> hint = own_game ? session_.playing().coaching().hint() : std::nullopt;
+    const Message status = session_.activity().status().value_or(Message());
     const bool changed = changes(status_, status.text);
     const auto was_gentle =
         std::exchange(hint_is_gentle_, hint ? std::optional(hint->gentle) : std::nullopt);
     if (hint) {
         // Its words change as the cube is turned, but then the keys that are left are enough.
         say(was_gentle != hint_is_gentle_ ? status.text : "");
-    } else if (changed && !status.for_the_eye && (session_.is_playing() || !is_racing())) {
-        const bool is_advice = session_.is_playing() && status.tone == Tone::Advice;
+    } else if (changed && !status.for_the_eye && (own_game || !is_racing())) {
+        const bool is_advice = own_game && status.tone == Tone::Advice;
         say(!is_advice || advised_.insert(status.text).second ? status.text : "");
     }
 }
 
 void Narrator::follow_arrows() {
-    const Tutorial* tutorial = session_.tutorial();
-    // A lesson gives its answer away only after a miss, and in a replay the keys do other things.
-    const bool wanted =
-        tutorial != nullptr ? tutorial->has_slipped() : session_.viewer() == nullptr;
+    const bool wanted = session_.activity().traits().speaks_arrows;
     const std::optional<Suggestion>& shown = session_.stage().attention.suggestion;
     if (changes(arrows_, shown) && shown && wanted) {
         say(directions(session_.preferences(), *shown, session_.stage().shape()));

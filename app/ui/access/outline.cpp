@@ -4,7 +4,7 @@
 #include <array>
 #include <glm/common.hpp>
 
-#include "app/session/game_names.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048::access {
 namespace {
@@ -36,7 +36,7 @@ bool share_a_line(Rect a, Rect b) { return a.min.y == b.min.y && a.max.y == b.ma
 void Outline::set_title(std::string_view title) { title_ = speakable(title); }
 
 void Outline::add(Node node) {
-    if (hushes_ > 0) {
+    if (decorations_ > 0) {
         return;
     }
     for (std::string* text : {&node.name, &node.value, &node.detail}) {
@@ -53,7 +53,7 @@ void Outline::add(Node node) {
 }
 
 void Outline::write(Rect rect, std::string_view text) {
-    if (hushes_ > 0 || text.empty()) {
+    if (decorations_ > 0 || text.empty()) {
         return;
     }
     std::string words = speakable(text);

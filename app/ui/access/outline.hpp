@@ -25,8 +25,8 @@ public:
         int& count_;
     };
     /// While one lives, what is drawn is decoration, and is left out.
-    struct Hush : Scope {
-        explicit Hush(Outline& outline) : Scope(outline.hushes_) {}
+    struct Decoration : Scope {
+        explicit Decoration(Outline& outline) : Scope(outline.decorations_) {}
     };
     /// While one lives, text is about the control before it, and does not lead to the next.
     struct Caption : Scope {
@@ -56,7 +56,7 @@ public:
 private:
     std::string title_;
     std::vector<Node> nodes_;
-    int hushes_ = 0;
+    int decorations_ = 0;
     int captions_ = 0;
 };
 

@@ -81,10 +81,10 @@ std::vector<Node> tree_of(const Session& session, const Outline& outline) {
     tree.push_back(std::move(game));
     tree.push_back(std::move(faces));
     tree.push_back(reading_buttons(tr));
-    if (session.viewer() == nullptr) {
+    if (session.activity().traits().takes_moves) {
         tree.push_back(move_buttons(tr, stage.shape()));
     }
-    if (session.tutorial() != nullptr) {
+    if (session.activity().traits().is_guided) {
         // The tutorial has no toolbar, and its hint is only ever spoken.
         tree.back().children.push_back(
             {.role = Role::Button, .name = tr("Hint"), .target = Action::Hint});

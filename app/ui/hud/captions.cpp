@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/session/status_line.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/icons.hpp"
 
@@ -16,7 +16,7 @@ Colour tone_colour(const Theme& theme, Tone tone) {
 }  // namespace
 
 void draw_status_line(Ui& ui) {
-    const std::optional<Message> message = status_line(ui.session);
+    const std::optional<Message> message = ui.session.status();
     if (!message) {
         return;
     }

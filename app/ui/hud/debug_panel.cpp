@@ -32,7 +32,9 @@ void draw_odds(Ui& ui) {
     ImGui::SliderInt("##four-chance", &chance, 0, 100, "%d%%", ImGuiSliderFlags_NoInput);
     note_control(ui, ui.tr("Chance of a 4"));
     if (chance != before) {
-        ui.session.play(SetOdds{static_cast<std::uint8_t>(chance)});
+        ui.send([odds = SetOdds{static_cast<std::uint8_t>(chance)}](Session& session) {
+            session.activity().take(odds);
+        });
     }
 }
 
@@ -57,12 +59,12 @@ void draw_debug_panel(Ui& ui, const FrameStats& stats) {
         "debug", nullptr,
         ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove);
     const Stage& stage = ui.session.stage();
-    if (ui.session.is_playing() && stage.rules().tiles == Tiles::Twos) {
+    if (ui.session.activity().traits().is_own_game && stage.rules().tiles == Tiles::Twos) {
         draw_odds(ui);
     }
     for (const std::string& line : {
              dealing_text(tr, stage.rules().tiles, stage.position()),
-             tr("Seed: {}", ui.session.shown_game().rules().seed),
+             tr("Seed: {}", ui.session.activity().game().rules().seed),
              tr("Last frame: {} ms", tr.decimal(stats.milliseconds, 1)),
              tr("Draw calls: {} scene, {} overlay", stats.scene_draw_calls,
                 stats.overlay_draw_calls),

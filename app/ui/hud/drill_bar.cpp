@@ -1,7 +1,7 @@
-#include "app/session/lesson_text.hpp"
-#include "app/session/phrases.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
+#include "app/wording/advice_text.hpp"
+#include "app/wording/lesson_text.hpp"
 
 namespace cube2048 {
 namespace {
@@ -60,11 +60,11 @@ void draw_drill_bar(Ui& ui, const Drilling& drill) {
         ui.pen.measure(prompt.text, Type::Body, content.size().x).y <= content.size().y;
     ui.pen.paragraph(content, prompt.text, fits ? Type::Body : Type::Caption, ui.theme.text);
     if (closed) {
-        ui.session.return_to_game();
+        ui.send(end_activity);
     } else if (skipped) {
-        ui.session.skip_exercise();
+        ui.send(running(Action::Redo));
     } else if (asked) {
-        ui.session.request_hint();
+        ui.send(running(Action::Hint));
     }
 }
 

@@ -3,13 +3,12 @@
 
 #include "app/play/stage/easing.hpp"
 #include "app/progress/prospect.hpp"
-#include "app/session/game_names.hpp"
-#include "app/session/phrases.hpp"
-#include "app/session/status_line.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/scramble.hpp"
-#include "cube2048/solver.hpp"
 
 namespace cube2048 {
 namespace {
@@ -18,26 +17,7 @@ using progress::Medal;
 
 /// What is being played, with as much detail as fits.
 std::string subtitle(const Ui& ui, float width) {
-    const Session& session = ui.session;
-    const Game& game = session.shown_game();
-    if (session.tutorial() != nullptr) {
-        return ui.tr("Tutorial");
-    }
-    if (session.drill() != nullptr) {
-        return ui.tr("Learn from your mistakes");
-    }
-    if (!game.tags().title.empty()) {
-        return game.tags().title;
-    }
-    const progress::GameResult& result = session.result();
-    const bool has_par = result.limits && result.limits->par > 0;
-    std::string text =
-        session.is_playing()
-            ? with_details({game_name(ui.tr, result.kind, game.rules()),
-                            has_par ? ui.tr("par {}", result.limits->par) : "",
-                            result.assisted && game.rules().start.empty() ? ui.tr("assisted") : ""})
-            : with_details(
-                  {ui.tr("Replay"), game_name(ui.tr, progress::kind_of(game), game.rules())});
+    std::string text = ui.session.activity().title();
     while (ui.pen.measure(text, Type::Body).x * 0.85F > width &&
            text.rfind(detail_mark) != std::string::npos) {
         text.erase(text.rfind(detail_mark));
@@ -59,7 +39,7 @@ void draw_score(const Ui& ui, Rect card) {
     figure_card(ui, card, ui.tr("Score"),
                 fitted_number(ui, card, ui.session.stage().position().score), ui.theme.panel);
     // Each merge's points rise into the score.
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     for (const auto& gain : ui.session.stage().gains()) {
         const glm::vec2 at(card.centre().x, card.max.y + ui.px(44 - 30 * ease_out(gain.time)));
         ui.pen.text(Rect::around(at, {ui.layout.size.x, card.size().y}),
@@ -69,18 +49,22 @@ void draw_score(const Ui& ui, Rect card) {
 }
 
 void draw_best(const Ui& ui, Rect card) {
-    const std::uint64_t best =
-        std::max(ui.session.store().best().score, ui.session.game().position().score);
-    const bool says_assisted = ui.session.result().assisted && card.size().x >= ui.px(100);
-    figure_card(ui, card, says_assisted ? ui.tr("Assisted best") : ui.tr("Best"),
-                fitted_number(ui, card, best), ui.theme.panel);
+    const progress::Bests bests = ui.session.store().bests();
+    // A game with help shows its own kind's best only once that has passed the record.
+    const bool with_help = ui.session.result().assisted && bests.is_led_by_help();
+    const std::string caption = !with_help                    ? ui.tr("Best")
+                                : card.size().x >= ui.px(100) ? ui.tr("Assisted best")
+                                                              : ui.tr("With help");
+    figure_card(ui, card, caption,
+                fitted_number(ui, card, (with_help ? bests.with_help : bests.record).score),
+                ui.theme.panel);
 }
 
 void draw_tile_card(const Ui& ui, Rect card, const std::string& caption, Rank rank) {
     figure_card(ui, card, caption, "", ui.theme.panel);
     const float width = std::min(card.size().x - ui.px(12), ui.px(66));
     ui.pen.tile(Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(25)}), rank,
-                ui.theme, ui.session.shown_game().rules());
+                ui.theme, ui.session.activity().game().rules());
 }
 
 void draw_top_tile(const Ui& ui, Rect card) {
@@ -100,12 +84,12 @@ void draw_next_tile(const Ui& ui, Rect card) {
 }
 
 void draw_goal(const Ui& ui, Rect card) {
-    draw_tile_card(ui, card, ui.tr("Goal"), ui.session.shown_game().rules().goal);
+    draw_tile_card(ui, card, ui.tr("Goal"), ui.session.activity().game().rules().goal);
     ui.pen.outline(card, ui.theme.accent, ui.rounding(), ui.px(2));
 }
 
 void draw_moves(const Ui& ui, Rect card) {
-    const std::optional<std::uint32_t> limit = ui.session.shown_game().rules().move_limit;
+    const std::optional<std::uint32_t> limit = ui.session.activity().game().rules().move_limit;
     const std::uint32_t moves = ui.session.stage().position().moves;
     figure_card(ui, card, limit ? ui.tr("Moves left") : ui.tr("Moves"),
                 fitted_number(ui, card, limit ? *limit - moves : moves), ui.theme.panel);
@@ -113,7 +97,7 @@ void draw_moves(const Ui& ui, Rect card) {
 
 void draw_pieces(const Ui& ui, Rect card) {
     const Pieces pieces =
-        pieces_of(ui.session.shown_game().rules(), ui.session.stage().position().board);
+        pieces_of(ui.session.activity().game().rules(), ui.session.stage().position().board);
     figure_card(ui, card, ui.tr("Pieces"), std::to_string(pieces.left), ui.theme.panel);
 }
 
@@ -123,8 +107,8 @@ void draw_clock(const Ui& ui, Rect card) {
 }
 
 void draw_rival(const Ui& ui, Rect card) {
-    figure_card(ui, card, ui.tr("To beat"), ui.tr.number(ui.session.rival()->position().moves),
-                ui.theme.panel);
+    figure_card(ui, card, ui.tr("To beat"),
+                ui.tr.number(ui.session.playing().rival()->position().moves), ui.theme.panel);
 }
 
 /// The best medal that is still within reach, and the most moves that earn it.
@@ -147,7 +131,7 @@ void draw_next_medal(const Ui& ui, Rect card) {
                 ui.theme.text);
 }
 
-void draw_gauge(const Ui& ui, Rect card) {
+void draw_free_cells(const Ui& ui, Rect card) {
     const Shape shape = ui.session.stage().shape();
     const Board& board = ui.session.stage().position().board;
     const int empty = empty_cells(shape, board);
@@ -168,41 +152,52 @@ void draw_gauge(const Ui& ui, Rect card) {
     }
 }
 
-using DrawCard = void (*)(const Ui&, Rect);
+struct GaugeRow {
+    progress::Gauge gauge;
+    void (*draw)(const Ui&, Rect);
+    bool (*shows)(const Session&) = [](const Session&) { return true; };
+};
 
-std::vector<DrawCard> cards_for(const Session& session, bool narrow) {
-    const Rules& rules = session.shown_game().rules();
-    const bool playing = session.is_playing();
-    const bool timed = playing && session.preferences().settings().show_clock;
-    std::vector<DrawCard> cards;
-    const auto add = [&](DrawCard card, bool wanted = true) {
-        if (wanted) {
-            cards.push_back(card);
+bool shows_own_game(const Session& session) { return session.activity().traits().is_own_game; }
+
+using progress::Gauge;
+constexpr auto gauge_rows = std::to_array<GaugeRow>({
+    {Gauge::Score, draw_score},
+    {Gauge::Best, draw_best, shows_own_game},
+    {Gauge::TopTile, draw_top_tile},
+    {Gauge::NextTile, draw_next_tile,
+     [](const Session& session) { return session.stage().position().deck.next != no_tile; }},
+    {Gauge::Moves, draw_moves},
+    {Gauge::Pieces, draw_pieces},
+    {Gauge::Goal, draw_goal},
+    {Gauge::Rival, draw_rival,
+     [](const Session& session) {
+         return shows_own_game(session) && session.playing().rival() != nullptr;
+     }},
+    {Gauge::NextMedal, draw_next_medal, shows_own_game},
+    {Gauge::Clock, draw_clock,
+     [](const Session& session) {
+         return shows_own_game(session) && session.preferences().settings().show_clock;
+     }},
+    {Gauge::FreeCells, draw_free_cells},
+});
+
+std::vector<GaugeRow> gauges_for(const Session& session, bool narrow) {
+    constexpr std::size_t most_when_narrow = 4;
+    const progress::Objective& objective = session.activity().objective();
+    std::vector<GaugeRow> rows;
+    for (const Gauge gauge : objective.header) {
+        if (const GaugeRow& row = *std::ranges::find(gauge_rows, gauge, &GaugeRow::gauge);
+            row.shows(session)) {
+            rows.push_back(row);
         }
-    };
-    if (is_scramble(rules)) {
-        add(draw_pieces);
-        add(draw_moves);
-        add(draw_rival, playing && session.rival() != nullptr);
-        add(draw_next_medal, playing && (!narrow || !timed || session.rival() == nullptr));
-    } else if (is_puzzle(rules)) {
-        add(draw_goal);
-        add(draw_moves);
-        add(draw_top_tile);
-    } else if (session.stage().position().deck.next != no_tile) {
-        add(draw_score);
-        add(draw_best, playing && (!narrow || !timed));
-        add(draw_next_tile);
-        add(draw_moves, !narrow || !playing);
-    } else {
-        add(draw_score);
-        add(draw_best, playing);
-        add(draw_top_tile, !narrow || !playing);
-        add(draw_moves);
     }
-    add(draw_clock, timed);
-    add(draw_gauge, !is_puzzle(rules));
-    return cards;
+    for (const Gauge spare : objective.spare_gauges) {
+        if (narrow && rows.size() > most_when_narrow) {
+            std::erase_if(rows, [&](const GaugeRow& row) { return row.gauge == spare; });
+        }
+    }
+    return rows;
 }
 
 }  // namespace
@@ -210,17 +205,17 @@ std::vector<DrawCard> cards_for(const Session& session, bool narrow) {
 void draw_header(Ui& ui) {
     Rect rest = ui.layout.header;
     const bool stacked = !ui.layout.title.is_empty();
-    const std::vector<DrawCard> cards = cards_for(ui.session, rest.size().x < ui.px(420));
+    const std::vector<GaugeRow> cards = gauges_for(ui.session, rest.size().x < ui.px(420));
     const auto count = static_cast<int>(cards.size());
     const float width =
         stacked ? rest.size().x : std::min(rest.size().x - ui.px(160), ui.px(124.F * count));
     const Rect row = cut_right(rest, width, ui.gap());
     ui.footprint.solids.push_back(row);
     for (int i = 0; i < count; ++i) {
-        cards[i](ui, column_of(row, i, count, ui.px(6)));
+        cards[i].draw(ui, column_of(row, i, count, ui.px(6)));
     }
 
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     if (overlap(ui.layout.title, ui.layout.card)) {
         return;
     }

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "app/session/activities/drilling.hpp"
+#include "app/session/activities/tutoring.hpp"
+#include "app/session/activities/watching.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/kit/ui.hpp"
 
 /// What surrounds the board during play.
@@ -18,10 +22,11 @@ void draw_status_line(Ui& ui);
 void draw_notice(Ui& ui);
 void draw_debug_panel(Ui& ui, const FrameStats& stats);
 
-// One of these fills the footer.
-void draw_toolbar(Ui& ui);
-void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial);
+/// Fills the footer with the bar of whatever has the stage: one of those below.
+void draw_activity_bar(Ui& ui);
+void draw_toolbar(Ui& ui, const Playing& playing);
+void draw_tutorial_bar(Ui& ui, const Tutoring& tutoring);
 void draw_drill_bar(Ui& ui, const Drilling& drill);
-void draw_viewer_bar(Ui& ui, const Viewer& viewer);
+void draw_viewer_bar(Ui& ui, const Watching& watching);
 
 }  // namespace cube2048

@@ -23,7 +23,7 @@ void draw_net_key(Ui& ui) {
     if (room.size().x < ui.px(150) || stage.shattering() || stage.moments().triumph) {
         return;
     }
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     const Theme& theme = ui.theme;
     const Rect badge = key_line(ui, room, ui.tr("Merges in one slide"));
     ui.pen.disc(badge.centre(), ui.px(8), theme.good);

@@ -111,7 +111,8 @@ void draw_lessons_done(const Ui& ui, Rect strip, const Tutorial& tutorial) {
 
 }  // namespace
 
-void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
+void draw_tutorial_bar(Ui& ui, const Tutoring& tutoring) {
+    const Tutorial& tutorial = tutoring.tutorial();
     const Rect card = narrowed(ui.layout.footer, ui.px(680));
     ui.footprint.solids.push_back(card);
     ui.pen.fill(card, ui.theme.panel, ui.px(14));
@@ -139,12 +140,12 @@ void draw_tutorial_bar(Ui& ui, const Tutorial& tutorial) {
         ui.pen.text(ui.layout.message, praise, Type::Heading, ui.theme.good, Align::Centre);
     } else if (tutorial.has_slipped()) {
         ui.outline.add({.name = ui.tr("Not quite."), .rect = ui.layout.message, .live = true});
-        const access::Outline::Hush hush(ui.outline);
+        const access::Outline::Decoration decoration(ui.outline);
         ui.pen.label(ui.layout.message, ui.tr("Not quite. Follow the arrow and try again."),
                      Type::Body, ui.theme.accent, Align::Centre);
     }
     if (skipped) {
-        ui.session.return_to_game();
+        ui.send(end_activity);
     }
 }
 

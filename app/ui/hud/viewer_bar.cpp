@@ -9,7 +9,14 @@
 namespace cube2048 {
 namespace {
 
-void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
+SessionCommand seeking(std::int64_t moves) {
+    return [moves](Session& session) { dynamic_cast<Watching&>(session.activity()).seek(moves); };
+}
+
+void toggle_pause(Session& session) { dynamic_cast<Watching&>(session.activity()).toggle_pause(); }
+
+void draw_timeline(Ui& ui, Rect rect, const Watching& watching) {
+    const Viewer& viewer = watching.viewer();
     const std::uint32_t shown = viewer.position().moves;
     const Touch state =
         touch(ui, {.rect = rect,
@@ -19,7 +26,7 @@ void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
                    .role = access::Role::Slider,
                    .value = ui.tr("{} of {}", shown, viewer.length()),
                    .notch = {static_cast<int>(shown), static_cast<int>(viewer.length())}});
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     const Rect track{{rect.min.x + ui.px(14), rect.max.y - ui.px(12)},
                      rect.max - glm::vec2(ui.px(14), ui.px(6))};
     const double length = std::max<double>(viewer.length(), 1);
@@ -29,6 +36,15 @@ void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
     };
     meter(ui, track, share_of(viewer.position().moves), ui.theme.accent);
 
+    // The coach's moves are underlined.
+    for (const auto [first, end] : watching.coach_moves().runs()) {
+        if (first < viewer.length()) {
+            const float right =
+                std::max(x_of(std::min(end, viewer.length())), x_of(first) + ui.px(2));
+            ui.pen.fill({{x_of(first), track.max.y + ui.px(2)}, {right, track.max.y + ui.px(5)}},
+                        ui.theme.highlight);
+        }
+    }
     // From the largest tile down, leaving out any that would overlap.
     float free_until = rect.max.x + 1;
     for (const Milestone stone : std::views::reverse(viewer.game().milestones())) {
@@ -42,9 +58,8 @@ void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
             free_until = chip.min.x - ui.px(2);
         }
     }
-    if (const Reviewing* reviewing = ui.session.reviewing();
-        reviewing != nullptr && reviewing->result() && ui.session.preview_caption() == nullptr) {
-        for (const Mistake& mistake : reviewing->result()->mistakes) {
+    if (const std::optional<Debrief>& debrief = watching.notes().debrief) {
+        for (const Mistake& mistake : debrief->mistakes) {
             const glm::vec2 at(x_of(mistake.ply), track.centre().y);
             ui.pen.disc(at, ui.px(6), ui.theme.panel);
             ui.pen.disc(at, ui.px(4.5F),
@@ -54,11 +69,11 @@ void draw_timeline(Ui& ui, Rect rect, const Viewer& viewer) {
     ui.pen.disc({x_of(viewer.position().moves), track.centre().y}, ui.px(7), ui.theme.text);
 
     if (state.held) {
-        ui.session.seek_replay(std::llround(pointer_share(track) * length));
+        ui.send(seeking(std::llround(pointer_share(track) * length)));
     } else if (state.step != 0) {
-        ui.session.step_replay(state.step);
+        ui.send(running(state.step < 0 ? Action::Undo : Action::Redo));
     } else if (state.activated) {
-        ui.session.toggle_replay();
+        ui.send(toggle_pause);
     }
 }
 
@@ -70,25 +85,26 @@ void draw_transport(Ui& ui, Rect& row, const Viewer& viewer) {
                       {.icon = icon, .icon_only = true, .tooltip = name});
     };
     if (roomy && key(Icon::First, ui.tr("To the start"))) {
-        ui.session.seek_replay(0);
+        ui.send(seeking(0));
     }
     if (key(Icon::Previous, ui.tr("Step back"))) {
-        ui.session.step_replay(-1);
+        ui.send(running(Action::Undo));
     }
     if (viewer.is_playing() ? key(Icon::Pause, ui.tr("Pause")) : key(Icon::Play, ui.tr("Play"))) {
-        ui.session.toggle_replay();
+        ui.send(toggle_pause);
     }
     if (key(Icon::Next, ui.tr("Step forward"))) {
-        ui.session.step_replay(1);
+        ui.send(running(Action::Redo));
     }
     if (roomy && key(Icon::Last, ui.tr("To the end"))) {
-        ui.session.seek_replay(viewer.length());
+        ui.send(seeking(viewer.length()));
     }
 }
 
 }  // namespace
 
-void draw_viewer_bar(Ui& ui, const Viewer& viewer) {
+void draw_viewer_bar(Ui& ui, const Watching& watching) {
+    const Viewer& viewer = watching.viewer();
     const Rect card = narrowed(ui.layout.footer, ui.px(860));
     ui.footprint.solids.push_back(card);
     ui.pen.fill(card, ui.theme.panel, ui.px(14));
@@ -96,24 +112,25 @@ void draw_viewer_bar(Ui& ui, const Viewer& viewer) {
     Rect top = cut_top(row, ui.px(ui.target(40)), ui.px(ui.layout.touch ? 4 : 8));
     const float side = ui.px(ui.target(34));
     const Rect close = Rect::around(cut_right(top, side, ui.gap()).centre(), glm::vec2(side));
-    draw_timeline(ui, top, viewer);
+    draw_timeline(ui, top, watching);
     draw_transport(ui, row, viewer);
 
     const std::string play_on = ui.tr("Play on from here");
-    pace_stepper(ui, cut_left(row, std::min(ui.px(170), row.size().x * 0.53F), ui.px(4)),
-                 viewer.pace);
+    pace_stepper(ui, cut_left(row, std::min(ui.px(170), row.size().x * 0.53F), ui.px(4)));
     const bool roomy = row.size().x >= button_width(ui, play_on) * 0.85F;
-    const bool is_preview = ui.session.preview_caption() != nullptr;
+    const bool is_preview = watching.notes().caption.has_value();
     const bool pressed =
         button(ui, cut_right(row, std::min(button_width(ui, play_on), row.size().x)),
                is_preview ? ui.tr("Back")
                : roomy    ? play_on
                           : ui.tr("Play on"));
     if (pressed && !is_preview) {
-        play_on_from(ui.session, viewer.game(), viewer.position().moves);
+        ui.send([ply = viewer.position().moves](Session& session) {
+            play_on_from(session, session.activity().game(), ply);
+        });
     } else if (button(ui, close, ui.tr("Close"), {.icon = Icon::Close, .icon_only = true}) ||
                pressed) {
-        ui.session.return_to_game();
+        ui.send(end_activity);
     }
 }
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "app/session/game_names.hpp"
 #include "app/ui/kit/icons.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048 {
 namespace {

@@ -118,7 +118,7 @@ void Pen::paragraph(Rect rect, std::string_view text, Type type, Colour colour) 
 
 void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Align align) const {
     outline_->write(rect, words);
-    const access::Outline::Hush said_whole(*outline_);
+    const access::Outline::Decoration said_whole(*outline_);
     const float line = fonts_->size(Type::Caption);
     const bool fits = measure(words, type).x * 0.85F <= rect.size().x;
     if (fits || rect.size().y < 2 * line || lang::words_of(words).size() < 2) {

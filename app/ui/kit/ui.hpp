@@ -38,7 +38,7 @@ enum class Reach : std::uint8_t { None, Pointer, PointerAndKeys };
 
 /// One pass over the overlay: what every panel and widget works with.
 struct Ui {
-    Session& session;
+    const Session& session;
     const Layout& layout;
     const Theme& theme;
     const Translator& tr;
@@ -52,6 +52,16 @@ struct Ui {
     int next_id = 0;
     /// What a screen reader asks of a control in this pass.
     std::optional<ControlEvent> request;
+    /// They are run in order once the pass is over, so each owns what it needs.
+    std::vector<SessionCommand> commands;
+
+    void send(SessionCommand command) { commands.push_back(std::move(command)); }
+    template <typename Value>
+    void send_setting(Value store::Settings::* member, std::type_identity_t<Value> value) {
+        send([member, value = std::move(value)](Session& target) {
+            target.preferences().set(member, value);
+        });
+    }
 
     /// Design units as pixels.
     float px(float units) const { return units * layout.scale; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/session/game_names.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048 {
 namespace {
@@ -18,7 +18,7 @@ void scroll_into_view(const Ui& ui, Rect rect) {
 }
 
 void draw_tooltip(const Ui& ui, Rect anchor, const std::string& text) {
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
     const glm::vec2 size = pen.measure(text, Type::Caption) + glm::vec2(ui.px(20), ui.px(12));
     const float x =
@@ -139,7 +139,6 @@ bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look)
 }
 
 void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns) {
-    const Choice* chosen = nullptr;
     for (int first = 0; first < std::ssize(choices); first += columns) {
         const Rect row = ui.control_row();
         const int count = std::min(columns, static_cast<int>(choices.size()) - first);
@@ -147,12 +146,9 @@ void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns) {
             const Choice& choice = choices[first + i];
             if (button(ui, column_of(row, i, count, ui.gap()), choice.label,
                        {.primary = choice.primary})) {
-                chosen = &choice;
+                ui.send(choice.command);
             }
         }
-    }
-    if (chosen != nullptr) {
-        chosen->act();
     }
 }
 
@@ -237,13 +233,14 @@ std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on)
                              : std::optional(state.step > 0);
 }
 
-void pace_stepper(Ui& ui, Rect rect, Pace pace) {
+void pace_stepper(Ui& ui, Rect rect) {
     std::vector<std::string> names;
     for (Pace each{0}; each.step < Pace::count; ++each.step) {
         names.push_back(each.is_flat_out() ? ui.tr("Flat out") : ui.tr("{} a second", each.rate()));
     }
-    if (const auto step = stepper(ui, rect, ui.tr("Speed"), names, pace.step)) {
-        ui.session.set_pace({*step});
+    if (const auto step =
+            stepper(ui, rect, ui.tr("Speed"), names, ui.session.activity().pace.step)) {
+        ui.send([pace = Pace{*step}](Session& session) { session.activity().pace = pace; });
     }
 }
 

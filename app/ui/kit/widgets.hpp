@@ -50,7 +50,7 @@ float button_width(const Ui& ui, const std::string& label, Icon icon = Icon::Non
 
 struct Choice {
     std::string label;
-    std::function<void()> act;
+    SessionCommand command;
     bool primary = false;
 };
 
@@ -66,8 +66,8 @@ std::optional<int> stepper(Ui& ui, Rect rect, const std::string& label,
 std::optional<float> slider(Ui& ui, Rect rect, const std::string& label, float value,
                             store::Range range, float step, const std::string& shown);
 std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on);
-/// Sets the session's pace.
-void pace_stepper(Ui& ui, Rect rect, Pace pace);
+/// For whatever runs by itself on the stage.
+void pace_stepper(Ui& ui, Rect rect);
 
 /// Takes typing whenever it has the focus. True when Enter is pressed in it.
 bool text_field(Ui& ui, Control control, std::string& text, const std::string& placeholder = {});

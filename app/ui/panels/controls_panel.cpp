@@ -124,11 +124,10 @@ public:
                        .label = row.name,
                        .role = access::Role::Note});
         }
-        std::vector<Choice> choices{{ui.tr("Close"), [&] { ui.session.close_screen(); }}};
+        std::vector<Choice> choices{{ui.tr("Close"), close_screen}};
         if (!*by_touch_) {
             draw_shortcuts(ui);
-            choices.push_back(
-                {ui.tr("Change keys"), [&] { ui.session.open_screen(Screen::Keys); }});
+            choices.push_back({ui.tr("Change keys"), showing(Screen::Keys)});
         }
         ui.space(10);
         button_rows(ui, choices, static_cast<int>(choices.size()));

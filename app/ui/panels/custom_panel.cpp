@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "app/progress/scramble.hpp"
-#include "app/session/game_names.hpp"
-#include "app/session/phrases.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/options.hpp"
 
 namespace cube2048 {
@@ -24,7 +24,7 @@ void draw_merge_example(Ui& ui, const Rules& chosen, const ExampleLine& line) {
     std::ranges::copy(line, position.board.ranks.begin());
     play_without_dealing(rules, position, Move::slide(Direction::Left));
 
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     Rect row = ui.row(24);
     row = cut_right(row, row.size().x * 0.52F);
     row = narrowed(row, ui.px(26 * 8 + 22));
@@ -119,7 +119,7 @@ private:
                    {.primary = true, .preferred = false, .enabled = rules.has_value()});
         if ((pressed || entered) && rules) {
             rules->seed = seed_.empty() ? store::random_seed() : rules->seed;
-            ui.session.start(Game(*rules));
+            ui.send(starting(Game(*rules)));
         }
     }
 

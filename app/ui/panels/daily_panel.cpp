@@ -2,9 +2,9 @@
 
 #include "app/progress/scramble.hpp"
 #include "app/session/commands.hpp"
-#include "app/session/game_names.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
+#include "app/wording/game_names.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
@@ -23,6 +23,10 @@ constexpr std::array month_names{msgid("January"), msgid("February"), msgid("Mar
 constexpr std::array weekday_names{msgid("Mon"), msgid("Tue"), msgid("Wed"), msgid("Thu"),
                                    msgid("Fri"), msgid("Sat"), msgid("Sun")};
 
+SessionCommand playing_dated(progress::Mode mode, Date date) {
+    return [mode, date](Session& session) { play_dated(session, mode, date); };
+}
+
 const progress::GameResult* first_attempt(const Ui& ui, Date date) {
     const auto& dailies = ui.session.progress().dailies;
     const auto found = dailies.find(date);
@@ -31,13 +35,15 @@ const progress::GameResult* first_attempt(const Ui& ui, Date date) {
 
 void draw_today(Ui& ui, Date today) {
     const progress::GameResult* attempt = first_attempt(ui, today);
-    const auto play = [&] { play_dated(ui.session, progress::Mode::Daily, today); };
+    const SessionCommand play = playing_dated(progress::Mode::Daily, today);
     if (attempt != nullptr && (attempt->won || attempt->finished)) {
-        draw_scramble_figures(ui, *attempt);
-        button_rows(ui,
-                    {{ui.tr("Share result"), [&] { share_result(ui.session, *attempt); }, true},
-                     {ui.tr("Practise it"), play}},
-                    2);
+        draw_scramble_figures(ui, *attempt, attempt->win);
+        button_rows(
+            ui,
+            {{ui.tr("Share result"),
+              [result = *attempt](Session& session) { share_result(session, result); }, true},
+             {ui.tr("Practise it"), play}},
+            2);
         return;
     }
     const int streak = ui.session.progress().streak(today);
@@ -50,7 +56,7 @@ void draw_today(Ui& ui, Date today) {
     if (button(ui, ui.row(48),
                attempt != nullptr ? ui.tr("Continue today's") : ui.tr("Play today's"),
                {.icon = Icon::Play, .primary = true})) {
-        play();
+        ui.send(play);
     }
 }
 
@@ -58,7 +64,7 @@ void draw_day(Ui& ui, Rect rect, Date date, Date today) {
     const std::string number =
         std::to_string(static_cast<unsigned>(chrono::year_month_day(date).day()));
     if (date > today) {
-        const access::Outline::Hush hush(ui.outline);
+        const access::Outline::Decoration decoration(ui.outline);
         ui.pen.text(rect, number, Type::Body, ui.theme.muted_text.faded(0.4F), Align::Centre);
         return;
     }
@@ -75,14 +81,14 @@ void draw_day(Ui& ui, Rect rect, Date date, Date today) {
     ui.pen.text(face, number, Type::Body, ui.theme.text, Align::Centre);
     if (const progress::GameResult* attempt = first_attempt(ui, date)) {
         const glm::vec2 corner(face.max.x - ui.px(7), face.min.y + ui.px(7));
-        if (const progress::Medal medal = attempt->medal(); medal != progress::Medal::None) {
+        if (const progress::Medal medal = attempt->earned().medal; medal != progress::Medal::None) {
             draw_medal(ui, corner, ui.px(8), medal);
-        } else if (attempt->is_solved()) {
+        } else if (attempt->earned().solved) {
             draw_tick(ui, corner, ui.px(7));
         }
     }
     if (state.chosen()) {
-        play_dated(ui.session, progress::Mode::Daily, date);
+        ui.send(playing_dated(progress::Mode::Daily, date));
     }
 }
 
@@ -148,7 +154,7 @@ private:
                 : ui.tr("Your best today: {}", ui.tr.number(played->second.reached.score));
         Rect row = ui.row(48);
         if (button(ui, cut_left(row, ui.px(104), ui.px(12)), ui.tr(sprint.name))) {
-            play_dated(ui.session, sprint.mode, today_);
+            ui.send(playing_dated(sprint.mode, today_));
         }
         const access::Outline::Caption caption(ui.outline);
         const float height = ui.pen.measure(line, Type::Caption, row.size().x).y;

@@ -1,13 +1,16 @@
 #include <algorithm>
 #include <array>
 
+#include "app/progress/set_position.hpp"
+#include "app/progress/spoilers.hpp"
 #include "app/session/commands.hpp"
-#include "app/session/game_names.hpp"
-#include "app/session/lesson_text.hpp"
-#include "app/session/phrases.hpp"
-#include "app/session/set_position.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/advice_text.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/lesson_text.hpp"
+#include "app/wording/phrases.hpp"
+#include "app/wording/result_text.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
@@ -17,6 +20,43 @@ namespace {
 constexpr std::array<glm::vec2, 6> editor_slots{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
 constexpr std::array editor_face_names{msgid("Top"),    msgid("Right face"), msgid("Front"),
                                        msgid("Bottom"), msgid("Left face"),  msgid("Back face")};
+
+SessionCommand editing(std::function<void(Analysis&)> edit) {
+    return [edit = std::move(edit)](Session& session) { edit(*session.lessons().analysis()); };
+}
+
+SessionCommand clearing(Shape shape) {
+    return editing([shape](Analysis& analysis) { analysis.clear(shape); });
+}
+
+void play_from_editor(Session& session) {
+    const Analysis& analysis = *session.lessons().analysis();
+    Rules rules = progress::rules_of_play(analysis.rules());
+    rules.seed = store::random_seed();
+    if (std::optional<Game> game = progress::game_from(rules, analysis.position())) {
+        session.games().start(std::move(*game));
+    }
+}
+
+/// In place of the coach's view, until the player takes it as a hint.
+void draw_withheld(Ui& ui) {
+    const Session& session = ui.session;
+    const Game* spoiled = session.lessons().spoiled_game();
+    if (spoiled == nullptr) {
+        return;
+    }
+    const bool is_own = spoiled == &session.game();
+    ui.section(ui.tr("The best moves"));
+    ui.paragraph(
+        is_own ? ui.tr("This is from the game that you are playing, so the coach's view is a hint.")
+               : ui.tr("This is puzzle {}, which is rated, so the coach's view is a hint.",
+                       spoiled->tags().puzzle));
+    const std::string cost =
+        is_own ? help_cost_text(ui.tr, session.result(), session.store().results()) : "";
+    if (button(ui, ui.control_row(), with_details({ui.tr("Take the hint"), cost}))) {
+        ui.send(reveal_analysis);
+    }
+}
 
 std::string line_text(const Analysis& analysis, const std::vector<Move>& line) {
     std::string text;
@@ -36,7 +76,8 @@ void draw_line(Ui& ui, const Analysis& analysis, const std::string& title, const
     ui.pen.label(row, title, Type::Strong, ui.theme.text);
     ui.paragraph(text, Type::Caption, ui.theme.muted_text);
     if (pressed) {
-        ui.session.preview(analysis.rules(), analysis.position(), line, text);
+        ui.send([rules = analysis.rules(), position = analysis.position(), line, text](
+                    Session& session) { session.lessons().preview(rules, position, line, text); });
     }
 }
 
@@ -65,7 +106,7 @@ public:
     float width() const override { return 980; }
 
     void draw(Ui& ui) override {
-        const Analysis* analysis = ui.session.analysis();
+        const Analysis* analysis = ui.session.lessons().analysis();
         if (analysis == nullptr) {
             return;
         }
@@ -78,8 +119,12 @@ public:
         draw_actions(ui, *analysis);
         const float left_end = ui.flow.min.y;
         ui.flow = two_columns ? right : ui.flow;
-        draw_best_moves(ui, *analysis);
-        draw_solver(ui, *analysis);
+        if (analysis->is_withheld()) {
+            draw_withheld(ui);
+        } else {
+            draw_best_moves(ui, *analysis);
+            draw_solver(ui, *analysis);
+        }
         ui.flow.min.y = std::max(ui.flow.min.y, left_end);
     }
 
@@ -100,7 +145,7 @@ private:
             std::ranges::find(all_shapes, analysis.rules().shape) - all_shapes.begin();
         if (const auto chosen = stepper(ui, column_of(row, 0, 2, ui.gap()), ui.tr("Board"), boards,
                                         static_cast<int>(shape))) {
-            ui.session.edit_afresh(all_shapes[*chosen]);
+            ui.send(clearing(all_shapes[*chosen]));
         }
         brush_ = stepper(ui, column_of(row, 1, 2, ui.gap()), ui.tr("Tile"), brushes, brush_)
                      .value_or(brush_);
@@ -122,7 +167,9 @@ private:
                       place.row + 1, place.column + 1);
             if (editable && touch(ui, {rect, name}).chosen()) {
                 // The same tile again takes it away.
-                ui.session.edit_tile(cell, rank == brush_ ? no_tile : static_cast<Rank>(brush_));
+                const Rank placed = rank == brush_ ? no_tile : static_cast<Rank>(brush_);
+                ui.send(
+                    editing([cell, placed](Analysis& edited) { edited.set_tile(cell, placed); }));
             }
         }
     }
@@ -157,21 +204,17 @@ private:
     }
 
     static void draw_actions(Ui& ui, const Analysis& analysis) {
-        Session& session = ui.session;
-        const auto play = [&] {
-            Rules rules = analysis.rules();
-            rules.seed = store::random_seed();
-            if (std::optional<Game> game = game_from(rules, analysis.position())) {
-                session.start(std::move(*game));
-            }
-        };
-        button_rows(ui,
-                    {{ui.tr("Paste"), [&] { session.open_clipboard(); }},
-                     {ui.tr("Clear"), [&] { session.edit_afresh(analysis.rules().shape); }},
-                     {would_cost_a_hint(session) ? ui.tr("My game, as a hint") : ui.tr("My game"),
-                      [&] { analyse_own_game(session); }},
-                     {ui.tr("Play from here"), play}},
-                    ui.is_narrow() ? 2 : 4);
+        std::vector<Choice> choices{
+            {ui.tr("Paste"), running(Action::Paste)},
+            {ui.tr("Clear"), clearing(analysis.rules().shape)},
+            {progress::is_unhinted(ui.session.game()) ? ui.tr("My game, as a hint")
+                                                      : ui.tr("My game"),
+             analyse_own_game}};
+        // A copy of the game would give its hints for nothing.
+        if (!analysis.is_withheld()) {
+            choices.push_back({ui.tr("Play from here"), play_from_editor});
+        }
+        button_rows(ui, choices, ui.is_narrow() ? 2 : 4);
     }
 
     void draw_solver(Ui& ui, const Analysis& analysis) {
@@ -194,7 +237,9 @@ private:
             stepper(ui, column_of(row, 0, 2, ui.gap()), tr("Goal"), goals, goal_).value_or(goal_);
         if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Solve"),
                    {.enabled = !analysis.is_solving()})) {
-            ui.session.solve_analysed(static_cast<Rank>(least + goal_));
+            ui.send(editing([goal = static_cast<Rank>(least + goal_)](Analysis& edited) {
+                edited.solve(goal);
+            }));
         }
         const std::optional<Solution>& solution = analysis.solution();
         if (solution && solution->status == Solution::Status::Solved) {

@@ -1,8 +1,8 @@
 // The panels that get a game, or all of them, into a file or out of one, by a typed path.
 
 #include "app/session/commands.hpp"
-#include "app/session/shared_text.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/shared_text.hpp"
 
 namespace cube2048 {
 namespace {
@@ -23,10 +23,12 @@ public:
         const bool pressed =
             button(ui, ui.row(44), ui.tr("Save"), {.primary = true, .enabled = !path_.empty()});
         if ((pressed || entered) && !path_.empty()) {
-            ui.session.outbox().save_file(path_, file_.name, file_.make, [&session = ui.session] {
-                if (session.screens().top() == Screen::Export) {
-                    session.close_screen();
-                }
+            ui.send([path = path_, file = file_](Session& session) {
+                session.outbox().save_file(path, file.name, file.make, [&session] {
+                    if (session.screens().top() == Screen::Export) {
+                        session.navigation().close();
+                    }
+                });
             });
         }
     }
@@ -51,7 +53,7 @@ public:
         const bool pressed =
             button(ui, ui.row(44), ui.tr("Open"), {.primary = true, .enabled = !path_.empty()});
         if ((pressed || entered) && !path_.empty()) {
-            ui.session.open_file(path_);
+            ui.send([path = path_](Session& session) { session.games().open_file(path); });
         }
     }
 
@@ -67,22 +69,25 @@ public:
     float width() const override { return 620; }
 
     void draw(Ui& ui) override {
-        Session& session = ui.session;
         ui.paragraph(ui.tr("One file holds all your games, progress and settings. Importing it on "
                            "another device adds to what is there, and loses nothing."),
                      Type::Body, ui.theme.muted_text);
         const bool has_chooser =
-            session.host_traits().chooses_files || session.outbox().uses_chooser();
+            ui.session.host_traits().chooses_files || ui.session.outbox().uses_chooser();
         if (!has_chooser) {
             text_field(ui, {ui.control_row(), ui.tr("File")}, path_);
         }
         ui.space();
-        button_rows(ui,
-                    {{ui.tr("Export everything"),
-                      [&] { session.save_backup(has_chooser ? "" : path_); }, true},
-                     {ui.tr("Import"),
-                      [&] { has_chooser ? session.choose_file() : session.open_file(path_); }}},
-                    2);
+        button_rows(
+            ui,
+            {{ui.tr("Export everything"),
+              [path = has_chooser ? "" : path_](Session& session) { save_backup(session, path); },
+              true},
+             {ui.tr("Import"),
+              [has_chooser, path = path_](Session& session) {
+                  has_chooser ? session.choose_file() : session.games().open_file(path);
+              }}},
+            2);
     }
 
 private:
@@ -94,32 +99,32 @@ public:
     std::string title(const Ui& ui) const override { return ui.tr("Not saved"); }
 
     void draw(Ui& ui) override {
-        Session& session = ui.session;
         ui.paragraph(
             ui.tr("Your latest play could not be saved, and quitting now would lose it. "
                   "You can save this game somewhere else first."));
         ui.space();
         button_rows(ui,
-                    {{ui.tr("Save to a file"), [&] { run_action(session, Action::Export); }, true},
-                     {ui.tr("Back to the game"), [&] { session.close_screens(); }},
-                     {ui.tr("Quit anyway"), [&] { session.quit(); }}},
+                    {{ui.tr("Save to a file"), running(Action::Export), true},
+                     {ui.tr("Back to the game"),
+                      [](Session& session) { session.navigation().close_all(); }},
+                     {ui.tr("Quit anyway"), &Session::quit}},
                     2);
     }
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> export_panel(Session& session) {
+std::unique_ptr<Panel> export_panel(const Session& session) {
     const std::optional<Outbox::NewFile>& waiting = session.outbox().waiting_file();
     return std::make_unique<ExportPanel>(
-        session.outbox(), waiting ? *waiting : record_file(session, session.shown_game()));
+        session.outbox(), waiting ? *waiting : record_file(session, session.activity().game()));
 }
 
-std::unique_ptr<Panel> open_panel(Session& session) {
+std::unique_ptr<Panel> open_panel(const Session& session) {
     return std::make_unique<OpenPanel>(session.outbox().suggest_path(""));
 }
 
-std::unique_ptr<Panel> backup_panel(Session& session) {
+std::unique_ptr<Panel> backup_panel(const Session& session) {
     return std::make_unique<BackupPanel>(
         session.outbox().suggest_path(backup_file_name(session.store().today())));
 }

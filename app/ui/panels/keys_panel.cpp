@@ -20,7 +20,7 @@ public:
             if (action.action == Action::FirstTwist) {
                 ui.section(ui.tr("One key for each twist"));
                 if (button(ui, ui.control_row(), ui.tr("Use speedcubers' keys"))) {
-                    bind(ui.session, Bindings::for_speedcubers());
+                    ui.send_setting(&store::Settings::bindings, Bindings::for_speedcubers());
                 }
             }
             if (action.action != Action::Speech || ui.session.has_voice()) {
@@ -29,30 +29,30 @@ public:
         }
         ui.space();
         if (button(ui, ui.control_row(), ui.tr("Restore the usual keys"))) {
-            bind(ui.session, {});
+            ui.send_setting(&store::Settings::bindings, {});
         }
     }
 
-    bool capture(Session& session, const KeyEvent& event) override {
+    std::optional<SessionCommand> capture(const KeyEvent& event) override {
         if (!listening_) {
-            return false;
+            return std::nullopt;
         }
+        const SessionCommand nothing = [](Session&) {};
         if (event.press != Press::Down || is_modifier(event.key)) {
-            return true;
+            return nothing;
         }
-        if (event.key != Key::Escape) {
-            store::Bindings bindings = session.preferences().settings().bindings;
-            bindings[std::string(info(*listening_).id)] =
-                session.preferences().bindings().rebound(*listening_, event.chord());
-            bind(session, bindings);
-        }
-        listening_.reset();
-        return true;
+        const Action action = *std::exchange(listening_, std::nullopt);
+        return event.key == Key::Escape ? nothing : rebinding(action, event.chord());
     }
 
 private:
-    static void bind(Session& session, const store::Bindings& bindings) {
-        session.set_setting(&store::Settings::bindings, bindings);
+    static SessionCommand rebinding(Action action, Chord chord) {
+        return [action, chord](Session& session) {
+            Preferences& preferences = session.preferences();
+            store::Bindings bindings = preferences.settings().bindings;
+            bindings[std::string(info(action).id)] = preferences.bindings().rebound(action, chord);
+            preferences.set(&store::Settings::bindings, bindings);
+        };
     }
 
     void draw_action(Ui& ui, const ActionInfo& action) {

@@ -1,9 +1,9 @@
 #include "app/progress/ladder.hpp"
 #include "app/progress/scramble.hpp"
-#include "app/session/game_names.hpp"
-#include "app/session/phrases.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/phrases.hpp"
 
 namespace cube2048 {
 namespace {
@@ -27,7 +27,7 @@ void draw_level(Ui& ui, Rect rect, const progress::LadderLevel& level) {
     const auto played = found == progress.levels.end() ? progress::LevelProgress() : found->second;
     if (button(ui, rect, std::to_string(level.number),
                {.tooltip = level_tooltip(ui, level, played.best_win)})) {
-        ui.session.start(progress::level_game(level.number));
+        ui.send(starting(progress::level_game(level.number)));
     }
     if (level.number == progress.next_level() && !played.solved) {
         ui.pen.outline(rect, ui.theme.accent, ui.rounding(), ui.px(2));
@@ -63,7 +63,7 @@ public:
         const int next = ui.session.progress().next_level();
         if (button(ui, ui.row(48), ui.tr("Play level {}", next),
                    {.icon = Icon::Play, .primary = true})) {
-            ui.session.start(progress::level_game(next));
+            ui.send(starting(progress::level_game(next)));
         }
         draw_random_row(ui);
         // One chapter beyond the player's is enough to say that more is coming.
@@ -97,7 +97,7 @@ private:
         }
         const Rect row = ui.control_row();
         if (button(ui, column_of(row, 0, 2, ui.gap()), ui.tr("Random scramble"))) {
-            ui.session.start(Game(progress::difficulties()[chosen_].rules(store::random_seed())));
+            ui.send(starting(Game(progress::difficulties()[chosen_].rules(store::random_seed()))));
         }
         chosen_ = stepper(ui, column_of(row, 1, 2, ui.gap()), ui.tr("Difficulty"), names, chosen_)
                       .value_or(chosen_);

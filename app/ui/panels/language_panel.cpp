@@ -36,9 +36,9 @@ private:
         }
         if (chosen) {
             // A language that could not be fetched is tried again.
-            ui.session.follow_system();
+            ui.send([](Session& session) { session.preferences().refresh(); });
         } else {
-            ui.session.set_setting(&store::Settings::language, std::string(code));
+            ui.send_setting(&store::Settings::language, std::string(code));
         }
     }
 };

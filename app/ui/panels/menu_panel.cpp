@@ -4,59 +4,61 @@
 namespace cube2048 {
 namespace {
 
+void watch_own_game(Session& session) {
+    session.navigation().close_all();
+    session.lessons().watch(session.game());
+}
+
 class MenuPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Menu"); }
     float width() const override { return 520; }
 
     void draw(Ui& ui) override {
-        Session& session = ui.session;
         const Translator& tr = ui.tr;
-        const auto action = [&](const std::string& label, Action chosen) {
-            return Choice{label, [&session, chosen] { run_action(session, chosen); }};
-        };
-        const auto screen = [&](const std::string& label, Screen chosen) {
-            return Choice{label, [&session, chosen] { session.open_screen(chosen); }};
-        };
-        button_rows(ui,
-                    {{tr("Back to the game"), [&] { session.close_screen(); }, true},
-                     screen(tr("New game"), Screen::NewGame),
-                     screen(tr("Past games"), Screen::PastGames),
-                     screen(tr("Scores"), Screen::Scores),
-                     screen(tr("Settings"), Screen::Settings),
-                     screen(tr("Controls"), Screen::Controls)},
-                    2);
+        const bool has_result =
+            ui.session.navigation().is_at_game() && ui.session.result().has_ended();
+        std::vector<Choice> places{{tr("Back to the game"), close_screen, true},
+                                   {tr("New game"), showing(Screen::NewGame)},
+                                   {tr("Past games"), showing(Screen::PastGames)},
+                                   {tr("Scores"), showing(Screen::Scores)},
+                                   {tr("Settings"), showing(Screen::Settings)},
+                                   {tr("Controls"), showing(Screen::Controls)}};
+        if (has_result) {
+            places.push_back({tr("Result"), running(Action::Hint)});
+        }
+        button_rows(ui, places, 2);
 
         ui.section(tr("Learn"));
         button_rows(ui,
-                    {action(tr("Review this game"), Action::Review),
-                     {tr("Watch this game"), [&] { session.watch(session.game()); }},
-                     {tr("Analyse a position"), [&] { open_editor(session); }},
-                     screen(tr("Progress"), Screen::ProgressPage),
-                     {tr("Tutorial"), [&] { session.start_tutorial(); }},
-                     {tr("Trio lesson"), [&] { session.start_tutorial(trio_course); }},
-                     screen(tr("Read the board"), Screen::Words)},
+                    {{tr("Review this game"), running(Action::Review)},
+                     {tr("Watch this game"), watch_own_game},
+                     {tr("Analyse a position"), open_editor},
+                     {tr("Progress"), showing(Screen::ProgressPage)},
+                     {tr("Tutorial"), [](Session& session) { session.lessons().start_tutorial(); }},
+                     {tr("Trio lesson"),
+                      [](Session& session) { session.lessons().start_tutorial(trio_course); }},
+                     {tr("Read the board"), showing(Screen::Words)}},
                     2);
-        if (session.coaching().hint() && button(ui, ui.control_row(), tr("Preview the plan"))) {
-            session.preview_hint();
+        if (ui.session.playing().coaching().hint() &&
+            button(ui, ui.control_row(), tr("Preview the plan"))) {
+            ui.send(running(Action::PreviewPlan));
         }
         const Rect row = ui.control_row();
         if (button(ui, column_of(row, 0, 2, ui.gap()), tr("Autoplay"))) {
-            run_action(session, Action::Autoplay);
+            ui.send(running(Action::Autoplay));
         }
-        const Viewer* viewer = session.viewer();
-        pace_stepper(ui, column_of(row, 1, 2, ui.gap()),
-                     viewer != nullptr ? viewer->pace : session.coaching().pace);
+        pace_stepper(ui, column_of(row, 1, 2, ui.gap()));
 
         ui.section(tr("Send and keep"));
-        std::vector<Choice> choices{action(tr("Copy this game"), Action::Copy),
-                                    action(tr("Paste a game"), Action::Paste),
-                                    {tr("Share a link"), [&] { share_link(session); }},
-                                    action(tr("Save to a file"), Action::Export),
-                                    screen(tr("Back up or move"), Screen::Backup)};
-        choices.push_back({tr("Open a file"), [&] { session.choose_file(); }});
-        if (session.host_traits().can_quit) {
-            choices.push_back({tr("Quit"), [&] { session.quit(); }});
+        std::vector<Choice> choices{{tr("Copy this game"), running(Action::Copy)},
+                                    {tr("Paste a game"), running(Action::Paste)},
+                                    {tr("Share a link"), share_link},
+                                    {tr("Save to a file"), running(Action::Export)},
+                                    {tr("Back up or move"), showing(Screen::Backup)},
+                                    {tr("Open a file"), &Session::choose_file}};
+        if (ui.session.host_traits().can_quit) {
+            choices.push_back({tr("Quit"), &Session::quit});
         }
         button_rows(ui, choices, 2);
     }

@@ -1,20 +1,23 @@
 // The panels that offer ways to play as cards: New game itself, Endless and Flat.
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzles.hpp"
 #include "app/session/commands.hpp"
-#include "app/session/game_names.hpp"
-#include "app/session/phrases.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/pictures.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
 namespace {
 
+using progress::Family;
 using progress::Mode;
 
 struct Offer {
@@ -23,23 +26,36 @@ struct Offer {
     std::string line;
     /// How far the player has come in it.
     std::string standing;
-    std::function<void()> choose;
+    SessionCommand choose;
 };
 
-/// The best score and tile in the games of which `counts` holds, which share their tiles.
+/// Of the games of which `counts` holds. A score with help stands in until there is a record.
 std::string best_text(const Ui& ui,
                       const std::function<bool(const progress::GameResult&)>& counts) {
-    progress::Best best;
-    Tiles tiles = Tiles::Twos;
+    std::map<Tiles, progress::Bests> by_tiles;
     for (const auto& [id, result] : ui.session.store().results()) {
         if (counts(result)) {
-            best.raise(result.best_unassisted);
-            tiles = result.rules.tiles;
+            by_tiles[result.rules.tiles].take(result);
         }
     }
-    return best.score == 0 ? ui.tr("No score yet")
-                           : with_details({ui.tr("Best {}", ui.tr.number(best.score)),
-                                           ui.tr("top tile {}", tile_text(tiles, best.top))});
+    const auto leader = std::ranges::max_element(by_tiles, {}, [](const auto& entry) {
+        return std::pair(entry.second.record.score, entry.second.with_help.score);
+    });
+    if (leader == by_tiles.end() || leader->second.with_help.score == 0) {
+        return ui.tr("No score yet");
+    }
+    const auto& [tiles, bests] = *leader;
+    const bool has_record = bests.record.score > 0;
+    const progress::Best best = has_record ? bests.record : bests.with_help;
+    return with_details(
+        {ui.tr("Best {}", ui.tr.number(best.score)),
+         has_record ? ui.tr("top tile {}", tile_text(tiles, best.top)) : ui.tr("assisted")});
+}
+
+auto is_in(Family family) {
+    return [family](const progress::GameResult& result) {
+        return result.counts && progress::family_of(result.kind.mode, result.rules) == family;
+    };
 }
 
 std::string ladder_standing(const Ui& ui) {
@@ -60,32 +76,23 @@ std::string daily_standing(const Ui& ui) {
 
 std::vector<Offer> main_offers(Ui& ui) {
     const Translator& tr = ui.tr;
-    const auto opening = [&session = ui.session](Screen screen) {
-        return [&session, screen] { session.open_screen(screen); };
-    };
-    const auto is_endless = [](const progress::GameResult& result) {
-        const Mode mode = result.kind.mode;
-        return mode == Mode::Flow || mode == Mode::Standard || mode == Mode::Hard;
-    };
-    const auto customs = std::ranges::count_if(ui.session.store().results(), [](const auto& entry) {
-        return entry.second.counts && entry.second.kind.mode == Mode::Custom;
-    });
+    const auto customs = std::ranges::count_if(std::views::values(ui.session.store().results()),
+                                               is_in(Family::Custom));
     return {
         {Picture::Scramble, tr("Scramble"), tr("Put the shattered 2048 back together."),
-         ladder_standing(ui), opening(Screen::Ladder)},
+         ladder_standing(ui), showing(Screen::Ladder)},
         {Picture::Calendar, tr("Daily"), tr("One Scramble a day, the same for all."),
-         daily_standing(ui), opening(Screen::Daily)},
+         daily_standing(ui), showing(Screen::Daily)},
         {Picture::Standard, tr("Endless"), tr("Build up from 2, as far as you can."),
-         best_text(ui, is_endless), opening(Screen::Endless)},
+         best_text(ui, is_in(Family::Endless)), showing(Screen::Endless)},
         {Picture::Puzzle, tr("Puzzles"), tr("Few moves, and no new tiles."),
          tr("{} of {} solved", ui.session.progress().solved_puzzles.size(),
             progress::puzzle_facts().size()),
-         opening(Screen::Puzzles)},
+         showing(Screen::Puzzles)},
         {Picture::Flat, tr("Flat"), tr("The original game, on one face."),
-         best_text(ui, [](const auto& result) { return result.kind.mode == Mode::Classic; }),
-         opening(Screen::Flat)},
+         best_text(ui, is_in(Family::Flat)), showing(Screen::Flat)},
         {Picture::Custom, tr("Custom"), tr("Any board, under your own rules."),
-         tr.plural("{} game", "{} games", customs), opening(Screen::Custom)},
+         tr.plural("{} game", "{} games", customs), showing(Screen::Custom)},
     };
 }
 
@@ -93,7 +100,7 @@ Offer mode_offer(Ui& ui, Mode mode, Picture picture) {
     const progress::ModeRow& row = progress::mode_row(mode);
     return {picture, ui.tr(row.name), ui.tr(row.line),
             best_text(ui, [mode](const auto& result) { return result.kind.mode == mode; }),
-            [&session = ui.session, mode] { start_mode(session, mode); }};
+            [mode](Session& session) { start_mode(session, mode); }};
 }
 
 std::vector<Offer> endless_offers(Ui& ui) {
@@ -103,22 +110,21 @@ std::vector<Offer> endless_offers(Ui& ui) {
             mode_offer(ui, Mode::TrioCube, Picture::TrioCube)};
 }
 
-Offer flat_offer(Ui& ui, int size, Rank goal, Picture picture, const std::string& line) {
-    Rules rules = Rules::classic();
-    rules.shape = Shape::flat(size);
-    rules.goal = goal;
-    return {picture, ui.tr("Flat {0}×{0}", size), line,
+Offer flat_offer(Ui& ui, Rules rules, Picture picture, const std::string& line) {
+    return {picture, ui.tr("Flat {0}×{0}", rules.shape.size), line,
             best_text(ui, [&](const auto& result) { return result.rules == rules; }),
-            [&session = ui.session, rules]() mutable {
+            [rules](Session& session) mutable {
                 rules.seed = store::random_seed();
-                session.start(Game(rules));
+                session.games().start(Game(rules));
             }};
 }
 
 std::vector<Offer> flat_offers(Ui& ui) {
-    return {mode_offer(ui, Mode::Classic, Picture::Flat), mode_offer(ui, Mode::Trio, Picture::Trio),
-            flat_offer(ui, 3, 8, Picture::SmallFlat, ui.tr("Tight and quick. Reach 256.")),
-            flat_offer(ui, 5, Rules().goal, Picture::LargeFlat, ui.tr("Room to relax."))};
+    return {
+        mode_offer(ui, Mode::Classic, Picture::Flat), mode_offer(ui, Mode::Trio, Picture::Trio),
+        flat_offer(ui, progress::small_flat_rules(), Picture::SmallFlat,
+                   ui.tr("Tight and quick. Reach 256.")),
+        flat_offer(ui, progress::large_flat_rules(), Picture::LargeFlat, ui.tr("Room to relax."))};
 }
 
 float text_height(const Ui& ui, const Offer& offer, float width) {
@@ -166,7 +172,7 @@ public:
             row = i % columns == 0 ? cut_top(ui.flow, height, ui.gap()) : row;
             if (draw_offer(ui, column_of(row, i % columns, columns, ui.gap()), picture_side,
                            offers[i])) {
-                offers[i].choose();
+                ui.send(offers[i].choose);
             }
         }
     }

@@ -4,9 +4,19 @@
 #include <string>
 
 #include "app/play/input/event.hpp"
+#include "app/session/commands.hpp"
 #include "app/ui/kit/widgets.hpp"
 
 namespace cube2048 {
+
+enum class PanelPlace : std::uint8_t {
+    /// As tall as its content, over the dimmed game.
+    Centred,
+    /// In the room that the layout keeps for it, so that the board stays in view.
+    BesideBoard,
+    /// It hides the game.
+    FillsWindow,
+};
 
 /// The content of one screen. It lives while that screen is open, covered or not.
 class Panel {
@@ -16,15 +26,25 @@ public:
     virtual std::string title(const Ui& ui) const = 0;
     /// In design units. A narrow window may give less.
     virtual float width() const { return 480; }
+    virtual PanelPlace place() const { return PanelPlace::Centred; }
+
     /// Draws rows into `ui.flow`.
     virtual void draw(Ui& ui) = 0;
-    /// True if the panel takes this key for itself, ahead of any other meaning.
-    virtual bool capture(Session& /*session*/, const KeyEvent& /*event*/) { return false; }
+    /// Frames keep coming, and time with them, for as long as the panel is on top and moving.
+    virtual bool is_moving() const { return false; }
+    virtual void advance(float /*seconds*/) {}
+    /// What to do, if the panel takes this key for itself ahead of any other meaning.
+    virtual std::optional<SessionCommand> capture(const KeyEvent& /*event*/) {
+        return std::nullopt;
+    }
 };
+
+using PanelMaker = std::function<std::unique_ptr<Panel>(const Session&, Screen)>;
+std::unique_ptr<Panel> make_panel(const Session& session, Screen screen);
 
 std::unique_ptr<Panel> welcome_card();
 std::unique_ptr<Panel> result_card(bool won);
-std::unique_ptr<Panel> scramble_card();
+
 std::unique_ptr<Panel> menu_panel();
 std::unique_ptr<Panel> new_game_panel();
 std::unique_ptr<Panel> ladder_panel();
@@ -38,9 +58,9 @@ std::unique_ptr<Panel> scores_panel();
 std::unique_ptr<Panel> progress_panel();
 std::unique_ptr<Panel> review_panel();
 std::unique_ptr<Panel> editor_panel();
-std::unique_ptr<Panel> export_panel(Session& session);
-std::unique_ptr<Panel> open_panel(Session& session);
-std::unique_ptr<Panel> backup_panel(Session& session);
+std::unique_ptr<Panel> export_panel(const Session& session);
+std::unique_ptr<Panel> open_panel(const Session& session);
+std::unique_ptr<Panel> backup_panel(const Session& session);
 std::unique_ptr<Panel> unsaved_card();
 std::unique_ptr<Panel> words_panel();
 std::unique_ptr<Panel> controls_panel();

@@ -5,52 +5,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "cube2048/scramble.hpp"
-
 namespace cube2048 {
-namespace {
+PanelFrame::PanelFrame(Screens::Entry entry, std::unique_ptr<Panel> panel, double now)
+    : entry_(entry), panel_(std::move(panel)), opened_at_(now) {}
 
-std::unique_ptr<Panel> make_panel(Session& session, Screen screen) {
-    switch (screen) {
-        case Screen::Welcome: return welcome_card();
-        case Screen::Won:
-        case Screen::Over:
-            return is_scramble(session.game().rules()) ? scramble_card()
-                                                       : result_card(screen == Screen::Won);
-        case Screen::Menu: return menu_panel();
-        case Screen::NewGame: return new_game_panel();
-        case Screen::Ladder: return ladder_panel();
-        case Screen::Daily: return daily_panel(session);
-        case Screen::Endless: return endless_panel();
-        case Screen::Flat: return flat_panel();
-        case Screen::Custom: return custom_panel(session);
-        case Screen::Puzzles: return puzzles_panel();
-        case Screen::PastGames: return past_games_panel();
-        case Screen::Scores: return scores_panel();
-        case Screen::Review: return review_panel();
-        case Screen::ProgressPage: return progress_panel();
-        case Screen::Editor: return editor_panel();
-        case Screen::Export: return export_panel(session);
-        case Screen::Open: return open_panel(session);
-        case Screen::Backup: return backup_panel(session);
-        case Screen::Unsaved: return unsaved_card();
-        case Screen::Words: return words_panel();
-        case Screen::Controls: return controls_panel();
-        case Screen::Keys: return keys_panel();
-        case Screen::Language: return language_panel();
-        case Screen::Settings: break;
-    }
-    return settings_panel();
+bool PanelFrame::stands_beside_board(const Ui& ui) const {
+    return panel_->place() == PanelPlace::BesideBoard && !ui.layout.card.is_empty();
 }
-
-bool stands_beside_board(const Ui& ui) {
-    return ui.session.screens().shows_result() && !ui.layout.card.is_empty();
-}
-
-}  // namespace
-
-PanelFrame::PanelFrame(Session& session, Screen screen)
-    : screen_(screen), panel_(make_panel(session, screen)), opened_at_(session.now()) {}
 
 bool PanelFrame::scroll(float by) {
     const float from = scroll_to_.value_or(scrolled_);
@@ -58,7 +19,10 @@ bool PanelFrame::scroll(float by) {
     return by == 0 || *scroll_to_ != from;
 }
 
-Rect PanelFrame::place(const Ui& ui, float chrome_height) const {
+Rect PanelFrame::frame_rect(const Ui& ui, float chrome_height) const {
+    if (panel_->place() == PanelPlace::FillsWindow) {
+        return ui.layout.safe;
+    }
     // On a phone every pixel of width counts.
     const float side_margin = ui.layout.safe.size().x < ui.px(400) ? 0 : ui.gap();
     Rect room =
@@ -76,17 +40,22 @@ Rect PanelFrame::place(const Ui& ui, float chrome_height) const {
 void PanelFrame::draw(Ui& ui) {
     const Rect window{{0, 0}, ui.layout.size};
     ui.footprint.solids.push_back(window);
-    if (!stands_beside_board(ui)) {
+    const bool fills_window = panel_->place() == PanelPlace::FillsWindow;
+    if (fills_window) {
+        ui.pen.fill(window, ui.theme.panel);
+    } else if (!stands_beside_board(ui)) {
         ui.pen.fill(window, mix(ui.theme.sky_top, ui.theme.core, 0.5F).faded(0.66F));
     }
 
     const bool cramped = std::min(window.size().x, window.size().y) < ui.px(420);
     const float title_height = ui.px(cramped ? 48 : 60);
     const float foot_height = ui.px(cramped ? 4 : 10);
-    Rect card = place(ui, title_height + foot_height);
+    Rect card = frame_rect(ui, title_height + foot_height);
     ui.footprint.panel = card;
-    ui.pen.fill(card, ui.theme.panel, ui.px(18));
-    ui.pen.outline(card, ui.theme.control, ui.px(18), ui.px(1));
+    if (!fills_window) {
+        ui.pen.fill(card, ui.theme.panel, ui.px(18));
+        ui.pen.outline(card, ui.theme.control, ui.px(18), ui.px(1));
+    }
 
     const float margin = ui.px(card.size().x < ui.px(400) ? 14 : 22);
     Rect top = inset(cut_top(card, title_height), {margin, 0});
@@ -103,7 +72,7 @@ void PanelFrame::draw(Ui& ui) {
     ui.reach = Reach::Pointer;
     if (button(ui, close, ui.tr("Close"),
                {.icon = Icon::Close, .icon_only = true, .floating = true})) {
-        ui.session.close_screen();
+        ui.send(close_screen);
     }
 }
 
@@ -116,7 +85,7 @@ void PanelFrame::draw_content(Ui& ui, Rect room) {
     ImGui::SetCursorScreenPos(to_imgui(room.min));
     // A finger drags the list itself, and a scroll bar would take that room from the controls.
     const bool has_bar = overflows() && !ui.layout.touch;
-    ImGui::BeginChild(ImGui::GetID("panel") + static_cast<ImGuiID>(screen_),
+    ImGui::BeginChild(ImGui::GetID("panel") + static_cast<ImGuiID>(entry_.screen),
                       to_imgui(glm::max(room.size(), 1.F)), {},
                       (has_bar ? 0 : ImGuiWindowFlags_NoScrollbar) |
                           (overflows() ? 0 : ImGuiWindowFlags_NoScrollWithMouse));

@@ -4,14 +4,13 @@
 
 namespace cube2048 {
 
-/// An open screen: its panel, with a title, a close button and scrolling. It lies over the dimmed
-/// game, unless it is a result, which stands beside the board.
+/// An open screen: its panel, with a title, a close button and scrolling.
 class PanelFrame {
 public:
-    PanelFrame(Session& session, Screen screen);
+    PanelFrame(Screens::Entry entry, std::unique_ptr<Panel> panel, double now);
 
-    Screen screen() const { return screen_; }
-    Panel& panel() { return *panel_; }
+    Screens::Entry entry() const { return entry_; }
+    Panel& panel() const { return *panel_; }
     double opened_at() const { return opened_at_; }
 
     void draw(Ui& ui);
@@ -21,10 +20,11 @@ public:
     bool scroll(float by);
 
 private:
-    Rect place(const Ui& ui, float chrome_height) const;
+    bool stands_beside_board(const Ui& ui) const;
+    Rect frame_rect(const Ui& ui, float chrome_height) const;
     void draw_content(Ui& ui, Rect room);
 
-    Screen screen_;
+    Screens::Entry entry_;
     std::unique_ptr<Panel> panel_;
     double opened_at_;
     // As the last pass found them.

@@ -1,19 +1,13 @@
 #include <algorithm>
 
 #include "app/session/commands.hpp"
-#include "app/session/game_names.hpp"
 #include "app/ui/panels/panel.hpp"
-#include "cube2048/scramble.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048 {
 namespace {
 
 using progress::GameResult;
-
-/// Whether nothing is left to play for.
-bool is_finished(const GameResult& game) {
-    return game.over || (is_scramble(game.rules) && game.top >= game.rules.goal);
-}
 
 struct Filter {
     std::string name;
@@ -23,8 +17,8 @@ struct Filter {
 /// By state, and then by each mode that has a game.
 std::vector<Filter> filters_for(const Translator& tr, const std::vector<GameResult>& games) {
     std::vector<Filter> filters{{tr("All games"), [](const GameResult&) { return true; }},
-                                {tr("Under way"), std::not_fn(is_finished)},
-                                {tr("Finished"), is_finished}};
+                                {tr("Under way"), std::not_fn(&GameResult::has_ended)},
+                                {tr("Finished"), &GameResult::has_ended}};
     for (const progress::ModeRow& row : progress::all_modes()) {
         const auto admits = [&row](const GameResult& game) { return game.kind.mode == row.mode; };
         if (std::ranges::any_of(games, admits)) {
@@ -39,7 +33,7 @@ void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
     const Rect square = cut_left(rect, ui.px(44), ui.px(10));
     ui.outline.add({.name = tr("Top tile"), .rect = square});
     ui.pen.tile(square, game.top, ui.theme, game.rules);
-    if (const progress::Medal medal = game.medal(); medal != progress::Medal::None) {
+    if (const progress::Medal medal = game.earned().medal; medal != progress::Medal::None) {
         draw_medal(ui, square.max - ui.px(3), ui.px(9), medal);
     }
     Rect top = cut_top(rect, ui.px(24));
@@ -49,13 +43,16 @@ void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
     const bool titled = !game.tags.title.empty();
     ui.pen.text(top, titled ? game.tags.title : game_name(tr, game.kind, game.rules),
                 titled ? Type::Body : Type::Strong, ui.theme.text);
-    ui.pen.text(
-        rect,
-        with_details({is_scramble(game.rules) ? "" : tr.plural("{} point", "{} points", game.score),
-                      tr.plural("{} move", "{} moves", game.moves),
-                      is_finished(game) && !ui.is_narrow() ? tr("finished") : "",
-                      game.assisted ? tr("assisted") : ""}),
-        Type::Caption, ui.theme.muted_text);
+    ui.pen.text(rect,
+                with_details({game.objective().measure == progress::Measure::MovesAgainstPar
+                                  ? ""
+                                  : tr.plural("{} point", "{} points", game.score),
+                              tr.plural("{} move", "{} moves", game.moves),
+                              game.has_ended() && !ui.is_narrow() ? tr("finished") : "",
+                              credit_text(tr, game.earned().medal != progress::Medal::None
+                                                  ? game.earned().credit
+                                                  : game.credit())}),
+                Type::Caption, ui.theme.muted_text);
 }
 
 class PastGamesPanel : public Panel {
@@ -132,28 +129,32 @@ private:
     }
 
     std::vector<Choice> actions(Ui& ui, const GameResult& game) {
-        Session& session = ui.session;
-        const std::string& id = game.tags.id;
-        const auto loading = [&](const std::string& label, std::function<void(Game)> then) {
-            return Choice{label, [&session, &id, then = std::move(then)] {
-                              session.with_past_game(id, then);
-                          }};
+        const std::string id = game.tags.id;
+        const auto loading = [&](void (*then)(Session&, const Game&)) -> SessionCommand {
+            return [id, then](Session& session) {
+                session.games().with_past_game(
+                    id, [&session, then](const Game& past) { then(session, past); });
+            };
         };
         std::vector<Choice> choices{
-            is_finished(game)
-                ? loading(ui.tr("Play again"),
-                          [&session](const Game& past) { session.start(progress::retry(past)); })
-                : Choice{ui.tr("Resume"), [&] { session.resume(id); }},
-            loading(ui.tr("Watch"), [&session](Game past) { session.watch(std::move(past)); }),
-            loading(ui.tr("Review"), [&session](Game past) { session.review(std::move(past)); })};
-        if (doomed_ == id) {
+            game.has_ended()
+                ? Choice{ui.tr("Play again"), loading([](Session& session, const Game& past) {
+                             session.games().start(progress::retry(past));
+                         })}
+                : Choice{ui.tr("Resume"), [id](Session& session) { session.games().resume(id); }},
+            {ui.tr("Watch"),
+             loading([](Session& session, const Game& past) { session.lessons().watch(past); })},
+            {ui.tr("Review"),
+             loading([](Session& session, const Game& past) { session.lessons().review(past); })}};
+        if (to_delete_ == id) {
             // Keep takes Delete's place, so that a double click deletes nothing.
-            choices.push_back({ui.tr("Yes, delete"), [&] { session.forget_past_game(id); }, true});
-            choices.push_back({ui.tr("Keep"), [this] { doomed_.clear(); }});
+            choices.push_back({ui.tr("Yes, delete"),
+                               [id](Session& session) { session.games().forget_past_game(id); },
+                               true});
+            choices.push_back({ui.tr("Keep"), [this](Session&) { to_delete_.clear(); }});
         } else {
-            choices.push_back(loading(
-                ui.tr("Export"), [&session](const Game& past) { export_game(session, past); }));
-            choices.push_back({ui.tr("Delete"), [this, &id] { doomed_ = id; }});
+            choices.push_back({ui.tr("Export"), loading(export_game)});
+            choices.push_back({ui.tr("Delete"), [this, id](Session&) { to_delete_ = id; }});
         }
         return choices;
     }
@@ -163,7 +164,7 @@ private:
     int filter_ = 0;
     int page_ = 0;
     /// The game whose Delete has been pressed once.
-    std::string doomed_;
+    std::string to_delete_;
 };
 
 }  // namespace

@@ -72,7 +72,7 @@ void draw_shatter(const Ui& ui, Rect square) {
 }  // namespace
 
 void draw_picture(const Ui& ui, Rect square, Picture picture) {
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     const Patch flat = Patch::on_screen(square.centre(), square.size().x * 0.42F);
     switch (picture) {
         case Picture::Scramble: return draw_shatter(ui, square);

@@ -5,8 +5,8 @@
 #include "app/progress/achievements.hpp"
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/trends.hpp"
-#include "app/session/game_names.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048 {
 namespace {
@@ -40,7 +40,7 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
     }
     const auto values = std::span(plot.values).last(std::min(plot.values.size(), most_points));
     const auto [least, most] = std::ranges::minmax(values);
-    const access::Outline::Hush hush(ui.outline);
+    const access::Outline::Decoration decoration(ui.outline);
     Rect scale = cut_left(room, ui.px(34), ui.px(6));
     const double range = most - least;
     if (range > 0) {
@@ -135,7 +135,7 @@ public:
             button(ui, ui.row(46),
                    tr.plural("Try {} missed position again", "Try {} missed positions again", due_),
                    {.primary = true})) {
-            ui.session.drill_due();
+            ui.send([](Session& session) { session.lessons().drill_due(); });
         }
         const bool wide = ui.flow.size().x >= ui.px(600);
         Rect row;

@@ -25,7 +25,7 @@ public:
                                       progress::puzzle_facts().size())}});
         if (button(ui, ui.row(48), tr("A puzzle to suit you"),
                    {.icon = Icon::Play, .primary = true})) {
-            start_next_puzzle(ui.session);
+            ui.send(start_next_puzzle);
         }
         draw_themes(ui);
         draw_page(ui);
@@ -40,11 +40,12 @@ private:
         for (const progress::IdeaRow& row : progress::all_ideas) {
             names.push_back(ui.tr(row.name));
         }
-        const std::optional<progress::Idea> theme = ui.session.puzzle_theme();
+        const std::optional<progress::Idea> theme = ui.session.games().puzzle_theme;
         if (const auto chosen = stepper(ui, ui.control_row(36), ui.tr("Idea"), names,
                                         theme ? static_cast<int>(*theme) + 1 : 0)) {
-            ui.session.set_puzzle_theme(
-                *chosen == 0 ? std::nullopt : std::optional(progress::all_ideas[*chosen - 1].idea));
+            const auto idea =
+                *chosen == 0 ? std::nullopt : std::optional(progress::all_ideas[*chosen - 1].idea);
+            ui.send([idea](Session& session) { session.games().puzzle_theme = idea; });
         }
         const access::Outline::Caption caption(ui.outline);
         ui.paragraph(theme ? ui.tr(progress::idea_row(*theme).line)
@@ -53,7 +54,7 @@ private:
     }
 
     void draw_page(Ui& ui) {
-        const std::optional<progress::Idea> theme = ui.session.puzzle_theme();
+        const std::optional<progress::Idea> theme = ui.session.games().puzzle_theme;
         std::vector<PuzzleFacts> puzzles;
         std::ranges::copy_if(
             progress::puzzle_facts(), std::back_inserter(puzzles),
@@ -79,7 +80,7 @@ private:
     static void draw_puzzle(Ui& ui, Rect rect, const PuzzleFacts& puzzle) {
         const std::string name(puzzle.name);
         if (button(ui, rect, name, {.tooltip = ui.tr("Rated {}", puzzle.rating)})) {
-            ui.session.start(progress::retry(*progress::find_puzzle(name)));
+            ui.send(starting(progress::retry(*progress::find_puzzle(name))));
         }
         if (ui.session.progress().solved_puzzles.contains(name)) {
             draw_tick(ui, {rect.max.x - ui.px(6), rect.min.y + ui.px(6)}, ui.px(9));

@@ -1,116 +1,120 @@
-#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "app/progress/puzzle_rating.hpp"
-#include "app/session/commands.hpp"
-#include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/ui/panels/scramble_figures.hpp"
+#include "app/wording/phrases.hpp"
+#include "app/wording/result_text.hpp"
 
 namespace cube2048 {
+
 namespace {
 
-/// What the puzzle was about, and what this attempt did to the player's rating.
-std::string puzzle_verdict(const Ui& ui, bool won) {
+using progress::NextStep;
+
+/// Nothing if the step could do nothing in this game.
+std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
+    const Translator& tr = ui.tr;
     const progress::GameResult& result = ui.session.result();
-    std::string text = as_sentence(puzzle_goal_text(ui.tr, ui.session.game().rules()));
-    const progress::PuzzleFacts* facts = progress::find_puzzle_facts(result.kind.puzzle);
-    for (const progress::IdeaRow& row : progress::all_ideas) {
-        if (won && facts != nullptr && facts->ideas.has(row.idea)) {
-            text += " " + as_sentence(ui.tr(row.name));
-        }
+    const auto only_if = [](bool possible, Choice choice) {
+        return possible ? std::optional(std::move(choice)) : std::nullopt;
+    };
+    switch (step) {
+        case NextStep::KeepPlaying:
+            return only_if(!result.has_ended(), {tr("Keep playing"), close_screen});
+        case NextStep::WatchFriend:
+            return only_if(ui.session.playing().rival() != nullptr,
+                           {tr("Watch your friend"), [](Session& session) {
+                                session.lessons().watch(*session.playing().rival());
+                            }});
+        case NextStep::ShareResult:
+            return only_if(!result.repeat, {tr("Share result"), [](Session& session) {
+                                                share_result(session, session.result());
+                                            }});
+        case NextStep::NextLevel:
+            return only_if(ui.session.progress().is_open(result.kind.level + 1),
+                           {tr("Next level"), [next = result.kind.level + 1](Session& session) {
+                                session.games().start(progress::level_game(next));
+                            }});
+        case NextStep::NextPuzzle: return Choice{tr("Next puzzle"), start_next_puzzle};
+        case NextStep::Another: return Choice{tr("Another"), running(Action::Restart)};
+        case NextStep::TryAgain:
+            return Choice{tr("Try again"), [](Session& session) { session.games().retry(); }};
+        case NextStep::Undo: return Choice{tr("Undo"), running(Action::Undo)};
+        case NextStep::WatchPar:
+            return only_if(
+                result.limits && result.limits->par > 0,
+                {tr("Watch par"), [](Session& session) { session.lessons().watch_par(); }});
+        case NextStep::Review: return Choice{tr("Review"), running(Action::Review)};
+        case NextStep::Challenge:
+            return only_if(result.credit() != progress::Credit::NotOwn,
+                           {tr("Challenge a friend"), share_challenge});
+        case NextStep::Puzzles: return Choice{tr("Puzzles"), showing(Screen::Puzzles)};
+        case NextStep::NewGame: break;
     }
-    const auto history = progress::puzzle_rating_history(ui.session.store().results());
-    const auto attempt = std::ranges::find(history, facts, &progress::RatedAttempt::puzzle);
-    if (attempt != history.end() && attempt->when >= result.started) {
-        text += "\n" + ui.tr("Your rating: {} ({:+})", attempt->rating, attempt->change);
-    }
-    return text;
+    return Choice{tr("New game"), showing(Screen::NewGame)};
 }
 
-/// The win and game-over cards. The focused button never ends a game that could go on, and
-/// nothing here is one key away from a new game, except the next puzzle after a solved one.
+void draw_score_figures(Ui& ui) {
+    const Game& game = ui.session.game();
+    Rect row = ui.row(64);
+    const Rect square = cut_left(row, ui.px(64), ui.gap());
+    ui.outline.add({.name = ui.tr("Top tile"), .rect = square});
+    ui.pen.tile(square, game.position().top, ui.theme, game.rules());
+    const Rect share = column_of(row, 0, 2, 0);
+    std::vector<Figure> figures{{ui.tr("Score"), fitted_number(ui, share, game.position().score)},
+                                {ui.tr("Moves"), ui.tr.number(game.position().moves)}};
+    if (ui.session.preferences().settings().show_clock) {
+        figures.push_back({ui.tr("Time"), clock_text(ui.session.result().play_time)});
+    }
+    figure_row(ui, row, figures);
+}
+
+/// The card for a win or a loss, in any mode.
 class ResultCard : public Panel {
 public:
     explicit ResultCard(bool won) : won_(won) {}
 
-    std::string title(const Ui& ui) const override {
-        if (mode(ui) == progress::Mode::Puzzle) {
-            return won_ ? ui.tr("Solved!") : ui.tr("Out of moves");
-        }
-        if (won_) {
-            return ui.tr("You made {}!", goal_text(ui.session.game().rules()));
-        }
-        return mode(ui) == progress::Mode::Sprint ? ui.tr("Sprint done") : ui.tr("Game over");
-    }
+    std::string title(const Ui& ui) const override { return text(ui).title; }
+    PanelPlace place() const override { return PanelPlace::BesideBoard; }
 
     void draw(Ui& ui) override {
-        draw_figures(ui);
-        ui.paragraph(verdict(ui), Type::Body, ui.theme.muted_text);
+        const progress::GameResult& result = ui.session.result();
+        if (result.objective().measure == progress::Measure::MovesAgainstPar) {
+            draw_scramble_figures(ui, result, result.is_at_first_win() ? result.win : std::nullopt);
+        } else {
+            draw_score_figures(ui);
+        }
+        ui.paragraph(text(ui).summary, Type::Body, ui.theme.muted_text);
         const std::vector<Choice> offered = choices(ui);
         if (button(ui, ui.row(46), offered.front().label, {.primary = true})) {
-            offered.front().act();
+            ui.send(offered.front().command);
         }
         button_rows(ui, {offered.begin() + 1, offered.end()}, 3);
     }
 
 private:
-    static progress::Mode mode(const Ui& ui) { return ui.session.result().kind.mode; }
-
-    static void draw_figures(Ui& ui) {
-        const Game& game = ui.session.game();
-        Rect row = ui.row(64);
-        const Rect square = cut_left(row, ui.px(64), ui.gap());
-        ui.outline.add({.name = ui.tr("Top tile"), .rect = square});
-        ui.pen.tile(square, game.position().top, ui.theme, game.rules());
-        const Rect share = column_of(row, 0, 2, 0);
-        std::vector<Figure> figures{
-            {ui.tr("Score"), fitted_number(ui, share, game.position().score)},
-            {ui.tr("Moves"), ui.tr.number(game.position().moves)}};
-        if (ui.session.preferences().settings().show_clock) {
-            figures.push_back({ui.tr("Time"), clock_text(ui.session.result().play_time)});
-        }
-        figure_row(ui, row, figures);
+    ResultText text(const Ui& ui) const {
+        const Session& session = ui.session;
+        return result_text(ui.tr, {session.game(), session.result(), session.store().results(),
+                                   session.playing().rival(), won_});
     }
 
-    std::string verdict(const Ui& ui) const {
-        const Game& game = ui.session.game();
-        if (mode(ui) == progress::Mode::Puzzle) {
-            return puzzle_verdict(ui, won_);
+    std::vector<Choice> choices(const Ui& ui) const {
+        const progress::GameResult& result = ui.session.result();
+        const progress::ModeRow& mode = progress::mode_row(result.kind.mode);
+        // An endless game that is won by its last move has still ended for want of moves.
+        const bool after_win = won_ && (result.objective().win_ends_game || !result.over);
+        std::vector<Choice> offered;
+        for (const NextStep step : after_win ? mode.after_win : mode.after_loss) {
+            if (std::optional<Choice> choice = choice_for(ui, step)) {
+                offered.push_back(std::move(*choice));
+            }
         }
-        if (won_) {
-            return game.is_over()
-                       ? ui.tr("And on the very last move: none is left.")
-                       : ui.tr("The game goes on for as long as you can keep room on the board.");
-        }
-        const std::uint64_t best = ui.session.store().best().score;
-        return game.position().score >= best
-                   ? ui.tr("That is your best score under these rules.")
-                   : ui.tr("Your best under these rules is {}.", ui.tr.number(best));
-    }
-
-    std::vector<Choice> choices(Ui& ui) const {
-        Session& session = ui.session;
-        const auto action = [&](const std::string& label, Action chosen) {
-            return Choice{label, [&session, chosen] { run_action(session, chosen); }};
-        };
-        const Choice undo = action(ui.tr("Undo"), Action::Undo);
-        const Choice review = action(ui.tr("Review"), Action::Review);
-        const Choice new_game = action(ui.tr("New game"), Action::ChooseGame);
-        if (mode(ui) == progress::Mode::Puzzle) {
-            const Choice puzzles{ui.tr("Puzzles"), [&] { session.open_screen(Screen::Puzzles); }};
-            const Choice next{ui.tr("Next puzzle"), [&] { start_next_puzzle(session); }};
-            return won_ ? std::vector{next, puzzles}
-                        : std::vector{action(ui.tr("Try again"), Action::Restart), undo, next,
-                                      puzzles};
-        }
-        if (won_ && !session.game().is_over()) {
-            return {{ui.tr("Keep playing"), [&] { session.close_screen(); }}, review, new_game};
-        }
-        if (mode(ui) == progress::Mode::Sprint) {
-            return {{ui.tr("Share result"), [&] { share_result(session, session.result()); }},
-                    review,
-                    new_game};
-        }
-        return {review, undo, new_game};
+        return offered;
     }
 
     bool won_;

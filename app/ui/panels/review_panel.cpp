@@ -1,13 +1,19 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "app/session/commands.hpp"
-#include "app/session/lesson_text.hpp"
-#include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/advice_text.hpp"
+#include "app/wording/lesson_text.hpp"
+#include "app/wording/phrases.hpp"
 
 namespace cube2048 {
 namespace {
+
+SessionCommand watching_from(std::uint32_t ply) {
+    return [ply](Session& session) { session.lessons().watch_reviewed(ply); };
+}
 
 Colour grade_colour(const Theme& theme, Grade grade) {
     return theme.grades[static_cast<int>(grade)];
@@ -37,7 +43,9 @@ void draw_grades(Ui& ui, const Debrief& debrief) {
         ui.theme.control);
     cut_top(row, ui.px(4));
     Rect bar = cut_top(row, ui.px(10), ui.px(10));
-    const float per_move = bar.size().x / static_cast<float>(review.moves.size());
+    const float per_move =
+        bar.size().x /
+        static_cast<float>(std::reduce(review.grade_counts.begin(), review.grade_counts.end()));
     for (const Grade grade : all_grades) {
         const Colour colour = grade_colour(ui.theme, grade);
         ui.pen.fill(cut_left(bar, per_move * static_cast<float>(review.count(grade))), colour);
@@ -63,7 +71,7 @@ void draw_lesson(Ui& ui, const std::string& text, Colour mark, std::uint32_t ply
                                    {button_room, ui.px(ui.target(32))});
     ui.pen.paragraph(Rect::around(row.centre(), {width, height}), text, type, ui.theme.text);
     if (button(ui, show, ui.tr("Show"))) {
-        ui.session.watch_reviewed(ply);
+        ui.send(watching_from(ply));
     }
 }
 
@@ -109,8 +117,11 @@ void draw_mistake(Ui& ui, const Game& game, const Mistake& mistake) {
     draw_side(1, tr("Better"), verdict.best.advice, ui.theme.good);
     ui.paragraph(verdict_text(tr, game.rules(), verdict, hold), Type::Caption, ui.theme.muted_text);
     button_rows(ui,
-                {{tr("Show on the board"), [&] { ui.session.watch_reviewed(mistake.ply); }},
-                 {tr("Try again from here"), [&] { play_on_from(ui.session, game, mistake.ply); }}},
+                {{tr("Show on the board"), watching_from(mistake.ply)},
+                 {tr("Try again from here"),
+                  [ply = mistake.ply](Session& session) {
+                      play_on_from(session, session.lessons().reviewing()->game(), ply);
+                  }}},
                 2);
 }
 
@@ -120,10 +131,10 @@ public:
     float width() const override { return 680; }
 
     void draw(Ui& ui) override {
-        if (ui.session.reviewing() == nullptr) {
+        if (ui.session.lessons().reviewing() == nullptr) {
             return;
         }
-        const Reviewing& reviewing = *ui.session.reviewing();
+        const Reviewing& reviewing = *ui.session.lessons().reviewing();
         if (!reviewing.result()) {
             draw_progress(ui, reviewing);
             return;
@@ -135,11 +146,21 @@ public:
                          Type::Body, ui.theme.muted_text);
             return;
         }
+        const auto moves = static_cast<std::uint32_t>(review.moves.size());
+        const std::uint32_t by_coach = reviewing.coach_moves().count_before(moves);
+        if (by_coach > 0) {
+            ui.paragraph(ui.tr.plural("{} move was the coach's, and is not graded.",
+                                      "{} moves were the coach's, and are not graded.", by_coach),
+                         Type::Body, ui.theme.muted_text);
+        }
+        if (by_coach == moves) {
+            return;
+        }
         draw_lessons(ui, reviewing.game(), debrief);
         draw_grades(ui, debrief);
         if (!debrief.mistakes.empty() &&
             button(ui, ui.row(46), ui.tr("Learn from your mistakes"), {.primary = true})) {
-            ui.session.drill_mistakes();
+            ui.send([](Session& session) { session.lessons().drill_mistakes(); });
         }
         ui.section(ui.tr("Health of the position, move by move"));
         draw_health(ui, debrief);
@@ -158,7 +179,7 @@ private:
         meter(ui, ui.row(10), reviewing.progress(), ui.theme.accent);
         ui.space();
         if (button(ui, ui.control_row(), ui.tr("Cancel"))) {
-            ui.session.close_screen();
+            ui.send(close_screen);
         }
     }
 
@@ -191,8 +212,8 @@ private:
         }
         if (state.chosen()) {
             const float share = state.clicked ? pointer_share(plot) : 0;
-            ui.session.watch_reviewed(
-                static_cast<std::uint32_t>(share * static_cast<float>(review.moves.size())));
+            ui.send(watching_from(
+                static_cast<std::uint32_t>(share * static_cast<float>(review.moves.size()))));
         }
     }
 };

@@ -2,9 +2,9 @@
 #include <span>
 
 #include "app/play/paint/tile_look.hpp"
-#include "app/session/game_names.hpp"
-#include "app/session/phrases.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/phrases.hpp"
 
 namespace cube2048 {
 namespace {

@@ -1,14 +1,15 @@
 #include "app/ui/panels/scramble_figures.hpp"
 
-#include "app/session/phrases.hpp"
 #include "app/ui/kit/figures.hpp"
+#include "app/wording/phrases.hpp"
 
 namespace cube2048 {
 
-void draw_scramble_figures(Ui& ui, const progress::GameResult& result) {
+void draw_scramble_figures(Ui& ui, const progress::GameResult& result,
+                           const std::optional<progress::Win>& win) {
     const Translator& tr = ui.tr;
     const progress::Progress& progress = ui.session.progress();
-    const progress::Medal medal = result.medal();
+    const progress::Medal medal = win ? result.earned().medal : progress::Medal::None;
     Rect row = ui.row(ui.flow.size().x < ui.px(330) ? 52 : 64);
     const Rect square = cut_left(row, row.size().y, ui.gap());
     if (medal == progress::Medal::None) {
@@ -18,10 +19,9 @@ void draw_scramble_figures(Ui& ui, const progress::GameResult& result) {
         draw_medal(ui, square.centre(), square.size().x * 0.44F, medal);
     }
     const bool has_par = result.limits && result.limits->par > 0;
-    std::vector<Figure> figures{
-        {tr("Moves"), tr.number(result.win ? result.win->moves : result.moves)},
-        {tr("Par"), has_par ? tr.number(result.limits->par) : "–"},
-        {tr("Time"), clock_text(result.win ? result.win->time : result.play_time)}};
+    std::vector<Figure> figures{{tr("Moves"), tr.number(win ? win->moves : result.moves)},
+                                {tr("Par"), has_par ? tr.number(result.limits->par) : "–"},
+                                {tr("Time"), clock_text(win ? win->time : result.play_time)}};
     if (result.kind.mode == progress::Mode::Daily) {
         figures.push_back({tr("Streak"), tr.number(progress.streak(ui.session.store().today()))});
     }

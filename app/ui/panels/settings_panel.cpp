@@ -17,14 +17,14 @@ struct SettingControl {
 
     void operator()(const setting::Switch& kind) const {
         if (const auto on = toggle(ui, named_row(ui, name), name, settings.*kind.member)) {
-            ui.session.set_setting(kind.member, *on);
+            ui.send_setting(kind.member, *on);
         }
     }
 
     void operator()(const setting::SystemSwitch& kind) const {
         if (const auto on =
                 toggle(ui, named_row(ui, name), name, ui.session.preferences().reduces_motion())) {
-            ui.session.set_setting(kind.member, on);
+            ui.send_setting(kind.member, on);
         }
     }
 
@@ -32,7 +32,7 @@ struct SettingControl {
         const float value = settings.*kind.member;
         if (const auto changed = slider(ui, named_row(ui, name), name, value, kind.range, kind.step,
                                         ui.tr.percent(value * 100))) {
-            ui.session.set_setting(kind.member, *changed);
+            ui.send_setting(kind.member, *changed);
         }
     }
 
@@ -44,7 +44,7 @@ struct SettingControl {
                                [&](float step) { return ui.tr.percent(step * 100); });
         if (const auto chosen = stepper(ui, named_row(ui, name), name, names,
                                         static_cast<int>(nearest - kind.steps.begin()))) {
-            ui.session.set_setting(kind.member, kind.steps[*chosen]);
+            ui.send_setting(kind.member, kind.steps[*chosen]);
         }
     }
 
@@ -57,7 +57,7 @@ struct SettingControl {
             names.push_back(ui.tr(choice.name));
         }
         if (const auto chosen = stepper(ui, named_row(ui, name), name, names, current)) {
-            ui.session.set_setting(kind.member, std::string(kind.choices[*chosen].key));
+            ui.send_setting(kind.member, std::string(kind.choices[*chosen].key));
         }
     }
 
@@ -71,7 +71,7 @@ struct SettingControl {
 
     void operator()(const setting::Language& /*kind*/) const {
         if (button(ui, named_row(ui, name), ui.tr.language().name)) {
-            ui.session.open_screen(Screen::Language);
+            ui.send(showing(Screen::Language));
         }
     }
 
@@ -107,7 +107,7 @@ public:
         draw_section(ui, store::Section::Sound);
         ui.space();
         if (button(ui, ui.control_row(), ui.tr("Change keys"))) {
-            ui.session.open_screen(Screen::Keys);
+            ui.send(showing(Screen::Keys));
         }
     }
 };

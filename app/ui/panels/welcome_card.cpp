@@ -21,8 +21,9 @@ public:
         ui.pen.paragraph(Rect::around(row.centre(), {row.size().x, height}), text, Type::Body,
                          ui.theme.text);
         button_rows(ui,
-                    {{ui.tr("Show me how"), [&] { ui.session.start_tutorial(); }, true},
-                     {ui.tr("Just play"), [&] { ui.session.close_screen(); }}},
+                    {{ui.tr("Show me how"),
+                      [](Session& session) { session.lessons().start_tutorial(); }, true},
+                     {ui.tr("Just play"), close_screen}},
                     2);
     }
 };

@@ -15,7 +15,7 @@ Merit longest_good_run(const ReviewedGame& reviewed) {
     Merit longest{Merit::Kind::GoodRun};
     Merit run = longest;
     for (std::uint32_t ply = 0; ply < reviewed.moves.size(); ++ply) {
-        if (reviewed.moves[ply].grade > Grade::Good) {
+        if (reviewed.moves[ply].grade > Grade::Good || reviewed.notes[ply].is_left_out) {
             run = {.kind = Merit::Kind::GoodRun, .ply = ply + 1};
         } else if (reviewed.notes[ply].counts && ++run.count > longest.count) {
             longest = run;
@@ -46,7 +46,8 @@ void credit(Merit& merit, std::uint32_t ply, Rank made) {
 bool paid_off(const ReviewedGame& reviewed, std::uint32_t ply, Board board, Face face, int merges) {
     const Mover& mover = reviewed.grader.mover();
     const Ply twist = reviewed.game.plies()[ply];
-    if (!twist.move.is_twist() || reviewed.moves[ply].grade > Grade::Good) {
+    if (!twist.move.is_twist() || reviewed.notes[ply].is_left_out ||
+        reviewed.moves[ply].grade > Grade::Good) {
         return false;
     }
     const int before = mover.merges_waiting(board, face);
@@ -67,7 +68,7 @@ std::vector<Merit> find_merits(const ReviewedGame& reviewed) {
         const Board before = position.board;
         replay(reviewed.game.rules(), position, reviewed.game.plies()[ply], &events);
         if (const Rank made = worthy_merge(reviewed.game.rules(), before, events);
-            made != no_tile) {
+            made != no_tile && !reviewed.notes[ply].is_left_out) {
             const int merges = static_cast<int>(events.merges.size());
             if (made > largest.rank && made >= least_large_merge) {
                 largest = {Merit::Kind::LargestMerge, 1, ply, made};

@@ -45,8 +45,11 @@ std::vector<std::uint32_t> costliest_plies(const std::vector<ReviewedMove>& move
 /// Once a stop is requested, what it gives is incomplete.
 class Reviewer {
 public:
-    Reviewer(const Game& game, const std::stop_token& stop)
+    Reviewer(const Game& game, const std::stop_token& stop, const MoveFilter& is_judged = {})
         : game_(game), stop_(stop), grader_(game.rules()), notes_(game.position().moves) {
+        for (std::uint32_t ply = 0; is_judged && ply < notes_.size(); ++ply) {
+            notes_[ply].is_left_out = !is_judged(ply);
+        }
         nodes_ = grader_.search().nodes_for(Level::Strong) * longest_at_full_depth /
                  std::clamp(game.position().moves, longest_at_full_depth, longest_sharing);
     }
@@ -54,8 +57,9 @@ public:
     Review review(const Progress& progress, unsigned threads) {
         Review result{.moves = judge_all(progress, threads)};
         result.accuracy = coach::accuracy_of({grader_, game_, result.moves, notes_});
-        for (const ReviewedMove move : result.moves) {
-            ++result.grade_counts[static_cast<int>(move.grade)];
+        for (std::size_t ply = 0; ply < notes_.size(); ++ply) {
+            result.grade_counts[static_cast<int>(result.moves[ply].grade)] +=
+                notes_[ply].is_left_out ? 0 : 1;
         }
         for (const std::uint32_t ply :
              costliest_plies(result.moves, Grade::Inaccuracy, costliest_shown)) {
@@ -120,7 +124,8 @@ private:
             move.health = health_of(grader_.mover(), position.board);
             const bool is_settled =
                 (is_scramble(rules) || is_puzzle(rules)) && is_won(rules, position);
-            if (const auto comparison = is_settled ? std::nullopt : compare(position)) {
+            const bool is_skipped = is_settled || notes_[position.moves].is_left_out;
+            if (const auto comparison = is_skipped ? std::nullopt : compare(position)) {
                 const bool is_excused =
                     comparison->loss > 0 && was_advised(position, before_turning);
                 move.loss = is_excused ? 0 : comparison->loss;
@@ -183,7 +188,13 @@ std::optional<Review> review(const Game& game, const Progress& progress,
 
 std::optional<Debrief> debrief(const Game& game, const Progress& progress,
                                const std::stop_token& stop, unsigned threads) {
-    Debrief result = Reviewer(game, stop).debrief(progress, threads);
+    return debrief_of_moves(game, {}, progress, stop, threads);
+}
+
+std::optional<Debrief> debrief_of_moves(const Game& game, const MoveFilter& is_judged,
+                                        const Progress& progress, const std::stop_token& stop,
+                                        unsigned threads) {
+    Debrief result = Reviewer(game, stop, is_judged).debrief(progress, threads);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(result));
 }
 

@@ -13,6 +13,8 @@ struct MoveNote {
     /// The coach's move, as its place in `Mover::steps()`.
     std::uint8_t best = 0;
     bool counts = false;
+    /// Somebody else made it, so it is neither graded nor praised.
+    bool is_left_out = false;
 };
 
 /// A reviewed game, as the finders of habits and merits see it.

@@ -113,4 +113,12 @@ struct Debrief {
 std::optional<Debrief> debrief(const Game& game, const Progress& progress = {},
                                const std::stop_token& stop = {}, unsigned threads = 0);
 
+/// Says of an index into `Game::plies()` whether that move is to be judged.
+using MoveFilter = std::function<bool(std::uint32_t ply)>;
+
+/// The same for some of the moves. The others stand as Best, and count for nothing.
+std::optional<Debrief> debrief_of_moves(const Game& game, const MoveFilter& is_judged,
+                                        const Progress& progress = {},
+                                        const std::stop_token& stop = {}, unsigned threads = 0);
+
 }  // namespace cube2048

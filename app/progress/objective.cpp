@@ -1,0 +1,38 @@
+#include "app/progress/objective.hpp"
+
+#include <array>
+
+#include "cube2048/solver.hpp"
+
+namespace cube2048::progress {
+
+const Objective& high_score(const Rules& rules) {
+    using enum Gauge;
+    static constexpr std::array twos_header{Score, Best, TopTile, Moves, Clock, FreeCells};
+    static constexpr std::array twos_spare{TopTile};
+    static constexpr std::array threes_header{Score, Best, NextTile, Moves, Clock, FreeCells};
+    static constexpr std::array threes_spare{Moves, Best};
+    static constexpr Objective twos{false, Measure::Points, twos_header, twos_spare};
+    static constexpr Objective threes{false, Measure::Points, threes_header, threes_spare};
+    return rules.tiles == Tiles::Threes ? threes : twos;
+}
+
+const Objective& reassembly(const Rules& /*rules*/) {
+    using enum Gauge;
+    static constexpr std::array header{Pieces, Moves, Rival, NextMedal, Clock, FreeCells};
+    static constexpr std::array spare{NextMedal};
+    static constexpr Objective objective{true, Measure::MovesAgainstPar, header, spare};
+    return objective;
+}
+
+const Objective& set_puzzle(const Rules& /*rules*/) {
+    static constexpr std::array header{Gauge::Goal, Gauge::Moves, Gauge::TopTile, Gauge::Clock};
+    static constexpr Objective objective{true, Measure::Solving, header, {}};
+    return objective;
+}
+
+const Objective& custom_objective(const Rules& rules) {
+    return is_puzzle(rules) ? set_puzzle(rules) : high_score(rules);
+}
+
+}  // namespace cube2048::progress

@@ -1,0 +1,244 @@
+#include "app/session/activities/playing.hpp"
+
+#include <functional>
+#include <tuple>
+#include <variant>
+#include <vector>
+
+#include "app/progress/scramble.hpp"
+#include "app/wording/game_names.hpp"
+#include "app/wording/lesson_text.hpp"
+#include "app/wording/phrases.hpp"
+#include "cube2048/link.hpp"
+#include "cube2048/msgid.hpp"
+
+namespace cube2048 {
+
+namespace {
+
+using progress::PlayedBy;
+
+bool is_a_turn(const Token& token) {
+    const auto* move = std::get_if<Move>(&token);
+    return move != nullptr && move->is_turn();
+}
+
+bool goes_forward(const Token& token) {
+    return (std::holds_alternative<Move>(token) && !is_a_turn(token)) ||
+           token == Token(Command::Redo);
+}
+
+bool was_won_by_last_move(const Game& game) {
+    return game.is_won() && game.can_undo() &&
+           !is_won(game.rules(), game.position_after(game.position().moves - 1));
+}
+
+std::optional<Game> challenger_of(const progress::GameResult& result) {
+    try {
+        return result.challenge.empty() ? std::nullopt
+                                        : std::optional(read_pasted(result.challenge).game);
+    } catch (const RecordError&) {
+        return std::nullopt;  // The player's own game is whole without it.
+    }
+}
+
+}  // namespace
+
+Playing::Playing(Context& context)
+    : context_(context),
+      coaching_(context.services.coach),
+      par_search_(std::bind_front(&Context::complain, &context)) {}
+
+void Playing::begin(Game game) {
+    game_ = std::move(game);
+    rival_ = challenger_of(result());
+    due_card_.reset();
+    coaching_.stop();
+    par_search_.cancel();
+    if (objective().measure == progress::Measure::MovesAgainstPar && !result().limits) {
+        const Translator& tr = context_.translator();
+        par_search_.await(
+            context_.services.coach.par(game_.rules()), tr("Par could not be worked out."),
+            [this](const Par& par) {
+                context_.store.set_par(progress::medal_limits(game_.rules(), par.moves));
+            });
+    }
+}
+
+void Playing::take_stage() {
+    if (coaching_.hint()) {
+        context_.stage.show(game_.rules(), game_.position());
+        return;
+    }
+    context_.stage.introduce(game_.rules(), game_.position());
+    if (context_.stage.is_shattering()) {
+        context_.services.host.play_sound({audio::Effect::Shatter});
+    }
+}
+
+void Playing::ask_for_result() {
+    if (result().has_ended()) {
+        const bool won = objective().win_ends_game ? game_.is_won() : was_won_by_last_move(game_);
+        due_card_ = won ? Screen::Won : Screen::Over;
+    }
+}
+
+ActivityTraits Playing::traits() const {
+    return {.is_own_game = true, .runs_by_itself = coaching_.is_autoplaying()};
+}
+
+std::string Playing::title() const {
+    if (!game_.tags().title.empty()) {
+        return game_.tags().title;
+    }
+    const Translator& tr = context_.translator();
+    const std::optional<progress::MedalLimits>& limits = result().limits;
+    return with_details({game_name(tr, result().kind, game_.rules()),
+                         limits && limits->par > 0 ? tr("par {}", limits->par) : "",
+                         game_.rules().start.empty() ? credit_text(tr, result().credit()) : ""});
+}
+
+Message Playing::hint_status(const Hint& hint) const {
+    const Translator& tr = context_.translator();
+    const Hold hold = context_.stage.hold();
+    const bool by_touch = context_.preferences.device() == Device::Touch;
+    const std::string key = context_.preferences.key_label(Action::Hint);
+    if (hint.gentle) {
+        return {look_text(tr, game_.rules(), hint.plan, hold) + " " +
+                    (by_touch ? tr("Tap Hint again for the plan.")
+                              : tr("{} again gives the plan.", key)),
+                Tone::Advice};
+    }
+    const bool names_key = !by_touch && (advises_undo(hint.advice) || !is_futile(hint.advice));
+    return {advice_text(tr, game_.rules(), hint.position, hint.advice, hint.plan, hold) +
+                (names_key ? " " + tr("{} plays it.", key) : ""),
+            Tone::Advice};
+}
+
+std::optional<Message> Playing::status() const {
+    const Translator& tr = context_.translator();
+    if (coaching_.is_autoplaying()) {
+        return Message{context_.preferences.device() == Device::Touch
+                           ? tr("The coach is playing. Touch the board to take over.")
+                           : tr("The coach is playing. Any key takes over.")};
+    }
+    if (coaching_.hint()) {
+        return hint_status(*coaching_.hint());
+    }
+    if (coaching_.is_seeking_hint() && !context_.input_held_until()) {
+        return Message{tr("The coach is thinking…")};
+    }
+    if (auto task = task_status(tr, game_, result(), context_.store.results(), rival())) {
+        return task;
+    }
+    if (auto warning = board_status(tr, game_)) {
+        return warning;
+    }
+    if (game_.position().moves == 0 && game_.rules().shape.is_cube() &&
+        context_.preferences.settings().show_net) {
+        return Message{tr("Swipe a face of the net to slide it. Drag a tile of the cube to twist."),
+                       Tone::Plain, /*for_the_eye=*/true};
+    }
+    return std::nullopt;
+}
+
+void Playing::point_out(Attention& attention) const {
+    const std::optional<Hint>& hint = coaching_.hint();
+    if (hint && hint->gentle) {
+        attention.lit = hint->plan.look;
+    } else if (hint && !is_futile(hint->advice)) {
+        point_out_advice(attention, context_.stage, hint->advice, hint->plan);
+    }
+}
+
+void Playing::take(const Token& token) {
+    if (objective().win_ends_game && game_.is_won() && goes_forward(token)) {
+        // One that comes during the celebration was meant for the game that has just stopped.
+        if (!due_card_) {
+            const Translator& tr = context_.translator();
+            context_.messages.remark({tr("This game is finished. Undo, or start a new game.")});
+        }
+        return;
+    }
+    const auto* move = std::get_if<Move>(&token);
+    const bool follows_hint = move != nullptr && coaching_.shows(game_, *move);
+    if (!is_a_turn(token) || coaching_.is_autoplaying()) {
+        coaching_.stop();
+    }
+    play_and_save(token, follows_hint ? PlayedBy::Hint : PlayedBy::Player);
+}
+
+void Playing::play_and_save(const Token& token, PlayedBy played_by) {
+    const Outcome outcome = perform(game_, context_.stage, token);
+    const bool autoplaying = coaching_.is_autoplaying();
+    if (!autoplaying || pace.is_watchable() || outcome.just_ended) {
+        context_.sound(outcome, /*buzzes=*/!autoplaying);
+    }
+    if (outcome.refusal) {
+        explain(*outcome.refusal);
+        return;
+    }
+    context_.store.record(game_, token, played_by);
+    context_.messages.clear_remark();
+    // Autoplay runs on past the goal, unless the goal is the whole game.
+    const bool stops_at_win = !autoplaying || outcome.just_ended || objective().win_ends_game;
+    if (outcome.just_ended || (outcome.just_won && stops_at_win)) {
+        due_card_ = outcome.just_won ? Screen::Won : Screen::Over;
+        coaching_.stop();
+    } else if (outcome.took_back) {
+        due_card_.reset();
+    }
+}
+
+void Playing::explain(Refusal refusal) {
+    // With the whole face stuck, the standing advice to turn says more.
+    const Position& position = game_.position();
+    const bool stuck = !can_slide(game_.rules().tiles, game_.rules().shape, position.board,
+                                  position.hold.to_body(Face::Front));
+    if (refusal != Refusal::NothingSlides || !stuck) {
+        context_.messages.remark(
+            {as_sentence(context_.translator()(describe(refusal))), Tone::Warning});
+    }
+}
+
+void Playing::ask_for_hint() {
+    if (result().has_ended()) {
+        ask_for_result();
+        return;
+    }
+    context_.messages.clear_remark();
+    if (!coaching_.is_seeking_hint()) {
+        context_.hold_input_briefly();
+    }
+    coaching_.request_hint(game_);
+    context_.check_weights(game_.rules());
+}
+
+void Playing::start_autoplay() {
+    if (!result().has_ended()) {
+        context_.messages.clear_remark();
+        coaching_.start_autoplay();
+        context_.check_weights(game_.rules());
+    }
+}
+
+bool Playing::advance() {
+    const auto showing = [this] {
+        const std::optional<Hint>& hint = coaching_.hint();
+        return std::tuple(coaching_.is_autoplaying(), coaching_.is_seeking_hint(), hint.has_value(),
+                          hint && hint->gentle);
+    };
+    const auto before = showing();
+    const PlayedBy played_by = coaching_.is_autoplaying() ? PlayedBy::Autoplay : PlayedBy::Hint;
+    const bool found_par = par_search_.advance();
+    const std::vector<Token> tokens = coaching_.advance(game_, context_.now, pace);
+    for (const Token& token : tokens) {
+        play_and_save(token, played_by);
+    }
+    if (!tokens.empty() && coaching_.is_autoplaying() && !pace.is_watchable()) {
+        context_.stage.show(game_.rules(), game_.position());
+    }
+    return found_par || !tokens.empty() || showing() != before;
+}
+
+}  // namespace cube2048

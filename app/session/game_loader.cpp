@@ -1,0 +1,143 @@
+#include "app/session/game_loader.hpp"
+
+#include <utility>
+
+#include "app/progress/spoilers.hpp"
+#include "cube2048/link.hpp"
+
+namespace cube2048 {
+
+void GameLoader::load_at_startup(std::optional<Game> first) {
+    std::optional<Game> resumed = context_.store.take_resumed();
+    if (resumed && first) {
+        playing_.begin(std::move(*resumed));
+    } else if (resumed) {
+        take_game(std::move(*resumed));
+        playing_.ask_for_result();
+        return;
+    }
+    start(first ? std::move(*first) : progress::level_game(context_.progress().next_level()));
+}
+
+void GameLoader::take_game(Game game) {
+    if (!playing_.game().plies().empty()) {
+        replaced_id_ = playing_.game().tags().id;
+    }
+    if (replaced_id_ == game.tags().id) {
+        replaced_id_.reset();
+    }
+    playing_.begin(std::move(game));
+    navigation_.show_game();
+}
+
+void GameLoader::start(Game game, store::Origin origin) {
+    const Game& old = playing_.game();
+    const bool leaves_a_game_open = !old.plies().empty() && !old.is_over() && !old.is_won();
+    take_game(context_.store.start(std::move(game), origin));
+    if (leaves_a_game_open) {
+        const Translator& tr = context_.translator();
+        context_.messages.remark({can_take_back() ? tr("Undo brings your last game back.")
+                                                  : tr("Your last game is kept in Past games.")});
+    }
+}
+
+void GameLoader::answer_challenge(Game rival) {
+    start(progress::retry(rival));
+    context_.store.set_challenge(write_challenge(rival));
+    playing_.set_rival(std::move(rival));
+    context_.messages.clear_remark();
+}
+
+void GameLoader::retry() {
+    const Game* rival = playing_.rival();
+    rival != nullptr ? answer_challenge(*rival) : start(progress::retry(playing_.game()));
+}
+
+void GameLoader::take_back() {
+    if (can_take_back()) {
+        resume(*replaced_id_);
+    }
+}
+
+void GameLoader::forget_past_game(const std::string& id) {
+    context_.store.remove(id);
+    if (replaced_id_ == id) {
+        replaced_id_.reset();
+    }
+}
+
+void GameLoader::resume(const std::string& id) {
+    with_past_game(id, [this](Game game) {
+        context_.store.resume(game);
+        take_game(std::move(game));
+        if (progress::is_unhinted(playing_.game()) &&
+            progress::was_helped_in_a_copy(context_.store.results(), playing_.result())) {
+            playing_.take(Command::Hint);
+            const Translator& tr = context_.translator();
+            context_.messages.post_notice(
+                {tr("A copy of this game has had help, which counts as a hint here.")});
+        }
+    });
+}
+
+void GameLoader::with_past_game(const std::string& id, std::function<void(Game)> then) {
+    const Translator& tr = context_.translator();
+    context_.begin_load();
+    context_.loads.await(context_.store.load(id), tr("This game could not be opened."),
+                         std::move(then));
+}
+
+void GameLoader::open_text(std::string text) {
+    const Translator& tr = context_.translator();
+    context_.begin_load();
+    read_text(std::move(text), tr("This game could not be opened."));
+}
+
+void GameLoader::open_file(const std::string& path) {
+    const Translator& tr = context_.translator();
+    open_fetched(context_.services.host.read_file(path),
+                 tr("This file could not be opened.") + "\n" + path);
+}
+
+void GameLoader::open_clipboard() {
+    const Translator& tr = context_.translator();
+    open_fetched(context_.services.host.read_clipboard(),
+                 tr("The clipboard holds no game that can be opened."));
+}
+
+void GameLoader::open_fetched(Task<std::string> text, const std::string& failure) {
+    context_.begin_load();
+    context_.loads.await(std::move(text), failure, [this, failure](std::string fetched) {
+        read_text(std::move(fetched), failure);
+    });
+}
+
+void GameLoader::read_text(std::string text, const std::string& failure) {
+    if (store::is_backup(text)) {
+        import_backup(std::move(text));
+        return;
+    }
+    if (navigation_.screens().top() == Screen::Editor) {
+        lessons_.analyse_text(std::move(text), failure);
+        return;
+    }
+    auto read = [text = std::move(text)](TaskControl&) { return read_pasted(text); };
+    context_.loads.await(
+        context_.services.tasks.start(std::move(read)), failure, [this](Link link) {
+            link.challenge ? answer_challenge(std::move(link.game)) : start(std::move(link.game));
+        });
+}
+
+void GameLoader::import_backup(std::string text) {
+    const Translator& tr = context_.translator();
+    context_.tasks.await(
+        context_.store.import_all(std::move(text)),
+        tr("This backup could not be imported. Nothing has changed."),
+        [this, &tr](const store::Imported& imported) {
+            context_.messages.post_notice(
+                {tr.plural("Imported {} game.", "Imported {} games.", imported.games) + " " +
+                 tr("Everything that was here is kept.")});
+        });
+}
+
+}  // namespace cube2048

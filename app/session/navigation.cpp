@@ -1,0 +1,68 @@
+#include "app/session/navigation.hpp"
+
+#include <optional>
+
+namespace cube2048 {
+
+bool Navigation::plays_through_card() const {
+    return screens_.top() == Screen::Won && !playing_.result().has_ended();
+}
+
+void Navigation::open(Screen screen) {
+    // These show what other windows have played, too.
+    if (screen == Screen::PastGames || screen == Screen::Scores || screen == Screen::NewGame) {
+        context_.store.refresh();
+    }
+    screens_.open(screen);
+}
+
+void Navigation::close() {
+    // The first Scramble shatters once the welcome no longer hides it.
+    screens_.top() == Screen::Welcome ? show_game() : screens_.close();
+}
+
+void Navigation::go_back() {
+    if (screens_.top()) {
+        close();
+    } else if (guest_) {
+        end_activity();
+    }
+}
+
+void Navigation::clear_stage() {
+    context_.loads.cancel();
+    context_.messages.clear_remark();
+    // A hint that shows is still true on the way back. One that is being sought would hold input.
+    playing_.coaching().hint() ? playing_.take_over() : playing_.dismiss_coach();
+}
+
+void Navigation::end_activity() {
+    clear_stage();
+    guest_.reset();
+    screens_.restore();
+    playing_.take_stage();
+}
+
+void Navigation::show_game() {
+    end_activity();
+    screens_.close_all();
+}
+
+bool Navigation::advance() {
+    const bool changed = activity().advance();
+    if (activity().is_done()) {
+        end_activity();
+        return true;
+    }
+    if (context_.stage.is_moving() || screens_.top()) {
+        return changed;
+    }
+    const std::optional<Screen> due = activity().take_due_screen();
+    if (due) {
+        screens_.open(*due);
+        context_.tell_achievements();
+    }
+    return changed || due;
+}
+
+}  // namespace cube2048

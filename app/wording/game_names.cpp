@@ -1,0 +1,68 @@
+#include "app/wording/game_names.hpp"
+
+#include <array>
+
+#include "app/progress/scramble.hpp"
+#include "cube2048/msgid.hpp"
+
+namespace cube2048 {
+namespace {
+
+std::string custom_name(const Translator& tr, const Rules& rules) {
+    std::string name;
+    for (const RuleOption& option : rule_options()) {
+        if (const std::optional<Phrase> trait = option.trait(rules)) {
+            name = with_details({name, phrase_text(tr, *trait)});
+        }
+    }
+    return name;
+}
+
+}  // namespace
+
+std::string with_details(std::initializer_list<std::string> parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text.append(text.empty() || part.empty() ? "" : detail_mark).append(part);
+    }
+    return text;
+}
+
+std::string phrase_text(const Translator& tr, const Phrase& phrase) {
+    return tr(phrase.text, phrase.argument);
+}
+
+std::string game_name(const Translator& tr, const progress::GameKind& kind, const Rules& rules) {
+    if (!kind.puzzle.empty()) {
+        return tr("Puzzle {}", kind.puzzle);
+    }
+    if (kind.level > 0) {
+        return tr("Level {}", kind.level);
+    }
+    const std::string mode = tr(progress::mode_row(kind.mode).name);
+    if (kind.mode == progress::Mode::Scramble) {
+        const progress::Difficulty* difficulty = progress::difficulty_of(rules);
+        return with_details(
+            {mode, difficulty != nullptr ? tr(difficulty->name) : custom_name(tr, rules)});
+    }
+    if (kind.mode == progress::Mode::Custom) {
+        return custom_name(tr, rules);
+    }
+    return with_details({mode, kind.date ? tr.date(*kind.date) : ""});
+}
+
+std::string credit_text(const Translator& tr, progress::Credit credit) {
+    return credit == progress::Credit::Unaided ? ""
+           : credit == progress::Credit::Aided
+               ? tr("assisted")
+               // TRANSLATORS: Of a game with moves by autoplay, or from elsewhere.
+               : tr("not own play");
+}
+
+std::string medal_name(const Translator& tr, progress::Medal medal) {
+    constexpr std::array names{msgid("No medal"), msgid("Bronze"), msgid("Silver"), msgid("Gold"),
+                               msgid("Under par")};
+    return tr(names[static_cast<int>(medal)]);
+}
+
+}  // namespace cube2048

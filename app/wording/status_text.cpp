@@ -1,0 +1,126 @@
+#include "app/wording/status_text.hpp"
+
+#include <algorithm>
+
+#include "app/progress/ladder.hpp"
+#include "app/progress/puzzle_rating.hpp"
+#include "app/wording/advice_text.hpp"
+#include "app/wording/lesson_text.hpp"
+#include "app/wording/phrases.hpp"
+
+namespace cube2048 {
+
+namespace {
+
+/// Said before the first move. A chapter's first level says what is new.
+std::string scramble_task(const Translator& tr, const Rules& rules, const Game* rival) {
+    if (rival != nullptr) {
+        const std::uint32_t moves = rival->position().moves;
+        return rival->assists() == Assists{}
+                   ? tr.plural("Your friend made {1} in {0} move. Can you beat that?",
+                               "Your friend made {1} in {0} moves. Can you beat that?", moves,
+                               goal_text(rules))
+                   : tr.plural("With help, your friend made {1} in {0} move. Can you beat that?",
+                               "With help, your friend made {1} in {0} moves. Can you beat that?",
+                               moves, goal_text(rules));
+    }
+    if (const progress::LadderLevel* level = progress::level_of(rules);
+        level != nullptr && level->chapter > 0) {
+        const progress::Chapter& chapter = progress::chapters()[level->chapter];
+        if (level->number == chapter.levels.front().number) {
+            return tr(chapter.idea);
+        }
+    }
+    return tr("The {} has shattered. Merge its pieces back together in as few moves as you can.",
+              goal_text(rules));
+}
+
+std::string puzzle_task(const Translator& tr, const Game& game, std::optional<int> at_stake) {
+    if (game.is_won()) {
+        return tr("Solved!");
+    }
+    return as_sentence(puzzle_goal_text(tr, game.rules())) + " " +
+           (game.is_over() ? tr("No moves are left, so undo.")
+            : at_stake     ? tr("Undo, Hint or Restart costs {} of your rating.", *at_stake)
+                           : tr("Turns are free."));
+}
+
+}  // namespace
+
+bool is_crowded(Shape shape, const Board& board) {
+    return empty_cells(shape, board) * 6 <= shape.cell_count();
+}
+
+std::optional<Message> task_status(const Translator& tr, const Game& game,
+                                   const progress::GameResult& result,
+                                   const progress::Results& results, const Game* rival) {
+    switch (result.objective().measure) {
+        case progress::Measure::Solving:
+            return Message{puzzle_task(tr, game, progress::rating_at_stake(results, result))};
+        case progress::Measure::MovesAgainstPar:
+            if (game.position().moves == 0) {
+                return Message{scramble_task(tr, game.rules(), rival), Tone::Advice};
+            }
+            if (game.is_won()) {
+                return Message{tr("The {} is whole again.", goal_text(game.rules()))};
+            }
+            break;
+        case progress::Measure::Points: break;
+    }
+    return game.is_over() ? std::optional(Message{tr("Game over. Undo, or start a new game.")})
+                          : std::nullopt;
+}
+
+std::optional<Message> board_status(const Translator& tr, const Game& game) {
+    const Shape shape = game.rules().shape;
+    const Position& position = game.position();
+    if (game.rules().tiles == Tiles::Threes && position.moves == 0) {
+        return Message{
+            tr("Tiles move one cell. 1 and 2 make 3, and from there equal tiles merge.")};
+    }
+    if (!shape.is_cube()) {
+        return std::nullopt;
+    }
+    const auto slides = [&](Face face) {
+        return can_slide(game.rules().tiles, shape, position.board, face);
+    };
+    if (!slides(position.hold.to_body(Face::Front)) && std::ranges::any_of(all_faces, slides)) {
+        return Message{tr("Nothing slides on the front face, but another face can. Turn the cube."),
+                       Tone::Advice};
+    }
+    if (empty_cells(shape, position.board) == 0) {
+        return Message{tr("The cube is full and cannot twist. Merge to make room."), Tone::Warning};
+    }
+    if (is_crowded(shape, position.board)) {
+        return Message{tr("The cube is filling up. When it is full, twists stop."), Tone::Warning};
+    }
+    return std::nullopt;
+}
+
+const Mistake* mistake_at(const Debrief& debrief, std::uint32_t ply) {
+    const auto found = std::ranges::find(debrief.mistakes, ply, &Mistake::ply);
+    return found == debrief.mistakes.end() ? nullptr : &*found;
+}
+
+std::optional<Message> review_status(const Translator& tr, const Rules& rules,
+                                     const Position& position, const Debrief& debrief) {
+    if (const Mistake* mistake = mistake_at(debrief, position.moves)) {
+        const Verdict& verdict = mistake->verdict;
+        return Message{
+            tr("Before move {}. You played: {} Better: {}", tr.number(position.moves + 1),
+               action_text(tr, verdict.tried.advice, rules.shape, position.hold),
+               action_text(tr, verdict.best.advice, rules.shape, position.hold)),
+            Tone::Advice};
+    }
+    if (position.moves == 0) {
+        return std::nullopt;
+    }
+    const Grade grade = debrief.review.moves[position.moves - 1].grade;
+    const Mistake* made = mistake_at(debrief, position.moves - 1);
+    return Message{
+        tr("Move {}: {}.", tr.number(position.moves), grade_text(tr, grade)) +
+            (made != nullptr ? " " + verdict_text(tr, rules, made->verdict, position.hold) : ""),
+        grade >= Grade::Mistake ? Tone::Warning : Tone::Plain};
+}
+
+}  // namespace cube2048
