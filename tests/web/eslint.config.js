@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// ESLint runs from the top folder, so that it sees app/web too.
 export default [
     js.configs.recommended,
     {
