@@ -1,4 +1,4 @@
-"""Holds today's programs to the answers that the first release gave.
+"""Holds today's programs to the answers that a release gave.
 
 Usage: cli_answers.py check|record FOLDER_OF_PROGRAMS TABLE
 
@@ -59,7 +59,9 @@ def breaks(then: Any, now: Any, may_vary: list[str], where: str, fixed: bool) ->
                 yield f"{where}.{key} is gone"
     elif isinstance(then, list) and not fixed:
         for index, item in enumerate(now if then else []):
-            yield from breaks(then[0], item, may_vary, f"{where}[{index}]", fixed)
+            # Items differ in shape, as where a value may be null, so any released one will do.
+            yield from min((list(breaks(old, item, may_vary, f"{where}[{index}]", fixed))
+                            for old in then), key=len)
     elif isinstance(then, list) and len(then) == len(now):
         for index, (old, new) in enumerate(zip(then, now)):
             yield from breaks(old, new, may_vary, f"{where}[{index}]", fixed)
