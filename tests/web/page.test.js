@@ -9,16 +9,26 @@ import { linkTo } from "./site.js";
 
 const check = testsInChromium();
 
-/** Counts the page's draw calls, and the frames that it asks for. */
+/** Counts the page's draw calls, the frames that it asks for, and those that draw nothing. */
 const counters = `
     globalThis.counts = { draws: 0, frames: 0 };
+    globalThis.emptyFrames = 0;
+    let drew = false;
     const { drawArrays } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.drawArrays = function (...args) {
         ++counts.draws;
+        drew = true;
         drawArrays.apply(this, args);
     };
     const ask = requestAnimationFrame;
-    requestAnimationFrame = (then) => (++counts.frames, ask(then));`;
+    requestAnimationFrame = (then) => {
+        ++counts.frames;
+        return ask((time) => {
+            drew = false;
+            then(time);
+            emptyFrames += drew ? 0 : 1;
+        });
+    };`;
 
 /**
  * What is counted in the next second.
@@ -77,12 +87,14 @@ check("nothing is drawn at rest or when hidden", desktop, async (device) => {
     const player = await device.visit(flatGame);
     await player.press(...arrows);
     await player.until((view) => view.status === "" && view.notice === "");
-    // A timer that a move set may still wake the page once, so it has a few seconds to fall quiet.
-    let counts = await countsInASecond(player);
-    for (let tries = 0; tries < 5 && counts.frames > 0; ++tries) {
-        counts = await countsInASecond(player);
-    }
-    assert.deepEqual(counts, { draws: 0, frames: 0 });
+    // The store's last deadline comes two seconds after a move, and has nothing to show. Once
+    // that of the earlier moves is past, the next cannot hide in an animation.
+    await player.page.waitForTimeout(2000);
+    await player.page.evaluate("emptyFrames = 0");
+    await player.page.keyboard.press("ArrowLeft");
+    await player.page.waitForTimeout(3000);
+    assert.equal(await player.page.evaluate("emptyFrames"), 0);
+    assert.deepEqual(await countsInASecond(player), { draws: 0, frames: 0 });
 
     await setHidden(player, true);
     await player.page.keyboard.press("ArrowLeft");

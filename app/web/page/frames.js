@@ -14,6 +14,7 @@ export class Frames {
     #canvas;
     #afterUpdate;
     #frameAsked = false;
+    #updatedAt = 0;
     #timer = 0;
     #soundTimer = 0;
     #undrawn = false;
@@ -64,19 +65,40 @@ export class Frames {
             this.#canvas.fit();
             this.#game.draw();
         }
+        this.#awaitDeadline();
+    }
+
+    /** A game that is moving names the time of its last update, and wants every frame. */
+    #awaitDeadline() {
         clearTimeout(this.#timer);
-        const wait = this.#game.nextDeadline() - seconds();
-        if (wait <= 0) {
+        const deadline = this.#game.nextDeadline();
+        if (deadline <= this.#updatedAt) {
             this.wake();
-        } else if (wait < Infinity) {
-            this.#timer = setTimeout(() => this.wake(), wait * 1000);
+        } else if (deadline < Infinity) {
+            const wait = Math.ceil((deadline - seconds()) * 1000);
+            this.#timer = setTimeout(() => this.#meetDeadline(), wait);
+        }
+    }
+
+    /** Some deadlines, such as the store's after each move, bring nothing to draw. */
+    #meetDeadline() {
+        // A hidden game stands still, autoplay too, until `visibilitychange` wakes it.
+        if (document.hidden) {
+            return;
+        }
+        this.#update();
+        if (this.#undrawn) {
+            this.wake();
+        } else {
+            this.#awaitDeadline();
         }
     }
 
     /** Returns whether the canvas can be seen. */
     #update() {
         const seen = !document.hidden && !this.#lost && !this.#canvas.gl?.isContextLost();
-        const changed = this.#game.update(seconds(), seen ? this.#canvas.screen : outOfSight);
+        this.#updatedAt = seconds();
+        const changed = this.#game.update(this.#updatedAt, seen ? this.#canvas.screen : outOfSight);
         this.#undrawn ||= changed;
         this.#afterUpdate();
         // A sound is synthesised when it is first played, which must not hold up the picture.
