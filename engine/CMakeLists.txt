@@ -11,6 +11,8 @@ cube2048_layer(game PUBLIC cube2048_rules SOURCES
   game/game_state.cpp game/greeting.cpp game/grid.cpp game/move_groups.cpp game/move_reader.cpp
   game/move_run.cpp game/pasted_moves.cpp game/record_parser.cpp game/unwrapper.cpp
   game/link_reader.cpp game/link_spelling.cpp game/link_writer.cpp)
+# Headers alone, so the installed library does not ask for it.
+target_link_libraries(cube2048_game PRIVATE $<BUILD_INTERFACE:utfcpp::utfcpp>)
 
 if(CUBE2048_SANITIZE)
   # The coach and long histories call the rules millions of times.

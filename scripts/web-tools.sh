@@ -6,7 +6,7 @@ web_tools=${CUBE2048_WEB_TOOLS:-$root/.cache/web}
 web_packages=(
     cmake ninja-build gettext python3 fonts-roboto-unhinted fonts-noto-cjk libharfbuzz-bin
     librsvg2-bin xz-utils
-    libglm-dev libstb-dev libfmt-dev nlohmann-json3-dev
+    libglm-dev libstb-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev
 )
 
 # Makes the folder $1 of $web_tools hold the conda-forge package $2.

@@ -29,7 +29,7 @@ target_compile_definitions(cube2048_clipboard PRIVATE
   GLFW_INCLUDE_NONE CUBE2048_HAS_X11=$<BOOL:${X11_FOUND}>)
 if(X11_FOUND)
   target_sources(cube2048_clipboard PRIVATE clipboard_x11.cpp)
-  target_link_libraries(cube2048_clipboard PRIVATE X11::X11)
+  target_link_libraries(cube2048_clipboard PRIVATE X11::X11 utfcpp::utfcpp)
 endif()
 
 add_subdirectory(speech)

@@ -4,8 +4,10 @@
 #include <X11/Xlib.h>
 #include <X11/Xproto.h>
 #include <poll.h>
+#include <utf8.h>
 
 #include <cstdio>
+#include <iterator>
 #include <memory>
 
 #include "cube2048/msgid.hpp"
@@ -22,15 +24,11 @@ int note_error(Display* /*display*/, XErrorEvent* error) {
 }
 
 std::string from_latin1(std::string_view text) {
-    std::string utf8;
+    std::string converted;
     for (const char c : text) {
-        if (const auto code = static_cast<unsigned char>(c); code < 0x80) {
-            utf8 += c;
-        } else {
-            utf8 += {static_cast<char>(0xc0 | code >> 6), static_cast<char>(0x80 | (code & 0x3f))};
-        }
+        utf8::unchecked::append(static_cast<unsigned char>(c), std::back_inserter(converted));
     }
-    return utf8;
+    return converted;
 }
 
 /// Asks the clipboard's owner to put its text on a hidden window, as the ICCCM lays down.

@@ -1,4 +1,5 @@
-cube2048_layer(language SOURCES languages.cpp line_breaks.cpp plural_rule.cpp utf8.cpp)
+cube2048_layer(language PRIVATE utfcpp::utfcpp SOURCES
+  languages.cpp line_breaks.cpp plural_rule.cpp utf8.cpp)
 
 if(CUBE2048_GRAPHICS)
   cube2048_layer(typeface PRIVATE stb::stb SOURCES typeface.cpp)

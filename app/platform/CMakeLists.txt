@@ -9,4 +9,4 @@ if(APPLE)
 endif()
 target_sources(cube2048_platform PRIVATE file.cpp file_storage.cpp output_file.cpp
   player_files.cpp terminal.cpp)
-target_link_libraries(cube2048_platform PUBLIC cube2048_store)
+target_link_libraries(cube2048_platform PUBLIC cube2048_store PRIVATE fmt::fmt utfcpp::utfcpp)

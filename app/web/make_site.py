@@ -39,7 +39,7 @@ def licences() -> bytes:
     paths = [ROOT / "LICENSE"] + [
         ROOT / f"third_party/licences/{name}.txt"
         for name in ("dear-imgui", "emscripten", "fmt", "glm", "nlohmann-json", "noto-sans-cjk",
-                     "roboto", "stb")]
+                     "roboto", "stb", "utfcpp")]
     return b"\n\n".join(f"==== {path.stem}\n\n".encode() + path.read_bytes() for path in paths)
 
 

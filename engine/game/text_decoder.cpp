@@ -1,5 +1,10 @@
 #include "engine/game/text_decoder.hpp"
 
+#include <utf8.h>
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
 #include <utility>
 
 namespace cube2048 {
@@ -7,8 +12,6 @@ namespace {
 
 constexpr char32_t replacement = 0xfffd;
 constexpr char32_t byte_order_mark = 0xfeff;
-
-constexpr bool is_surrogate(char32_t c) { return c >= 0xd800 && c <= 0xdfff; }
 
 constexpr char32_t plain_form(char32_t c) {
     switch (c) {
@@ -24,7 +27,7 @@ constexpr char32_t plain_form(char32_t c) {
         default: break;
     }
     const bool control = c < 0x20 || (c >= 0x7f && c < 0xa0);
-    return control || is_surrogate(c) || c > 0x10ffff ? replacement : c;
+    return control ? replacement : c;
 }
 
 /// A byte that starts no UTF-8 character may be Windows-1252's prime or no-break space.
@@ -32,108 +35,108 @@ constexpr char32_t stray_byte(std::uint8_t byte) {
     return byte == 0x91 || byte == 0x92 || byte == 0xb4 ? '\'' : byte == 0xa0 ? ' ' : replacement;
 }
 
-void append_utf8(std::string& text, char32_t c) {
-    const int trailing = c < 0x80 ? 0 : c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
-    const char32_t lead = trailing == 0 ? 0 : 0xff80U >> trailing;
-    text += static_cast<char>(lead | c >> (6 * trailing));
-    for (int i = trailing - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | (c >> (6 * i) & 0x3f));
+/// How many bytes a UTF-8 character with this first byte has, or 1 if none starts so.
+constexpr std::size_t announced_length(std::uint8_t lead) {
+    return lead >= 0xc2 && lead <= 0xf4 ? std::countl_one(lead) : 1;
+}
+
+constexpr bool starts_pair(char16_t unit) { return unit >= 0xd800 && unit < 0xdc00; }
+constexpr bool ends_pair(char16_t unit) { return unit >= 0xdc00 && unit < 0xe000; }
+
+/// utfcpp refuses the whole text for half a surrogate pair.
+void replace_half_pairs(std::u16string& units) {
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        if (starts_pair(units[i]) && i + 1 < units.size() && ends_pair(units[i + 1])) {
+            ++i;
+        } else if (starts_pair(units[i]) || ends_pair(units[i])) {
+            units[i] = static_cast<char16_t>(replacement);
+        }
     }
+}
+
+/// With no early exit, this check vectorises.
+bool is_plain_ascii(std::string_view bytes) {
+    std::uint8_t unusual = 0;
+    for (const char c : bytes) {
+        unusual |= (static_cast<std::uint8_t>(c - ' ') > '~' - ' ' ? 1 : 0) & (c != '\n' ? 1 : 0);
+    }
+    return unusual == 0;
 }
 
 }  // namespace
 
 std::string_view TextDecoder::decode(std::string_view bytes) {
-    if (encoding_ == Encoding::Utf8 && missing_ == 0 && !after_return_) {
-        // Nearly every piece is plain already. With no early exit, this check vectorises.
-        std::uint8_t unusual = 0;
-        for (const char c : bytes) {
-            unusual |=
-                (static_cast<std::uint8_t>(c - ' ') > '~' - ' ' ? 1 : 0) & (c != '\n' ? 1 : 0);
-        }
-        if (unusual == 0) {
-            return bytes;
-        }
+    // Nearly every piece is plain already.
+    if (encoding_ == Encoding::Utf8 && unread_.empty() && !after_return_ && is_plain_ascii(bytes)) {
+        return bytes;
     }
     plain_.clear();
-    for (const char c : bytes) {
-        const auto byte = static_cast<std::uint8_t>(c);
-        switch (encoding_) {
-            case Encoding::Unknown: sniff(byte); break;
-            case Encoding::Utf8: take_utf8(byte); break;
-            default: take_utf16(byte);
-        }
+    unread_ += bytes;
+    if (encoding_ == Encoding::Unknown) {
+        detect_encoding();
+    }
+    if (encoding_ != Encoding::Unknown) {
+        unread_.erase(0, encoding_ == Encoding::Utf8 ? take_utf8(unread_) : take_utf16(unread_));
     }
     return plain_;
 }
 
 std::string_view TextDecoder::finish() {
     plain_.clear();
-    abandon_character();
+    if (!unread_.empty()) {
+        unread_.clear();
+        emit(replacement);
+    }
     return plain_;
 }
 
-void TextDecoder::sniff(std::uint8_t byte) {
-    if (missing_ == 0 && byte >= 0xfe) {
-        partial_ = byte;
-        missing_ = 1;
-    } else if (missing_ == 1 && byte >= 0xfe && byte != partial_) {
-        encoding_ = byte == 0xfe ? Encoding::Utf16Little : Encoding::Utf16Big;
-        missing_ = 0;
-    } else {
+void TextDecoder::detect_encoding() {
+    if (unread_.starts_with("\xff\xfe")) {
+        encoding_ = Encoding::Utf16Little;
+    } else if (unread_.starts_with("\xfe\xff")) {
+        encoding_ = Encoding::Utf16Big;
+    } else if (!unread_.empty() && unread_ != "\xff" && unread_ != "\xfe") {
         encoding_ = Encoding::Utf8;
-        abandon_character();
-        take_utf8(byte);
     }
 }
 
-void TextDecoder::take_utf8(std::uint8_t byte) {
-    if (missing_ > 0 && (byte & 0xc0) == 0x80) {
-        partial_ = partial_ << 6 | (byte & 0x3fU);
-        if (--missing_ == 0) {
-            emit(partial_ < least_ ? replacement : partial_);
+std::size_t TextDecoder::take_utf8(std::string_view bytes) {
+    const auto is_continuation = [](char byte) { return (byte & 0xc0) == 0x80; };
+    for (auto next = bytes.begin();;) {
+        for (const auto invalid = utf8::find_invalid(next, bytes.end()); next != invalid;) {
+            emit(utf8::unchecked::next(next));
         }
-        return;
-    }
-    abandon_character();
-    if (byte < 0x80) {
-        emit(byte);
-    } else if (byte < 0xc2 || byte > 0xf4) {
-        emit(stray_byte(byte));
-    } else {
-        missing_ = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
-        least_ = byte < 0xe0 ? 0x80 : byte < 0xf0 ? 0x800 : 0x10000;
-        partial_ = byte & (0x3fU >> missing_);
-    }
-}
-
-void TextDecoder::take_utf16(std::uint8_t byte) {
-    if (missing_ == 0) {
-        partial_ = byte;
-        missing_ = 1;
-        return;
-    }
-    missing_ = 0;
-    const char32_t code =
-        encoding_ == Encoding::Utf16Little ? char32_t{byte} << 8 | partial_ : partial_ << 8 | byte;
-    if (high_surrogate_ != 0 && is_surrogate(code) && code >= 0xdc00) {
-        emit(0x10000 + ((std::exchange(high_surrogate_, 0) - 0xd800) << 10) + (code - 0xdc00));
-        return;
-    }
-    abandon_character();
-    if (is_surrogate(code) && code < 0xdc00) {
-        high_surrogate_ = code;
-    } else {
-        emit(code);
+        if (next == bytes.end()) {
+            return bytes.size();
+        }
+        // A broken character counts once, however much of it is there.
+        const auto lead = static_cast<std::uint8_t>(*next);
+        const auto offset = static_cast<std::size_t>(next - bytes.begin());
+        const std::string_view tail = bytes.substr(offset + 1, announced_length(lead) - 1);
+        const auto tail_end = std::ranges::find_if_not(tail, is_continuation);
+        if (tail_end == tail.end() && 1 + tail.size() < announced_length(lead)) {
+            return offset;
+        }
+        emit(stray_byte(lead));
+        next += 1 + (tail_end - tail.begin());
     }
 }
 
-void TextDecoder::abandon_character() {
-    if (missing_ > 0 || high_surrogate_ != 0) {
-        missing_ = 0;
-        high_surrogate_ = 0;
-        emit(replacement);
+std::size_t TextDecoder::take_utf16(std::string_view bytes) {
+    const std::size_t high = encoding_ == Encoding::Utf16Little ? 1 : 0;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[at + high]) << 8 |
+                                       static_cast<std::uint8_t>(bytes[at + 1 - high]));
     }
+    if (!units.empty() && starts_pair(units.back())) {
+        units.pop_back();
+    }
+    replace_half_pairs(units);
+    std::string narrow;
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(narrow));
+    take_utf8(narrow);
+    return 2 * units.size();
 }
 
 void TextDecoder::emit(char32_t character) {
@@ -141,7 +144,7 @@ void TextDecoder::emit(char32_t character) {
         return;
     }
     if (!std::exchange(after_return_, character == '\r') || character != '\n') {
-        append_utf8(plain_, plain_form(character));
+        utf8::unchecked::append(plain_form(character), std::back_inserter(plain_));
     }
 }
 

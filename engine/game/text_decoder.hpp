@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -18,19 +19,15 @@ public:
 private:
     enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
 
-    void sniff(std::uint8_t byte);
-    void take_utf8(std::uint8_t byte);
-    void take_utf16(std::uint8_t byte);
-    void abandon_character();
+    void detect_encoding();
+    /// Each returns how many bytes it took. It leaves only a character that is not yet whole.
+    std::size_t take_utf8(std::string_view bytes);
+    std::size_t take_utf16(std::string_view bytes);
     void emit(char32_t character);
 
     Encoding encoding_ = Encoding::Unknown;
+    std::string unread_;
     std::string plain_;
-    /// The character being gathered, and how many bytes it lacks.
-    char32_t partial_ = 0;
-    int missing_ = 0;
-    char32_t least_ = 0;
-    char32_t high_surrogate_ = 0;
     bool after_return_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/game/unwrapper.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -70,21 +72,19 @@ constexpr auto look_alikes = std::to_array<LookAlikes>({
 
 /// Takes a look-alike off the front of valid UTF-8 and gives its plain form, or else one byte.
 char take_plain(std::string_view& rest) {
-    const auto lead = static_cast<std::uint8_t>(rest.front());
-    if (const auto length = static_cast<std::size_t>(std::countl_one(lead)); length >= 2) {
-        char32_t code = lead & (0x7fU >> length);
-        for (const char byte : rest.substr(1, length - 1)) {
-            code = code << 6 | (byte & 0x3fU);
-        }
+    const char first = rest.front();
+    if (std::countl_one(static_cast<std::uint8_t>(first)) >= 2) {
+        auto after = rest.begin();
+        const char32_t code = utf8::next(after, rest.end());
         for (const LookAlikes& range : look_alikes) {
             if (code >= range.first && code <= range.last) {
-                rest.remove_prefix(length);
+                rest = {after, rest.end()};
                 return range.plain;
             }
         }
     }
     rest.remove_prefix(1);
-    return static_cast<char>(lead);
+    return first;
 }
 
 }  // namespace

@@ -51,6 +51,25 @@ TEST(RecordForms, Encodings) {
     expect_clean(clean_with("'", "\x92"));
 }
 
+TEST(RecordForms, ABrokenCharacterIsReplacedOnceHoweverTheTextIsCut) {
+    const auto expect_title = [](const std::string& text, const std::string& title) {
+        for (std::size_t cut = 0; cut < text.size(); ++cut) {
+            RecordReader reader;
+            reader.feed(text.substr(0, cut));
+            reader.feed(text.substr(cut));
+            EXPECT_EQ(reader.finish().tags().title, title) << "cut at " << cut;
+        }
+    };
+    for (const std::string broken : {"\xff", "\xe8\xaa", "\xe0\x80\xaf", "\xed\xa0\x80"}) {
+        expect_title("cube2048: 1\ntitle: 🎲" + broken + "z" + broken, "🎲\ufffdz\ufffd");
+    }
+    for (const char16_t half : {u'\xd83c', u'\xdfb2'}) {
+        const std::u16string wide = std::u16string(u"cube2048: 1\ntitle: ") + half + u"🎲z" + half;
+        expect_title(utf16(wide, false), "\ufffd🎲z\ufffd");
+        expect_title(utf16(wide, true), "\ufffd🎲z\ufffd");
+    }
+}
+
 TEST(RecordForms, LinesAndComments) {
     for (const char* line_end : {"\r\n", "\r", "\n\n \n", "  # R: left\n", "\n# seed: 9\n"}) {
         expect_clean(clean_with("\n", line_end));
