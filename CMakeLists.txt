@@ -8,6 +8,7 @@ option(CUBE2048_SYSTEM_LIBRARIES "Use installed libraries; off, fetch every one"
 option(CUBE2048_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(CUBE2048_WERROR "Treat warnings as errors" OFF)
 set(CUBE2048_SANITIZE "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
+option(CUBE2048_OPTIMISE_SEARCHES "Optimise the rules and searches in an unoptimised build" OFF)
 
 if(EMSCRIPTEN)
   include(cmake/browser.cmake)

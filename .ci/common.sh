@@ -14,6 +14,7 @@ fail() {
 }
 
 # Configures a clang build with these sanitizers, for the steps that follow. Assertions stay on.
+# To keep it cheap it has no debug information, and only the rules and searches are optimised.
 configure_sanitized() {
     build=$root/build-ci/${1%%,*}
     CC=clang-19 CXX=clang++-19 configure -DCUBE2048_WERROR=ON -DCMAKE_BUILD_TYPE=None \

@@ -19,6 +19,7 @@ if(MINGW AND PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(CUBE2048_SANITIZE)
+  set(CUBE2048_OPTIMISE_SEARCHES ON)
   add_compile_options(-fsanitize=${CUBE2048_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CUBE2048_SANITIZE})

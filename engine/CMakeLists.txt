@@ -14,7 +14,7 @@ cube2048_layer(game PUBLIC cube2048_rules SOURCES
 # Headers alone, so the installed library does not ask for it.
 target_link_libraries(cube2048_game PRIVATE $<BUILD_INTERFACE:utfcpp::utfcpp>)
 
-if(CUBE2048_SANITIZE)
+if(CUBE2048_OPTIMISE_SEARCHES)
   # The coach and long histories call the rules millions of times.
   target_compile_options(cube2048_rules PRIVATE -O1)
 endif()

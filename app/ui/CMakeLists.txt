@@ -12,5 +12,5 @@ cube2048_layer(ui PUBLIC cube2048_session imgui::imgui PRIVATE cube2048_assets c
   panels/result_card.cpp panels/review_panel.cpp panels/scores_panel.cpp panels/scramble_card.cpp
   panels/scramble_figures.cpp panels/settings_panel.cpp panels/welcome_card.cpp
   panels/words_panel.cpp)
-# Every file here includes the same heavy headers, so they compile far faster together.
-set_target_properties(cube2048_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 22)
+# In a unity build this is the largest layer, and two halves compile side by side.
+set_target_properties(cube2048_ui PROPERTIES UNITY_BUILD_BATCH_SIZE 22)

@@ -12,7 +12,7 @@ if(NOT MSVC)
   # Wide vectors pass only between inlined functions, so no calling convention is at stake.
   target_compile_options(cube2048_coach PRIVATE -Wno-psabi)
 endif()
-if(CUBE2048_SANITIZE)
-  # Unoptimised and instrumented, the searches are too slow to test.
+if(CUBE2048_OPTIMISE_SEARCHES)
+  # Unoptimised, the searches are too slow to test.
   target_compile_options(cube2048_coach PRIVATE -O2)
 endif()

@@ -6,7 +6,6 @@ cube2048_test(app LINK cube2048_rig cube2048_speech cube2048_assets stb::stb SOU
   soak_test.cpp text_test.cpp trio_test.cpp)
 target_sources(app_tests PRIVATE lessons_test.cpp overlay_test.cpp scramble_test.cpp)
 target_sources(app_tests PRIVATE narration_test.cpp system_voice_test.cpp)
-set_target_properties(app_tests PROPERTIES UNITY_BUILD ON)
 # The game looks for its puzzles beside its own folder.
 set_target_properties(app_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 

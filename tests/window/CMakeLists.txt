@@ -2,7 +2,6 @@
 cube2048_test(window LINK cube2048_rig cube2048_placement SOURCES
   desktop.cpp keyboard_test.cpp ladder_test.cpp managed_test.cpp placement_test.cpp
   playing_test.cpp process.cpp program_test.cpp saving_test.cpp)
-set_target_properties(window_tests PROPERTIES UNITY_BUILD ON)
 target_compile_definitions(window_tests PRIVATE CUBE2048_GAME="$<TARGET_FILE:cube2048>")
 add_dependencies(window_tests cube2048)
 

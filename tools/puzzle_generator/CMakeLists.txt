@@ -1,7 +1,7 @@
 # The tests measure every puzzle again with the code that measured it first.
 cube2048_layer(puzzle_study PUBLIC cube2048_coach cube2048_progress SOURCES
   ideas.cpp likeness.cpp solutions.cpp study.cpp)
-if(CUBE2048_SANITIZE)
+if(CUBE2048_OPTIMISE_SEARCHES)
   target_compile_options(cube2048_puzzle_study PRIVATE -O2)
 endif()
 
