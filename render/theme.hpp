@@ -31,6 +31,8 @@ struct Theme {
     Colour core;
     Colour piece;
     Colour socket;
+    /// What tells the faces apart, in the order U R F D L B of the starting hold.
+    std::array<Colour, 6> face_tints;
 
     Colour panel;
     Colour control;

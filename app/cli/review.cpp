@@ -68,8 +68,10 @@ public:
                                 grade == all_grades.back() ? "\n" : ", ");
         }
         for (const Habit& habit : result_.habits) {
-            text +=
-                fmt::format("{} See move {}.\n", habit_text(english_, game_, habit), habit.ply + 1);
+            text += fmt::format(
+                "{} See move {}.\n",
+                habit_text(english_, game_.rules(), habit, game_.plies()[habit.ply].hold),
+                habit.ply + 1);
         }
         for (const Merit& merit : result_.merits) {
             text += merit_text(english_, rules_, merit) + '\n';
@@ -135,9 +137,12 @@ private:
     Json entry_of(const Habit& habit) const {
         const auto value = [&](Tile tile) { return value_of_tile(rules_.tiles, tile.rank); };
         return {
-            {"kind", name_of(habit.kind).key},      {"count", habit.count},
-            {"cost", hundredths(habit.cost)},       {"move", habit.ply + 1},
-            {"tiles", list_of(habit.tiles, value)}, {"text", habit_text(english_, game_, habit)}};
+            {"kind", name_of(habit.kind).key},
+            {"count", habit.count},
+            {"cost", hundredths(habit.cost)},
+            {"move", habit.ply + 1},
+            {"tiles", list_of(habit.tiles, value)},
+            {"text", habit_text(english_, game_.rules(), habit, game_.plies()[habit.ply].hold)}};
     }
 
     Json entry_of(const Merit& merit) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "app/play/stage/stage.hpp"
@@ -18,7 +19,21 @@ struct Outcome {
     bool just_ended = false;
 };
 
+/// Hears each token just after the game has accepted it.
+using TokenListener = std::function<void(const Token&)>;
+
 /// Plays a token on the game at once, and sets the stage following it.
-Outcome perform(Game& game, Stage& stage, const Token& token);
+///
+/// Only a turn changes how the cube is held. Any other token is played as if the cube were in
+/// `made_in`, so the game gets the turns there and back, and the stage sees neither.
+Outcome perform(Game& game, Stage& stage, const Token& token, Hold made_in,
+                const TokenListener& accepted = {});
+
+inline Outcome perform(Game& game, Stage& stage, const Token& token) {
+    return perform(game, stage, token, game.position().hold);
+}
+
+/// Makes the turns that lead to a hold.
+void turn_game(Game& game, Hold hold, const TokenListener& accepted = {});
 
 }  // namespace cube2048

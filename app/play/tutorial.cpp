@@ -107,7 +107,7 @@ Tutorial::Tutorial(Stage& stage, Course course) : stage_(stage), course_(course)
 void Tutorial::begin(Lesson lesson) {
     lesson_ = lesson;
     passed_ = false;
-    slipped_ = false;
+    slip_.reset();
     if (auto first = first_position_of(lesson)) {
         game_ = std::move(*first);
         stage_.introduce(game_.rules(), game_.position());
@@ -117,9 +117,10 @@ void Tutorial::begin(Lesson lesson) {
 }
 
 std::optional<Suggestion> Tutorial::gesture() const {
-    if (next_step_at_ || finished_) {
-        return std::nullopt;
-    }
+    return next_step_at_ || finished_ ? std::nullopt : std::optional(answer());
+}
+
+Suggestion Tutorial::answer() const {
     const Hold hold = game_.position().hold;
     switch (lesson_) {
         case Lesson::Slide:
@@ -151,7 +152,7 @@ bool Tutorial::passes(Move move, const Outcome& outcome) const {
     }
 }
 
-std::optional<Outcome> Tutorial::play(Move move, double now) {
+std::optional<Outcome> Tutorial::play(Move move, Hold made_in, double now) {
     if (passed_) {
         return std::nullopt;
     }
@@ -159,16 +160,17 @@ std::optional<Outcome> Tutorial::play(Move move, double now) {
     if (!move.is_turn() && game_.position().moves > lesson_start_.position().moves) {
         take_back();
     }
-    if (lesson_ == Lesson::Slide && move.is_slide()) {
+    const std::optional<Move> wanted = answer().move;
+    if (lesson_ == Lesson::Slide && move.is_slide() && made_in == game_.position().hold) {
         deal_a_partner_for(move);
     }
-    Outcome outcome = perform(game_, stage_, move);
+    Outcome outcome = perform(game_, stage_, move, made_in);
     if (passes(move, outcome)) {
         passed_ = true;
-        slipped_ = false;
+        slip_.reset();
         next_step_at_ = now + pause_after_pass;
     } else if (!move.is_turn() || (lesson_ != Lesson::Turn && lesson_ != Lesson::Net)) {
-        slipped_ = true;
+        slip_ = {move, wanted};
         next_step_at_ = outcome.refusal ? next_step_at_ : now + pause_after_slip;
     }
     return outcome;
@@ -184,9 +186,7 @@ void Tutorial::deal_a_partner_for(Move slide) {
     }
     const Hold hold = game_.position().hold;
     game_ = Game(rules);
-    for (const Move turn : Hold().turns_to(hold)) {
-        game_.play(turn);
-    }
+    turn_game(game_, hold);
 }
 
 void Tutorial::take_back() {

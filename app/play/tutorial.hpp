@@ -48,25 +48,30 @@ public:
     Course course() const { return course_; }
     Lesson lesson() const { return lesson_; }
     const Game& game() const { return game_; }
-    /// The first lessons need only the front face, and leave it all the room.
-    bool shows_net() const { return lesson_ >= Lesson::Turn; }
     bool is_finished() const { return finished_; }
     /// The lesson is learnt, and the next is about to start.
     bool is_passed() const { return passed_; }
     /// The last attempt at this lesson missed.
-    bool has_slipped() const { return slipped_; }
+    bool has_slipped() const { return slip_.has_value(); }
+    /// The move that missed, and the one that was shown.
+    struct Slip {
+        Move made;
+        std::optional<Move> wanted;
+    };
+    const std::optional<Slip>& slip() const { return slip_; }
     /// The gesture to show. Nothing while an attempt plays out.
     std::optional<Suggestion> gesture() const;
     /// When `advance` next has something to do.
     std::optional<double> next_step_at() const { return next_step_at_; }
 
     /// Nothing if the lesson is passed already.
-    std::optional<Outcome> play(Move move, double now);
+    std::optional<Outcome> play(Move move, Hold made_in, double now);
     void advance(double now);
 
 private:
     void begin(Lesson lesson);
     void take_back();
+    Suggestion answer() const;
     /// Reseeds the first lesson, so that the tile which this slide deals can merge in the next.
     void deal_a_partner_for(Move slide);
     bool passes(Move move, const Outcome& outcome) const;
@@ -79,7 +84,7 @@ private:
     Game lesson_start_;
     std::vector<Tile> newest_at_start_;
     bool passed_ = false;
-    bool slipped_ = false;
+    std::optional<Slip> slip_;
     bool finished_ = false;
     std::optional<double> next_step_at_;
 };

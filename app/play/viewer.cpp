@@ -4,21 +4,25 @@
 
 namespace cube2048 {
 
-Viewer::Viewer(Game game, Stage& stage) : game_(std::move(game)), stage_(stage) { seek(0); }
+Viewer::Viewer(Game game, Stage& stage)
+    : game_(std::move(game)), stage_(stage), position_(game_.position()) {
+    seek(0);
+}
 
 void Viewer::seek(std::int64_t moves) {
+    const Hold hold = position_.hold;
     position_ = game_.position_after(
         static_cast<std::uint32_t>(std::clamp<std::int64_t>(moves, 0, length())));
-    if (position_.moves < length()) {
-        position_.hold = game_.plies()[position_.moves].hold;
-    }
+    position_.hold = hold;
     stage_.show(game_.rules(), position_);
 }
 
 void Viewer::step_forward() {
     if (position_.moves < length()) {
+        const Hold hold = position_.hold;
         Events events;
         replay(game_.rules(), position_, game_.plies()[position_.moves], &events);
+        position_.hold = hold;
         stage_.follow(position_, events);
     }
 }
@@ -28,8 +32,9 @@ void Viewer::step_back() {
         return;
     }
     const Ply ply = game_.plies()[position_.moves - 1];
+    const Hold hold = position_.hold;
     position_ = game_.position_after(position_.moves - 1);
-    position_.hold = ply.hold;
+    position_.hold = hold;
     Position again = position_;
     Events events;
     replay(game_.rules(), again, ply, &events);

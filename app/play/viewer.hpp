@@ -8,7 +8,8 @@
 
 namespace cube2048 {
 
-/// Shows any moment of a game, and never changes it.
+/// Shows any moment of a game, and never changes it. The cube is held as the game left it,
+/// until the viewer turns it.
 class Viewer {
 public:
     Viewer(Game game, Stage& stage);
@@ -20,7 +21,7 @@ public:
     /// When `advance` next has something to do.
     std::optional<double> next_move_at() const { return next_move_at_; }
 
-    /// Jumps to just before that ply, held as it was made.
+    /// Jumps to just before that ply.
     void seek(std::int64_t moves);
     void step_forward();
     void step_back();

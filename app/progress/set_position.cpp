@@ -36,6 +36,9 @@ std::optional<Game> preview_of(const Rules& rules, const Position& position,
         for (const Move move : line) {
             game->play(move);
         }
+        for (const Move turn : game->position().hold.turns_to(position.hold)) {
+            game->play(turn);
+        }
     }
     return game;
 }

@@ -15,7 +15,7 @@ Rules rules_of_play(Rules rules);
 /// A move limit counts from here. Nothing if a tile is larger than a set position may hold.
 std::optional<Game> game_from(const Rules& rules, const Position& position);
 
-/// The same with no new tiles, played through a line of turns and moves.
+/// The same with no new tiles, played through a line of turns and moves, and turned back.
 std::optional<Game> preview_of(const Rules& rules, const Position& position,
                                std::span<const Move> line);
 

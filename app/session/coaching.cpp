@@ -9,11 +9,6 @@ namespace {
 
 constexpr int max_batch = 500;
 
-void append_tokens(std::vector<Token>& tokens, const std::vector<Move>& turns, Move move) {
-    tokens.insert(tokens.end(), turns.begin(), turns.end());
-    tokens.emplace_back(move);
-}
-
 }  // namespace
 
 Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold) {
@@ -36,10 +31,11 @@ void Coaching::seek_hint(const Game& game) {
     hint_search_ = coach_.best_moves(game.rules(), asked_in_, 1);
 }
 
-bool Coaching::shows(const Game& game, Move move) const {
-    return hint_ && !hint_->gentle && !is_futile(hint_->advice) &&
-           as_seen(hint_->advice.move, hint_->advice.hold, game.rules().shape,
-                   game.position().hold) == SeenMove{Face::Front, move};
+bool Coaching::shows(const Game& game, Move move, Hold made_in) const {
+    const Shape shape = game.rules().shape;
+    return shows_plan() && !move.is_turn() &&
+           as_seen(hint_->advice.move, hint_->advice.hold, shape, {}) ==
+               as_seen(move, made_in, shape, {});
 }
 
 void Coaching::start_autoplay() {
@@ -67,16 +63,16 @@ std::optional<double> Coaching::next_move_at() const {
                                                           : std::nullopt;
 }
 
-std::vector<Token> Coaching::advance(const Game& game, double now, Pace pace) {
-    std::vector<Token> tokens;
+std::vector<HeldToken> Coaching::advance(const Game& game, double now, Pace pace) {
+    std::vector<HeldToken> tokens;
     autoplaying_ ? follow_autoplay(game, now, pace, tokens) : follow_hint(game, tokens);
     if ((hint_ || !tokens.empty()) && !game.assists().hint) {
-        tokens.insert(tokens.begin(), Command::Hint);
+        tokens.insert(tokens.begin(), {Command::Hint});
     }
     return tokens;
 }
 
-void Coaching::follow_hint(const Game& game, std::vector<Token>& tokens) {
+void Coaching::follow_hint(const Game& game, std::vector<HeldToken>& tokens) {
     if (const auto best = hint_search_.take(); best && best->empty()) {
         stop();
     } else if (best) {
@@ -95,18 +91,20 @@ void Coaching::follow_hint(const Game& game, std::vector<Token>& tokens) {
         return;
     }
     if (advises_undo(hint_->advice)) {
-        tokens.emplace_back(Command::Undo);
+        tokens.push_back({Command::Undo});
     } else if (!is_futile(hint_->advice)) {
-        const Suggestion suggestion =
-            suggestion_from(hint_->advice, game.rules().shape, game.position().hold);
-        append_tokens(tokens, suggestion.turns, *suggestion.move);
+        // As its arrow would, since the hold decides where a twist deals under `spawn: front`.
+        const Hold hold = game.position().hold;
+        const auto [face, move] =
+            as_seen(hint_->advice.move, hint_->advice.hold, game.rules().shape, hold);
+        tokens.push_back({move, hold_showing(hold, face)});
     }
     --further_requests_;
     hint_.reset();
 }
 
 void Coaching::follow_autoplay(const Game& game, double now, Pace pace,
-                               std::vector<Token>& tokens) {
+                               std::vector<HeldToken>& tokens) {
     if (is_due(next_move_at(), now)) {
         autoplay_search_ =
             coach_.advise(game.rules(), game.position(), pace.is_flat_out() ? max_batch : 1);
@@ -123,12 +121,7 @@ void Coaching::follow_autoplay(const Game& game, double now, Pace pace,
         return;
     }
     for (const Advice& advice : *line) {
-        append_tokens(tokens, advice.turns, advice.move);
-    }
-    if (!pace.is_watchable()) {
-        // Turning back keeps the cube still while its tiles race.
-        const auto back = line->back().hold.turns_to(game.position().hold);
-        tokens.insert(tokens.end(), back.begin(), back.end());
+        tokens.push_back({advice.move, advice.hold});
     }
 }
 

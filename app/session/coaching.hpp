@@ -13,6 +13,12 @@ namespace cube2048 {
 /// The same physical move as the advice, for a player who holds the cube some other way.
 Suggestion suggestion_from(const Advice& advice, Shape shape, Hold hold);
 
+/// A token, and the hold that it is named in.
+struct HeldToken {
+    Token token;
+    Hold made_in;
+};
+
 struct Hint {
     Advice advice;
     Plan plan;
@@ -38,23 +44,25 @@ public:
     void take_over();
 
     const std::optional<Hint>& hint() const { return hint_; }
+    /// The hint has got as far as a move.
+    bool shows_plan() const { return hint_ && !hint_->gentle && !is_futile(hint_->advice); }
     bool is_autoplaying() const { return autoplaying_; }
     bool is_seeking_hint() const { return hint_search_.is_pending(); }
     /// The player has asked for more of a hint that is not ready.
     bool owes_an_answer() const { return further_requests_ > 0; }
-    /// Whether the hint's arrow is this move, made as the cube is now held.
-    bool shows(const Game& game, Move move) const;
+    /// Whether the hint's arrow is this move.
+    bool shows(const Game& game, Move move, Hold made_in) const;
     /// When `advance` next has something to do. Results of a search wake the owner by themselves.
     std::optional<double> next_move_at() const;
 
     /// The tokens that are due. They must be played before the next call.
     /// Throws what a search threw.
-    std::vector<Token> advance(const Game& game, double now, Pace pace);
+    std::vector<HeldToken> advance(const Game& game, double now, Pace pace);
 
 private:
     void seek_hint(const Game& game);
-    void follow_hint(const Game& game, std::vector<Token>& tokens);
-    void follow_autoplay(const Game& game, double now, Pace pace, std::vector<Token>& tokens);
+    void follow_hint(const Game& game, std::vector<HeldToken>& tokens);
+    void follow_autoplay(const Game& game, double now, Pace pace, std::vector<HeldToken>& tokens);
 
     CoachService& coach_;
     Task<std::vector<RankedMove>> hint_search_;

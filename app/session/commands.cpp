@@ -171,7 +171,9 @@ void play_dated(Session& session, progress::Mode mode, progress::Date date) {
 }
 
 void play_on_from(Session& session, const Game& game, std::uint32_t ply) {
-    session.games().start(game.branch(ply), store::Origin::Branch);
+    Game branch = game.branch(ply);
+    turn_game(branch, session.stage().hold());
+    session.games().start(std::move(branch), store::Origin::Branch);
 }
 
 void open_editor(Session& session) {

@@ -5,6 +5,7 @@
 #include <exception>
 #include <utility>
 
+#include "app/play/stage/twist_targets.hpp"
 #include "app/wording/phrases.hpp"
 
 namespace cube2048 {
@@ -35,7 +36,19 @@ std::optional<Message> Session::status() const {
         return Message{tr("Opening…")};
     }
     const std::optional<Message>& remark = messages().current_remark();
-    return remark ? remark : activity().status();
+    const Attention& attention = stage().attention;
+    if (remark || attention.suggestion || offered_targets(stage()).empty()) {
+        return remark ? remark : activity().status();
+    }
+    if (!attention.cursor) {
+        return Message{tr("One twist carries it to any marked place. Pick one to play it.")};
+    }
+    const std::string key = preferences().device() == Device::Gamepad
+                                ? preferences().chord_label({Key::PadA})
+                                : preferences().key_label(Action::Carry);
+    return Message{attention.cursor == attention.chosen
+                       ? tr("Move to a tile, then press {}.", key)
+                       : tr("Move to a marked place, then press {} to twist.", key)};
 }
 
 bool Session::is_waiting() const {
@@ -141,7 +154,7 @@ bool Session::direct_stage() {
     attention.lit.clear();
     activity().point_out(attention);
     const ActivityTraits traits = activity().traits();
-    attention.slide_buttons =
+    attention.offers_moves =
         traits.takes_moves && !traits.runs_by_itself && !screens().shows_result();
     context_.stage.motion = {preferences().settings().animation_speed,
                              preferences().reduces_motion()};

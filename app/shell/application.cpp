@@ -24,10 +24,11 @@ void Application::fit_layout() {
     const ActivityTraits traits = session_.activity().traits();
     layout_ = lay_out(viewport_, stage_.shape(),
                       {.ui_scale = settings.ui_scale,
-                       .show_net = traits.shows_net.value_or(settings.show_net),
+                       .show_net = traits.needs_net || settings.show_net,
                        .tall_footer = !traits.is_own_game,
                        .net_first = settings.net_first,
-                       .result_card = session_.screens().shows_result()});
+                       .result_card = session_.screens().shows_result(),
+                       .show_figures = !traits.needs_net});
     stage_.settle_into(layout_);
 }
 
@@ -41,6 +42,10 @@ bool Application::update(double now, Viewport viewport) {
         session_.preferences().set_device(Device::Touch);
     }
     bool changed = std::exchange(viewport_, viewport) != viewport;
+    if (changed) {
+        // What a gesture began on is somewhere else now.
+        router_.call_off_gestures();
+    }
     changed = std::exchange(was_visible_, visible) != visible || changed;
     const auto elapsed = static_cast<float>(now - std::exchange(last_update_, now));
 

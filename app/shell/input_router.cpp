@@ -2,18 +2,22 @@
 
 #include <utility>
 
+#include "app/play/input/tile_choice.hpp"
 #include "app/session/commands.hpp"
 
 namespace cube2048 {
 
 void InputRouter::route(const InputEvent& event) {
     std::visit([this](const auto& specific) { take(specific); }, event);
-    stage_.attention.held_layer = keys_.held_layer();
+    stage_.attention.held_layer = stage_.attention.cursor ? std::nullopt : keys_.held_layer();
     show_preview();
     drop_stale_drag();
 }
 
 void InputRouter::drop_stale_drag() {
+    if (session_.screens().top()) {
+        drop_choice(stage_);
+    }
     if (session_.screens().top() || stage_.shape() != drag_shape_ ||
         stage_.position() != drag_began_on_) {
         gestures_.cancel();
@@ -45,7 +49,7 @@ void InputRouter::take(const KeyEvent& event) {
         return keys_.handle(event, session_.preferences().bindings(), stage_.shape());
     };
     if (event.press == Press::Up) {
-        interpreted();
+        obey(interpreted());
         return;
     }
     if (is_modifier(event.key)) {
@@ -68,8 +72,33 @@ void InputRouter::take(const KeyEvent& event) {
             return;
         }
     }
-    if (!overlay_.take_key(event)) {
+    if (!steer_choice(event) && !overlay_.take_key(event)) {
         obey(interpreted());
+    }
+}
+
+bool InputRouter::steer_choice(const KeyEvent& event) {
+    const bool by_keys = stage_.attention.cursor.has_value();
+    const std::optional<Action> action =
+        session_.preferences().bindings().action_for(event.chord());
+    if ((stage_.attention.chosen && event.key == Key::Escape) ||
+        (by_keys && event.key == Key::PadB)) {
+        drop_choice(stage_);
+    } else if (by_keys && action && *action <= Action::SlideDown) {
+        step_choice(stage_, all_directions[static_cast<int>(*action)]);
+    } else if (by_keys && event.key == Key::Enter && event.press == Press::Down) {
+        take(Action::Carry);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void InputRouter::take(Cell cell) {
+    if (cell.index < stage_.shape().cell_count() && !session_.screens().top()) {
+        if (const std::optional<Move> twist = choose_cell(stage_, cell)) {
+            take(*twist);
+        }
     }
 }
 
@@ -84,6 +113,11 @@ void InputRouter::obey(const KeyControls::Result& result) {
         const bool is_covered = screen && (*action == Action::Hint || *action == Action::Autoplay);
         if (*action == Action::ZoomIn || *action == Action::ZoomOut) {
             stage_.zoom_by(*action == Action::ZoomIn ? 1 : -1);
+        } else if (*action == Action::Carry) {
+            const bool is_free = !screen && stage_.attention.offers_moves;
+            if (const std::optional<Move> twist = is_free ? confirm_choice(stage_) : std::nullopt) {
+                session_.activity().take(*twist);
+            }
         } else if (!is_covered && !narrator_.obey(*action)) {
             run_action(session_, *action);
         }
@@ -98,8 +132,7 @@ void InputRouter::obey(const Intent& intent) {
     } else if (const auto* hold = std::get_if<Hold>(&intent)) {
         turn_to(session_, *hold);
     } else if (const auto* slide = std::get_if<FaceSlide>(&intent)) {
-        turn_to(session_, slide->hold);
-        session_.activity().take(Move::slide(slide->direction));
+        session_.activity().take_in(Move::slide(slide->direction), slide->hold);
     }
 }
 
@@ -183,9 +216,13 @@ void InputRouter::take(const WheelEvent& event) {
 }
 
 void InputRouter::take(const FocusLost& /*event*/) {
+    keys_.release_all();
+    call_off_gestures();
+}
+
+void InputRouter::call_off_gestures() {
     gestures_.cancel();
     fingers_.forget();
-    keys_.release_all();
     if (overlay_finger_) {
         take(TouchEvent{*overlay_finger_, TouchEvent::Phase::Cancel});
     }

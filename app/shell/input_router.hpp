@@ -23,6 +23,8 @@ public:
     void route(const InputEvent& event);
     /// Ends a drag or a preview whose board is no longer the one that it began on.
     void drop_stale_drag();
+    /// Ends whatever the pointer or a finger has begun, with no effect.
+    void call_off_gestures();
 
 private:
     void take(const KeyEvent& event);
@@ -37,6 +39,9 @@ private:
     void take(Action action) { obey(KeyControls::Result(action)); }
     void take(Move move) { obey(KeyControls::Result(move)); }
 
+    void take(Cell cell);
+    /// True if the key was for the choice of a tile.
+    bool steer_choice(const KeyEvent& event);
     /// The player has begun something on the board.
     void take_hold();
     /// Brings the stage into line with the move that the keys are previewing.

@@ -167,7 +167,7 @@ void Overlay::draw_hud(Ui& ui) {
     if (session_.screens().shows_result()) {
         return;
     }
-    draw_net_key(ui);
+
     draw_status_line(ui);
     draw_activity_bar(ui);
 }

@@ -5,7 +5,9 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
+#include "app/play/stage/hint_path.hpp"
 #include "app/play/stage/picking.hpp"
 #include "app/session/session.hpp"
 #include "cube2048/geometry.hpp"
@@ -66,6 +68,29 @@ public:
         return faces;
     }
 
+    /// The two ends of a suggestion's arrow, or null.
+    Json arrow(const Suggestion& suggestion) const {
+        const auto path =
+            hint_path(application_.session().stage(), application_.layout(), suggestion);
+        return path ? Json{point(path->start()), point(path->end())} : Json();
+    }
+
+    /// The arrow that a hint draws for each move, by the tokens that the move comes to.
+    Json arrows() const {
+        const Stage& stage = application_.session().stage();
+        Json arrows;
+        for (const Suggestion& suggestion : every_suggestion(stage.shape(), stage.hold())) {
+            std::string tokens = to_text(*suggestion.move, stage.shape());
+            for (const Move turn : std::views::reverse(suggestion.turns)) {
+                tokens.insert(0, to_text(turn, stage.shape()) + " ")
+                    .append(" ")
+                    .append(to_text(turn.inverse(), stage.shape()));
+            }
+            arrows[tokens] = arrow(suggestion);
+        }
+        return arrows;
+    }
+
     Json controls() const {
         const Overlay& overlay = application_.overlay();
         Json controls = Json::array();
@@ -103,6 +128,8 @@ std::string inspection_json(Application& application) {
         {"record", write_record(session.activity().game())},
         {"hold", hold},
         {"faces", places.faces()},
+        {"arrows", places.arrows()},
+        {"hint", places.arrow(session.stage().attention.suggestion.value_or(Suggestion()))},
         {"controls", places.controls()},
         {"clipped", application.overlay().footprint().clipped},
         {"missingGlyphs", application.overlay().fonts().missing()},

@@ -47,13 +47,15 @@ nlohmann::json nodes_json(const std::vector<access::Node>& nodes,
 
 bool Mirror::is_stale() const {
     return application_.overlay().outline() != outline_ ||
-           application_.session().stage().position() != position_;
+           application_.session().stage().position() != position_ ||
+           application_.session().stage().attention.chosen != chosen_;
 }
 
 std::string Mirror::describe() {
     const Session& session = application_.session();
     outline_ = application_.overlay().outline();
     position_ = session.stage().position();
+    chosen_ = session.stage().attention.chosen;
     targets_.clear();
     nlohmann::json description;
     description["board"] = session.translator()("Board");
@@ -77,6 +79,8 @@ void Mirror::work(std::size_t target, const std::string& verb) {
         application_.post(*action);
     } else if (const auto* move = std::get_if<Move>(&worked)) {
         application_.post(*move);
+    } else if (const auto* cell = std::get_if<Cell>(&worked)) {
+        application_.post(*cell);
     }
 }
 

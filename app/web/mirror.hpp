@@ -23,6 +23,7 @@ private:
     Application& application_;
     access::Outline outline_;
     Position position_;
+    std::optional<Cell> chosen_;
     std::vector<access::Target> targets_;
 };
 

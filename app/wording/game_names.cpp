@@ -51,12 +51,14 @@ std::string game_name(const Translator& tr, const progress::GameKind& kind, cons
     return with_details({mode, kind.date ? tr.date(*kind.date) : ""});
 }
 
-std::string credit_text(const Translator& tr, progress::Credit credit) {
-    return credit == progress::Credit::Unaided ? ""
-           : credit == progress::Credit::Aided
-               ? tr("assisted")
-               // TRANSLATORS: Of a game with moves by autoplay, or from elsewhere.
-               : tr("not own play");
+std::string credit_text(const Translator& tr, const progress::GameResult& result,
+                        progress::Credit credit) {
+    if (credit == progress::Credit::Unaided) {
+        return "";
+    }
+    // TRANSLATORS: After a game's name: autoplay has moved in it.
+    return credit == progress::Credit::NotOwn && result.autoplayed ? tr("by autoplay")
+                                                                   : tr("assisted");
 }
 
 std::string medal_name(const Translator& tr, progress::Medal medal) {

@@ -20,7 +20,8 @@ std::string phrase_text(const Translator& tr, const Phrase& phrase);
 std::string game_name(const Translator& tr, const progress::GameKind& kind, const Rules& rules);
 std::string medal_name(const Translator& tr, progress::Medal medal);
 
-/// A detail that names a game's help. Empty if it had none.
-std::string credit_text(const Translator& tr, progress::Credit credit);
+/// A detail that names the help behind a credit of this result. Empty if there was none.
+std::string credit_text(const Translator& tr, const progress::GameResult& result,
+                        progress::Credit credit);
 
 }  // namespace cube2048

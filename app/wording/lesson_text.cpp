@@ -50,8 +50,8 @@ std::string verdict_text(const Translator& tr, const Rules& rules, const Verdict
                                                    "It costs about {} moves.", verdict.moves_lost);
 }
 
-std::string habit_text(const Translator& tr, const Game& game, const Habit& habit) {
-    const Namer names(tr, game.rules(), game.plies()[habit.ply].hold);
+std::string habit_text(const Translator& tr, const Rules& rules, const Habit& habit, Hold hold) {
+    const Namer names(tr, rules, hold);
     const std::string tiles = names.some(habit.tiles);
     // TRANSLATORS: How often a habit showed, to stand in its sentence.
     const std::string times = tr.plural("{} time", "{} times", habit.count);
@@ -73,18 +73,18 @@ std::string habit_text(const Translator& tr, const Game& game, const Habit& habi
         case Habit::Kind::ScatteredTiles: break;
     }
     const std::string largest = names.tile(habit.tiles[0].rank);
-    return game.rules().shape.is_cube() ? tr.plural(
-                                              "You scattered your large tiles {1}, leaving the {2} "
-                                              "and the rest on {0} face.",
-                                              "You scattered your large tiles {1}, leaving the {2} "
-                                              "and the rest on {0} faces.",
-                                              habit.span, times, largest)
-                                        : tr.plural(
-                                              "You scattered your large tiles {1}, leaving the {2} "
-                                              "and the rest in {0} group.",
-                                              "You scattered your large tiles {1}, leaving the {2} "
-                                              "and the rest in {0} groups.",
-                                              habit.span, times, largest);
+    return rules.shape.is_cube() ? tr.plural(
+                                       "You scattered your large tiles {1}, leaving the {2} "
+                                       "and the rest on {0} face.",
+                                       "You scattered your large tiles {1}, leaving the {2} "
+                                       "and the rest on {0} faces.",
+                                       habit.span, times, largest)
+                                 : tr.plural(
+                                       "You scattered your large tiles {1}, leaving the {2} "
+                                       "and the rest in {0} group.",
+                                       "You scattered your large tiles {1}, leaving the {2} "
+                                       "and the rest in {0} groups.",
+                                       habit.span, times, largest);
 }
 
 std::string merit_text(const Translator& tr, const Rules& rules, const Merit& merit) {

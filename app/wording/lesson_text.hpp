@@ -18,8 +18,7 @@ std::string look_text(const Translator& tr, const Rules& rules, const Plan& plan
 std::string verdict_text(const Translator& tr, const Rules& rules, const Verdict& verdict,
                          Hold hold);
 
-/// Faces are named as the cube was held at the habit's ply.
-std::string habit_text(const Translator& tr, const Game& game, const Habit& habit);
+std::string habit_text(const Translator& tr, const Rules& rules, const Habit& habit, Hold hold);
 std::string merit_text(const Translator& tr, const Rules& rules, const Merit& merit);
 
 }  // namespace cube2048

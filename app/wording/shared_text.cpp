@@ -47,8 +47,8 @@ std::string shared_result(const Translator& tr, const progress::GameResult& resu
                  : with_details({tr.plural("{} point", "{} points", result.score),
                                  tr("top tile {}", tile_text(result.rules.tiles, result.top))});
     return with_details({"Cube 2048", game_name(tr, result.kind, result.rules)}) + "\n" +
-           with_details(
-               {outcome, credit_text(tr, credit), streak > 0 ? tr("streak {}", streak) : ""}) +
+           with_details({outcome, credit_text(tr, result, credit),
+                         streak > 0 ? tr("streak {}", streak) : ""}) +
            (site.empty() ? "" : "\n" + site);
 }
 

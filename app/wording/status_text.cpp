@@ -85,8 +85,7 @@ std::optional<Message> board_status(const Translator& tr, const Game& game) {
         return can_slide(game.rules().tiles, shape, position.board, face);
     };
     if (!slides(position.hold.to_body(Face::Front)) && std::ranges::any_of(all_faces, slides)) {
-        return Message{tr("Nothing slides on the front face, but another face can. Turn the cube."),
-                       Tone::Advice};
+        return Message{tr("Nothing slides on the front face, but another face can."), Tone::Advice};
     }
     if (empty_cells(shape, position.board) == 0) {
         return Message{tr("The cube is full and cannot twist. Merge to make room."), Tone::Warning};

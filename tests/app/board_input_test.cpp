@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "app/ui/access/tree.hpp"
 #include "tests/app/rig.hpp"
+#include "tests/play/drags.hpp"
 
 namespace cube2048::test {
 namespace {
@@ -31,7 +33,7 @@ void finger_swipe(Rig& rig, glm::vec2 from, glm::vec2 travel, double rest = 0.02
     rig.settle();
 }
 
-TEST(BoardInput, ASwipeOnTheNetTurnsThereAndSlides) {
+TEST(BoardInput, ASwipeOnTheNetSlidesThatFaceWhereItLies) {
     Rig rig(pair_on_the_left());
     rig.post_pointer(net_face(rig, Face::Left));
     rig.post_button(true);
@@ -41,7 +43,8 @@ TEST(BoardInput, ASwipeOnTheNetTurnsThereAndSlides) {
     EXPECT_FALSE(rig.frame(1)) << "a held swipe draws nothing more";
     rig.post_button(false);
     rig.settle();
-    EXPECT_EQ(rig.game().position().hold.to_body(Face::Front), Face::Left);
+    EXPECT_EQ(rig.game().position().hold, Hold());
+    EXPECT_EQ(rig.game().plies().at(0).hold.to_body(Face::Front), Face::Left);
     EXPECT_EQ(rig.game().position().board[Shape().cell({Face::Left, 1, 2})], 4);
     EXPECT_EQ(rig.saved_game().position(), rig.game().position());
 }
@@ -105,9 +108,9 @@ TEST(BoardInput, AnyPressSkipsTheShatterButPointingDoesNot) {
 
 TEST(BoardInput, ASecondFingerOnAButtonPressesNothingAndCallsOffTheSwipe) {
     Rig rig(pair_on_the_left(), phone());
-    finger_swipe(rig, rig.pixel_of({Face::Front, 1, 1}), {-50, 0});
+    finger_swipe(rig, net_face(rig, Face::Front), {-50, 0});
     ASSERT_EQ(rig.game().position().moves, 1U);
-    const glm::vec2 at = finger_drag(rig, rig.pixel_of({Face::Front, 1, 1}), {50, 0});
+    const glm::vec2 at = finger_drag(rig, net_face(rig, Face::Front), {50, 0});
     rig.post_touch(TouchPhase::Down, rig.control("Undo").centre(), 1);
     rig.post_touch(TouchPhase::Up, rig.control("Undo").centre(), 1);
     rig.post_touch(TouchPhase::Up, at);
@@ -116,7 +119,7 @@ TEST(BoardInput, ASecondFingerOnAButtonPressesNothingAndCallsOffTheSwipe) {
 
     // The other way round, the button has the hand and the board gets nothing.
     rig.post_touch(TouchPhase::Down, rig.control("Undo").centre(), 1);
-    finger_swipe(rig, rig.pixel_of({Face::Front, 1, 1}), {50, 0});
+    finger_swipe(rig, net_face(rig, Face::Front), {50, 0});
     EXPECT_EQ(rig.game().position().moves, 1U);
     rig.post_touch(TouchPhase::Up, rig.control("Undo").centre(), 1);
     rig.settle();
@@ -130,44 +133,102 @@ TEST(BoardInput, AFingerThatIsLostWithTheFocusBlocksNoLaterOne) {
         rig.post_touch(TouchPhase::Down, lost, 5);
         rig.app().post(FocusLost{});
     }
-    finger_swipe(rig, rig.pixel_of({Face::Front, 1, 1}), {-50, 0});
+    finger_swipe(rig, net_face(rig, Face::Front), {-50, 0});
     EXPECT_EQ(rig.game().position().moves, 1U);
     EXPECT_FALSE(rig.game().assists().hint);
 }
 
-/// Makes the gesture that the lesson's text describes.
-void follow_lesson_by_touch(Rig& rig) {
-    const Tutorial& tutorial = *rig.tutorial();
-    const Suggestion gesture = tutorial.gesture().value();
-    const float unit = rig.app().layout().board_unit;
-    if (tutorial.lesson() == Lesson::Turn) {
-        finger_swipe(rig, rig.pixel_of({Face::Front, 1, 0}) - glm::vec2(0.6F * unit, 0),
-                     {1.5F * unit, 0});
-    } else if (tutorial.lesson() == Lesson::Twist) {
-        finger_swipe(rig, rig.pixel_of({Face::Front, 0, 2}), {-1.2F * unit, 0}, 0.5);
-    } else if (tutorial.lesson() == Lesson::FullCube) {
-        finger_swipe(rig, rig.pixel_of({Face::Right, 0, 1}), {-1.2F * unit, 0.4F * unit});
-    } else {
-        finger_swipe(
-            rig,
-            gesture.turns.empty() ? rig.pixel_of({Face::Front, 1, 1}) : net_face(rig, Face::Back),
-            heading_of(gesture.move->direction()) * 40.F);
+TEST(BoardInput, NoMoveUndoHintAutoplayOrReplayTurnsTheCube) {
+    Rig rig(Game(Rules::flow(4)));
+    rig.keys({"W", "A"});
+    const Hold hold = rig.game().position().hold;
+    const auto watch_until = [&](const std::function<bool()>& done) {
+        rig.run_until([&] {
+            EXPECT_FALSE(rig.session().stage().orientation().is_moving());
+            EXPECT_EQ(rig.session().stage().hold(), hold);
+            return done();
+        });
+    };
+    rig.post_tap("P");
+    watch_until([&] { return rig.game().position().moves >= 12; });
+    for (const char* key : {"P", "H", "H", "V", "Ctrl+Y", "Ctrl+Y", "Esc", "H", "Ctrl+Z", "Ctrl+Z",
+                            "Ctrl+Z", "Ctrl+Y"}) {
+        rig.post_tap(key);
+        watch_until([&] { return !rig.session().stage().is_moving(); });
+    }
+    EXPECT_GT(std::ranges::count_if(rig.game().plies(), [&](Ply ply) { return ply.hold != hold; }),
+              0);
+    EXPECT_EQ(rig.saved_game().position(), rig.game().position());
+    rig.session().lessons().watch(rig.game());
+    watch_until([&] { return !rig.viewer()->is_playing(); });
+}
+
+TEST(BoardInput, AResizeCallsOffAGesture) {
+    for (const int start : {0, 1, 2}) {
+        Rig rig(pair_on_the_left(), phone());
+        const std::array starts{net_face(rig, Face::Front), rig.pixel_of({Face::Front, 1, 1}),
+                                glm::vec2(10, 200)};
+        const glm::vec2 at = finger_drag(rig, starts.at(start), {90, 0});
+        rig.resize({.size = {568, 320}, .touch = true});
+        rig.post_touch(TouchPhase::Up, at);
+        rig.settle();
+        EXPECT_EQ(rig.game().position(), pair_on_the_left().position()) << start;
     }
 }
 
-TEST(BoardInput, TheTutorialBringsInTheNetWhenItIsNeededWhateverTheSettings) {
+TEST(BoardInput, KeysAGamepadAndAScreenReaderCarryATile) {
+    for (const auto& [carry, next] : {std::pair{"C", "Right"}, {"Pad A", "Pad Right"}}) {
+        Rig rig(pair_on_the_left());
+        rig.keys({carry, next, carry, next});
+        EXPECT_NE(rig.host.announcements.back().find("twist"), std::string::npos);
+        const Cell place = rig.session().stage().attention.cursor.value();
+        rig.keys({carry});
+        EXPECT_EQ(rig.game().position().board[place], 3);
+        EXPECT_EQ(rig.game().position().moves, 1U);
+    }
+    Rig rig(pair_on_the_left());
+    for (const char* name :
+         {"2, in front, row 2, column 2", "on top, row 2, column 2, twist column 2 up"}) {
+        const auto tree = access::tree_of(rig.session(), rig.app().overlay().outline());
+        const auto& buttons =
+            std::ranges::find(tree, "Carry a tile", &access::Node::name)->children;
+        const auto button = std::ranges::find(buttons, name, &access::Node::name);
+        ASSERT_NE(button, buttons.end()) << name;
+        rig.app().post(std::get<Cell>(button->target));
+        rig.settle();
+    }
+    EXPECT_EQ(rig.game().position().board[Shape().cell({Face::Up, 1, 1})], 1);
+}
+
+TEST(BoardInput, OnTheSmallestPhoneNoHintCoversTheNetAndNoButtonMoves) {
+    for (const char* language : {"en", "de", "ru"}) {
+        Rig rig(progress::level_game(30), phone());
+        rig.session().preferences().set(&store::Settings::language, language);
+        const std::string redo = rig.session().translator()("Redo");
+        rig.keys({"F9"});
+        const Rect place = rig.control(redo);
+        for (int press = 0; press < 12; ++press) {
+            rig.keys({"H"});
+            EXPECT_FALSE(overlap(rig.app().overlay().footprint().status, rig.app().layout().mat));
+            EXPECT_EQ(rig.control(redo), place);
+        }
+    }
+}
+
+TEST(BoardInput, TheTutorialSaysWhereAGestureOfTheWrongKindShouldStart) {
     Rig rig(Game(), phone());
     rig.session().preferences().set(&store::Settings::show_net, false);
     rig.session().lessons().start_tutorial();
     rig.settle();
-    while (rig.tutorial()->lesson() != Lesson::Turn) {
-        ASSERT_TRUE(rig.app().layout().net.is_empty());
-        follow_lesson_by_touch(rig);
-        ASSERT_TRUE(rig.tutorial()->is_passed());
-        rig.frame(2);
-        rig.settle();
-    }
     EXPECT_FALSE(rig.app().layout().net.is_empty());
+    finger_swipe(rig, rig.pixel_of({Face::Front, 1, 0}), {60, 0});
+    EXPECT_NE(rig.words().find("To slide, swipe the net"), std::string::npos) << rig.words();
+}
+
+void follow_lesson_by_touch(Rig& rig) {
+    const Drag drag =
+        tracing(rig.session().stage(), rig.app().layout(), rig.tutorial()->gesture().value());
+    finger_swipe(rig, drag.from, drag.to - drag.from);
 }
 
 TEST(BoardInput, TheTutorialFitsAndIsPassedByTouchOnTheSmallestPhone) {

@@ -50,8 +50,7 @@ TEST(Cards, TheStatusLineGivesReasonsAndSaysWhenToTurn) {
     rig.keys({"Left"});
     EXPECT_EQ(rig.status(), "Nothing on the front face slides that way.");
     rig.keys({"D"});
-    EXPECT_EQ(rig.status(),
-              "Nothing slides on the front face, but another face can. Turn the cube.");
+    EXPECT_EQ(rig.status(), "Nothing slides on the front face, but another face can.");
     rig.session().games().start(scrambled({}, 50));
     EXPECT_EQ(rig.status(), "The cube is filling up. When it is full, twists stop.");
 }

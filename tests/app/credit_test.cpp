@@ -196,7 +196,7 @@ TEST(Credit, ADailyIsSharedAsItWasWonAndASecondWinShowsItsOwnMoves) {
     }
     rig.play_well();
     ASSERT_NE(rig.game().position().moves, first);
-    EXPECT_TRUE(says(rig.words(), "Moves: " + std::to_string(rig.game().position().moves)));
+    EXPECT_TRUE(says(rig.words(), "Moves, " + std::to_string(rig.game().position().moves)));
     EXPECT_TRUE(says(rig.words(), "Your first win, in " + std::to_string(first) + " moves"));
     rig.click("Share result");
     EXPECT_TRUE(says(rig.host.clipboard, "Gold · " + std::to_string(first) + " moves"));

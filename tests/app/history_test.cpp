@@ -13,7 +13,9 @@ TEST(History, ARestartResumesWithHoldAndUndoHistory) {
     rig.restart();
     EXPECT_EQ(rig.game().position(), before.position());
     rig.keys({"Ctrl+Y", "Ctrl+Shift+Z"});
-    EXPECT_EQ(rig.game().position(), scrambled({}, 20).position());
+    Position redone = scrambled({}, 20).position();
+    redone.hold = before.position().hold;
+    EXPECT_EQ(rig.game().position(), redone);
 }
 
 TEST(History, APastGameCanBeWatchedExportedResumedAndDeleted) {

@@ -31,8 +31,7 @@ void put_notices_away(Rig& rig) {
 void stage_game(Rig& rig, const Game& whole, std::uint32_t moves) {
     rig.session().games().start(Game(whole.rules()));
     for (std::uint32_t i = 0; i < moves; ++i) {
-        turn_to(rig.session(), whole.plies()[i].hold);
-        rig.session().activity().take(whole.plies()[i].move);
+        rig.session().activity().take_in(whole.plies()[i].move, whole.plies()[i].hold);
         rig.frame(0.5);
         rig.session().navigation().close_all();
     }
@@ -106,8 +105,7 @@ void make_scramble_stills(const fs::path& folder) {
     rig.session().games().start(progress::level_game(level));
     for (int move = 0; move < 2; ++move) {
         const Advice advice = coachs_move(rig);
-        turn_to(rig.session(), advice.hold);
-        rig.session().activity().take(advice.move);
+        rig.session().activity().take_in(advice.move, advice.hold);
     }
     face_the_best_side(rig);
     put_notices_away(rig);
@@ -137,8 +135,7 @@ void make_film(const fs::path& folder) {
     film(12);
     while (!rig.game().is_won()) {
         const Advice advice = coachs_move(rig);
-        turn_to(rig.session(), advice.hold);
-        rig.session().activity().take(advice.move);
+        rig.session().activity().take_in(advice.move, advice.hold);
         film(4);
     }
     film(40);

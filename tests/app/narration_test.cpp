@@ -39,7 +39,7 @@ TEST(Narration, TellsTheManualsGameMoveByMove) {
     EXPECT_EQ(heard(rig, {"Up"}), "Column 3: blank, 2, blank. New 2, on top, row 3, column 3.");
     rig.post_key("3", Press::Up);
     EXPECT_EQ(heard(rig, {"Ctrl+Z"}), "Taken back. Front face. Row 3: 8, blank, blank.");
-    EXPECT_EQ(heard(rig, {"A"}), "Row 1: blank, 4, blank.");
+    EXPECT_EQ(heard(rig, {"A"}), "Plus face. Row 1: blank, 4, blank.");
 }
 
 TEST(Narration, ReadsFacesMergesAndTiles) {
@@ -93,16 +93,16 @@ TEST(Narration, SaysARefusalEachTimeAndAdviceOnce) {
     rig.frame(10);
     EXPECT_EQ(heard(rig, {"F9"}), "");
     EXPECT_EQ(heard(rig, {"D"}),
-              "Empty. Nothing slides on the front face, but another face can. Turn the cube.");
+              "Ring face. Empty. Nothing slides on the front face, but another face can.");
     rig.keys({"A"});
-    EXPECT_EQ(heard(rig, {"D"}), "Empty.");
+    EXPECT_EQ(heard(rig, {"D"}), "Ring face. Empty.");
 }
 
 TEST(Narration, AHintGivesItsKeysOneTurnAfterAnother) {
     Rig rig(set_position({}, {{{Face::Right, 0, 0}, 10}, {{Face::Right, 0, 1}, 10}}));
     EXPECT_EQ(heard(rig, {"H"}), "Look at the right face. H again gives the plan.");
     EXPECT_NE(heard(rig, {"H"}).find("Press A, then "), std::string::npos);
-    EXPECT_TRUE(heard(rig, {"A"}).starts_with("Row 1: 1024, 1024, blank. Press "));
+    EXPECT_TRUE(heard(rig, {"A"}).starts_with("Plus face. Row 1: 1024, 1024, blank. Press "));
 }
 
 TEST(Narration, TheKeysThatItNamesMakeTheMove) {

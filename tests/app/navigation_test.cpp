@@ -23,7 +23,8 @@ TEST(Navigation, AResultCardOutlastsAReviewAndCanBeOpenedAgain) {
     EXPECT_EQ(rig.game().position(), won);
     rig.click("Result");
     EXPECT_EQ(rig.screen(), Screen::Won);
-    rig.keys({"Esc", "Esc"});
+    rig.keys({"Esc"});
+    rig.click("Menu");
     rig.tab_to("Result");
     EXPECT_EQ(rig.screen(), Screen::Won);
 }

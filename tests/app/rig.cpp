@@ -83,8 +83,7 @@ void Rig::play_well() {
     const Coach coach(game().rules());
     while (!game().is_won() && !game().is_over()) {
         const Advice advice = coach.advise(game().position(), Level::Strong).value();
-        turn_to(session(), advice.hold);
-        session().activity().take(advice.move);
+        session().activity().take_in(advice.move, advice.hold);
         frame(1);
     }
     settle();

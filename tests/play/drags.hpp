@@ -1,9 +1,6 @@
 #pragma once
 
-#include <stdexcept>
-
-#include "cube2048/coach.hpp"
-#include "cube2048/geometry.hpp"
+#include "app/play/stage/hint_path.hpp"
 #include "tests/play/table.hpp"
 
 namespace cube2048::test {
@@ -14,40 +11,31 @@ struct Drag {
     glm::vec2 to;
 };
 
-/// Along the advised face of the net, the way that its tiles should go.
-inline Drag swipe_for(const Table& table, FaceSlide slide) {
-    const Patch face = net_face_patch(table.stage, table.layout, slide.face());
-    return {face.moved(slide.heading() * -0.4F).pixel(),
-            face.moved(slide.heading() * 0.4F).pixel()};
+/// Along the arrow that is drawn for a suggestion.
+inline Drag tracing(const Stage& stage, const Layout& layout, const Suggestion& suggestion) {
+    const HintPath path = hint_path(stage, layout, suggestion).value();
+    return {path.start(), path.end()};
 }
 
-/// From a tile of the layer that is in sight, the way that it should go.
-inline Drag drag_for(const Table& table, Move seen_twist) {
-    const Shape shape = table.stage.shape();
-    const Camera camera = table.stage.resting_camera(table.layout);
-    for (const Face face : {Face::Right, Face::Up}) {
-        const Vector normal = frame_of(face).normal;
-        for (const Carry carry : Geometry::of(shape).carries(seen_twist)) {
-            const Patch cell = cell_patch(face_patch(camera, face), shape, carry.from);
-            if (shape.place(carry.from).face == face && normal.along(seen_twist.axis()) == 0 &&
-                !pick_slide_button(table.stage, table.layout, cell.pixel())) {
-                const glm::vec2 heading =
-                    within(face, rotated(normal, seen_twist.axis(), seen_twist.spin()));
-                const glm::vec2 along =
-                    glm::normalize(cell.moved(heading * 0.1F).pixel() - cell.pixel());
-                return {cell.pixel(), cell.pixel() + along * camera.unit() * 1.2F};
-            }
-        }
+/// Every slide and twist of it leaves a different board.
+inline Game every_move_differs(Shape shape = {}) {
+    Rules rules = set_position(shape, {}).rules();
+    for (int i = 0; i < shape.cell_count(); ++i) {
+        const Place place = shape.place(Cell(i));
+        rules.start[i] = place.row == place.column ? static_cast<Rank>(1 + i % 10) : no_tile;
     }
-    throw std::logic_error("no tile of the layer is in sight");
+    return Game(rules);
 }
 
-inline Drag drag_for(const Table& table, const Advice& advice) {
-    const Geometry& geometry = Geometry::of(table.stage.shape());
-    return advice.move.is_slide()
-               ? swipe_for(table, {advice.hold, advice.move.direction()})
-               : drag_for(table, geometry.to_seen(table.stage.hold(),
-                                                  geometry.to_body(advice.hold, advice.move)));
+/// The game after a suggestion's move, with the cube held as it was.
+inline Game after(Game game, const Suggestion& suggestion) {
+    const Hold hold = game.position().hold;
+    for (const Move turn : suggestion.turns) {
+        game.play(turn);
+    }
+    game.play(suggestion.move.value());
+    turn_game(game, hold);
+    return game;
 }
 
 }  // namespace cube2048::test

@@ -42,11 +42,11 @@ std::vector<Intent> only(Intent intent) { return {intent}; }
 constexpr glm::vec2 far_left{-150, -15};
 constexpr glm::vec2 background{385, 130};
 
-TEST(Fingers, ASwipeFromAnywhereOnTheFrontFaceSlides) {
-    for (int cell = 0; cell < 9; ++cell) {
+TEST(Fingers, ASwipeFromAnywhereOnTheMatBesideTheNetSlidesTheFrontFace) {
+    for (const glm::vec2& slot : {glm::vec2(0, 0), {2, 0}, {3, 0}, {0, 2}, {2, 2}, {3, 2}}) {
         for (const Direction direction : all_directions) {
             Phone phone;
-            const glm::vec2 from = phone.table.pixel_of({Face::Front, cell / 3, cell % 3});
+            const glm::vec2 from = phone.table.layout.net_slot_centre(slot);
             phone.send(1, Phase::Up, phone.drag(from, heading_of(direction) * 60.F), 2);
             EXPECT_EQ(phone.asked, only(FaceSlide{{}, direction}));
         }
@@ -55,15 +55,29 @@ TEST(Fingers, ASwipeFromAnywhereOnTheFrontFaceSlides) {
 
 TEST(Fingers, AFlickWithNoMoveEventSlides) {
     Phone phone;
-    phone.send(1, Phase::Down, phone.front());
-    phone.send(1, Phase::Up, phone.front() + far_left);
+    const glm::vec2 pad = phone.table.layout.thumb_pad().centre();
+    phone.send(1, Phase::Down, pad);
+    phone.send(1, Phase::Up, pad + far_left);
     EXPECT_EQ(phone.asked, only(FaceSlide{{}, Direction::Left}));
 }
 
-TEST(Fingers, RestingOnTheFrontFaceFirstTwists) {
+TEST(Fingers, TheFrontFaceTwistsWhetherOrNotTheFingerRestsFirst) {
+    for (const double rest : {0.01, 2.0}) {
+        Phone phone;
+        phone.send(1, Phase::Up, phone.drag(phone.front(), far_left, rest));
+        EXPECT_EQ(phone.asked, only(std::get<Move>(token("E'"))));
+    }
+}
+
+TEST(Fingers, AnEdgeArrowSlidesWhenTappedAndTwistsWhenDragged) {
     Phone phone;
-    phone.send(1, Phase::Up, phone.drag(phone.front(), far_left, 0.4));
-    EXPECT_EQ(phone.asked, only(std::get<Move>(token("E'"))));
+    const glm::vec2 arrow =
+        slide_button_patch(phone.table.stage, phone.table.layout, Direction::Right).pixel();
+    phone.send(1, Phase::Down, arrow);
+    phone.send(1, Phase::Up, arrow);
+    phone.send(1, Phase::Up, phone.drag(arrow, far_left));
+    EXPECT_EQ(phone.asked,
+              (std::vector<Intent>{Move::slide(Direction::Right), std::get<Move>(token("E'"))}));
 }
 
 TEST(Fingers, TheOtherFacesTwistAtOnce) {
@@ -79,14 +93,6 @@ TEST(Fingers, TheNetSlidesAndTheBackgroundTurns) {
     phone.asked.clear();
     phone.send(1, Phase::Up, phone.drag(background, far_left));
     EXPECT_EQ(phone.asked, only(hold_showing({}, Face::Right)));
-}
-
-TEST(Fingers, ATapOnATileShowsWhatHoveringWould) {
-    Phone phone;
-    phone.send(1, Phase::Down, phone.front());
-    phone.send(1, Phase::Up, phone.front());
-    EXPECT_EQ(phone.asked, std::vector<Intent>());
-    EXPECT_EQ(phone.table.stage.attention.hovered, Cell(22));
 }
 
 /// Begins every kind of gesture, lets `spoil` end it, and expects no move and a stage at rest.
@@ -134,7 +140,7 @@ TEST(Fingers, TwoZoomAndThenOnePlaysAgain) {
     phone.send(4, Phase::Up, {40, 300});
     phone.send(9, Phase::Up, {260, 300});
     phone.send(1, Phase::Up, phone.drag(phone.front(), far_left));
-    EXPECT_EQ(phone.asked, only(FaceSlide{{}, Direction::Left}));
+    EXPECT_EQ(phone.asked, only(std::get<Move>(token("E'"))));
 }
 
 }  // namespace

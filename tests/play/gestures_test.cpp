@@ -82,28 +82,22 @@ TEST(Gestures, ATinyMoveIsNoDrag) {
     EXPECT_EQ(hand.release(0), Intent());
 }
 
-TEST(Gestures, AShortSlowDragSpringsBack) {
-    Table table;
-    Hand hand(table);
-    hand.press(table.pixel_of(front_centre));
-    hand.move_by({100, 0});
-    EXPECT_EQ(hand.release(), Intent());
-    EXPECT_TRUE(table.stage.is_moving());
-    table.settle();
-    EXPECT_FALSE(table.stage.tiles().pose().layer);
-}
+TEST(Gestures, HowFarADragEndsDecidesItsTwistAndNotHowFast) {
+    for (const double seconds : {0.02, 3.0}) {
+        Table table;
+        Hand hand(table);
+        hand.press(table.pixel_of(front_centre));
+        hand.move_by({70, 0}, seconds);
+        EXPECT_EQ(hand.release(seconds), intent_of("E"));
 
-TEST(Gestures, AFlickCommitsAShortDragButAFlickBackDoesNot) {
-    Table table;
-    Hand hand(table);
-    hand.press(table.pixel_of(front_centre));
-    hand.move_by({70, 0}, 0.04);
-    EXPECT_EQ(hand.release(0.01), intent_of("E"));
-
-    hand.press(table.pixel_of(front_centre));
-    hand.move_by({200, 0});
-    hand.move_by({-110, 0}, 0.5);
-    EXPECT_EQ(hand.release(0.01), Intent());
+        hand.press(table.pixel_of(front_centre));
+        hand.move_by({200, 0}, seconds);
+        hand.move_by({-170, 0}, seconds);
+        EXPECT_EQ(hand.release(seconds), Intent());
+        EXPECT_TRUE(table.stage.is_moving());
+        table.settle();
+        EXPECT_FALSE(table.stage.tiles().pose().layer);
+    }
 }
 
 TEST(Gestures, CancellingPlaysNothing) {
@@ -130,26 +124,13 @@ TEST(Gestures, TheCubeRollsPastAnyPoleAndSettlesOnTheNearestHold) {
     }
 }
 
-TEST(Gestures, ClickingAFaceOfTheNetBringsItToTheFront) {
-    Table table;
-    table.hold(Hold(17));
-    for (const Face body : all_faces) {
-        Hand hand(table);
-        hand.press(net_face_patch(table.stage, table.layout, body).pixel());
-        hand.move_by({3, 2});
-        obey(table, hand.release());
-        table.settle();
-        EXPECT_EQ(table.stage.hold().to_body(Face::Front), body);
-    }
-}
-
 TEST(Gestures, EdgeButtonsSlideAtAnyPixelDensity) {
     for (const float density : {1.F, 2.F}) {
         Table table(Game(), {glm::vec2(1280, 800) * density, density});
         for (const Direction direction : all_directions) {
-            EXPECT_EQ(
-                Hand(table).press(slide_button_patch(table.stage, table.layout, direction).pixel()),
-                Intent(Move::slide(direction)));
+            Hand hand(table);
+            hand.press(slide_button_patch(table.stage, table.layout, direction).pixel());
+            EXPECT_EQ(hand.release(), Intent(Move::slide(direction)));
         }
     }
 }
@@ -179,7 +160,7 @@ TEST(Gestures, EachOfThe24SlidesIsOneSwipeOnTheNet) {
                 obey(table, hand.release());
 
                 // The tile has gone to the cell that was under the end of the swipe.
-                ASSERT_EQ(table.stage.hold().to_body(Face::Front), body);
+                ASSERT_EQ(table.stage.hold(), Hold(hold));
                 const auto& ranks = table.game.position().board.ranks;
                 const Cell landed(static_cast<int>(std::ranges::find(ranks, 5) - ranks.begin()));
                 const glm::vec2 went = cell_patch(face, {}, landed).pixel() - face.pixel();

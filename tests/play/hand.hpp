@@ -34,8 +34,7 @@ inline void obey(Table& table, const Intent& intent) {
     } else if (const auto* hold = std::get_if<Hold>(&intent)) {
         table.hold(*hold);
     } else if (const auto* slide = std::get_if<FaceSlide>(&intent)) {
-        table.hold(slide->hold);
-        perform(table.game, table.stage, Move::slide(slide->direction));
+        perform(table.game, table.stage, Move::slide(slide->direction), slide->hold);
     }
 }
 

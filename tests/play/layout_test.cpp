@@ -26,7 +26,7 @@ Rect board_bounds(const Stage& stage, const Layout& layout) {
 void check_parts(const Stage& stage, const Layout& layout, LayoutWishes wishes) {
     const Rect board = board_bounds(stage, layout);
     const std::array parts{layout.title,   layout.header, layout.footer,
-                           layout.message, layout.net,    board};
+                           layout.message, layout.mat,    board};
     for (std::size_t i = 0; i < parts.size(); ++i) {
         EXPECT_TRUE(lies_within(parts[i], layout.safe)) << i;
         for (std::size_t j = 0; j < i; ++j) {
@@ -88,6 +88,13 @@ TEST(Layout, HoldsOnPhonesAndTabletsBothWaysUp) {
             check_viewport({size * ratio, ratio, {}, true});
             check_viewport({glm::vec2(size.y, size.x) * ratio, ratio, {}, true});
         }
+    }
+}
+
+TEST(Layout, AFlatBoardFillsAPhonesWidth) {
+    for (const glm::vec2& size : {glm::vec2(320, 568), {390, 844}}) {
+        const Table table(Game(Rules::classic()), {size, 1, {}, true});
+        EXPECT_GT(board_bounds(table.stage, table.layout).size().x, 0.91F * size.x);
     }
 }
 

@@ -102,17 +102,6 @@ TEST(Marks, ATwistPreviewedByKeyLooksAsADraggedOneDoes) {
     EXPECT_FALSE(table.stage.pose().layer);
 }
 
-TEST(Marks, ARestingFingerLightsItsRowAndColumnEvenWithReducedMotion) {
-    Table table;
-    table.stage.motion.reduced = true;
-    table.stage.rest_finger(Cell(18));
-    table.stage.advance(0.1F);
-    EXPECT_EQ(marks_of(table).layer, CellSet());
-    EXPECT_NEAR(table.settle(), Stage::pick_up_seconds - 0.1F, 0.02F);
-    EXPECT_EQ(marks_of(table).layer & cells({18, 19, 20, 21, 22, 23, 24, 25, 26}),
-              cells({18, 19, 20, 21, 24}));
-}
-
 TEST(Marks, TheCellsThatTheCoachPointsToGlowEvenIfEmpty) {
     Table table(marked_game());
     const auto ground_at = [&](glm::vec2 pixel) {

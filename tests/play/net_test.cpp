@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "app/play/paint/face_look.hpp"
 #include "app/play/paint/scene_painter.hpp"
 #include "cube2048/geometry.hpp"
 #include "tests/play/table.hpp"
@@ -61,7 +62,7 @@ TEST(Net, NoHintArrowOrBadgeCoversADigit) {
         table.hold(Hold(size * 3));
         const std::size_t bare = plates_in_net(table).size();
         for (const Move move : Geometry::of(table.stage.shape()).moves()) {
-            if (move.is_twist() && (move.layer() != 1 || move.spin() != Spin::Clockwise)) {
+            if (move.is_twist()) {
                 continue;
             }
             table.stage.attention.suggestion = Suggestion{{}, move};
@@ -89,21 +90,34 @@ TEST(Net, EachBadgeLiesWhollyOnItsFaceAndShowsItsCount) {
     }
 }
 
-TEST(Net, AHintForAnotherFaceIsOneSwipeOnThatFace) {
-    Table table(set_position({}, {}));
-    const std::size_t bare =
-        paint_scene(table.stage, table.layout, default_theme()).tiers.back().relief.size();
-    table.stage.attention.suggestion =
-        Suggestion{{std::get<Move>(token("y"))}, Move::slide(Direction::Up)};
-    const Scene scene = paint_scene(table.stage, table.layout, default_theme());
-    const auto arrows = std::span(scene.tiers.back().relief).subspan(bare);
-    ASSERT_FALSE(arrows.empty());
-    const glm::vec2 middle = table.layout.net_slot_centre(net_slot(Face::Right));
-    for (const Plate& plate : arrows) {
-        EXPECT_EQ(pick_net_face(table.layout, plate.patch.pixel()), Face::Right);
+TEST(Net, InAScrambleABadgeCountsOnlyMergesOfPieces) {
+    Table table(Game(Rules::scrambled(4, 4, 1)));
+    Position position;
+    for (const auto& [column, rank] : {std::pair<int, Rank>{0, 9}, {1, 1}, {2, 1}}) {
+        for (const int row : {0, 2}) {
+            position.board[Shape().cell({Face::Front, row, column})] = rank;
+            position.board[Shape().cell({column == 0 ? Face::Left : Face::Back, row, column})] =
+                rank;
+        }
     }
-    EXPECT_LT(arrows.back().patch.pixel().y, middle.y - table.layout.net_face_side() / 3)
-        << "the head";
+    table.stage.show(table.game.rules(), position);
+    const Marks marks = find_marks(table.stage, table.stage.pose());
+    EXPECT_EQ(marks.merges[static_cast<int>(Face::Front)].count, 1);
+    EXPECT_EQ(marks.merges[static_cast<int>(Face::Back)].count, 0);
+}
+
+TEST(Net, EveryFaceHasItsOwnTintInEveryTheme) {
+    for (const Theme& theme : all_themes()) {
+        for (const Face one : all_faces) {
+            for (const Face other : all_faces) {
+                const Colour a = face_colours(theme, one).frame;
+                const Colour b = face_colours(theme, other).frame;
+                EXPECT_TRUE(one == other ||
+                            std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) > 0.15F)
+                    << theme.key << face_letter(one) << face_letter(other);
+            }
+        }
+    }
 }
 
 TEST(Net, TheNearestHoldOfAFaceShowsItAsTheNetDoes) {

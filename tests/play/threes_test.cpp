@@ -77,10 +77,10 @@ TEST(TrioLesson, AnyFirstTryLeavesEachStepPassableByItsArrow) {
         double now = 0;
         for (int step = 0; step < trio_course.length(); ++step) {
             ASSERT_EQ(trio_course.place_of(tutorial.lesson()), step);
-            tutorial.play(Move::slide(first_try), now);
+            tutorial.play(Move::slide(first_try), Hold(), now);
             if (!tutorial.is_passed()) {
                 tutorial.advance(now += 2);
-                tutorial.play(tutorial.gesture().value().move.value(), now);
+                tutorial.play(tutorial.gesture().value().move.value(), Hold(), now);
             }
             ASSERT_TRUE(tutorial.is_passed()) << step;
             tutorial.advance(now += 2);

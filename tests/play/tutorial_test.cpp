@@ -12,10 +12,10 @@ namespace {
 void follow_gesture(Tutorial& tutorial, double now) {
     const Suggestion gesture = tutorial.gesture().value();
     for (const Move turn : gesture.turns) {
-        tutorial.play(turn, now);
+        tutorial.play(turn, tutorial.game().position().hold, now);
     }
     if (gesture.move) {
-        tutorial.play(*gesture.move, now);
+        tutorial.play(*gesture.move, tutorial.game().position().hold, now);
     }
 }
 
@@ -38,12 +38,14 @@ TEST(Tutorial, AnyFirstSlideDealsATileThatMergesInTheNextLesson) {
     for (const Direction direction : {Direction::Right, Direction::Up, Direction::Down}) {
         Stage stage;
         Tutorial tutorial(stage);
-        EXPECT_EQ(tutorial.play(Move::slide(direction), 0)->events.new_tiles.size(), 1U);
+        EXPECT_EQ(tutorial.play(Move::slide(direction), tutorial.game().position().hold, 0)
+                      ->events.new_tiles.size(),
+                  1U);
         tutorial.advance(5);
         ASSERT_EQ(tutorial.lesson(), Lesson::Merge);
         const std::vector<Tile> dealt = stage.newest_tiles();
         EXPECT_EQ(dealt.size(), 1U);
-        tutorial.play(Move::twist(Axis::Z, 2, Spin::Clockwise), 5);
+        tutorial.play(Move::twist(Axis::Z, 2, Spin::Clockwise), tutorial.game().position().hold, 5);
         tutorial.advance(6);
         EXPECT_EQ(stage.newest_tiles(), dealt) << "the lesson speaks of its dot, even after a slip";
         follow_gesture(tutorial, 5);
@@ -62,9 +64,13 @@ TEST(Tutorial, OneMergeDoesNotPassForTwo) {
     Stage stage;
     Tutorial tutorial(stage);
     skip_to(tutorial, Lesson::DoubleMerge);
-    EXPECT_EQ(tutorial.play(Move::slide(Direction::Left), 0)->events.merges.size(), 1U);
+    EXPECT_EQ(tutorial.play(Move::slide(Direction::Left), tutorial.game().position().hold, 0)
+                  ->events.merges.size(),
+              1U);
     EXPECT_TRUE(tutorial.has_slipped());
-    EXPECT_EQ(tutorial.play(Move::slide(Direction::Up), 0)->events.merges.size(), 2U);
+    EXPECT_EQ(tutorial.play(Move::slide(Direction::Up), tutorial.game().position().hold, 0)
+                  ->events.merges.size(),
+              2U);
     EXPECT_TRUE(tutorial.is_passed());
 }
 
@@ -73,7 +79,7 @@ TEST(Tutorial, TheNetsLessonIsASlideOfAHiddenFace) {
     Tutorial tutorial(stage);
     skip_to(tutorial, Lesson::Net);
     EXPECT_EQ(tutorial.gesture()->slide_from(stage.hold())->face(), Face::Back);
-    tutorial.play(tutorial.gesture()->turns.front(), 0);
+    tutorial.play(tutorial.gesture()->turns.front(), tutorial.game().position().hold, 0);
     EXPECT_FALSE(tutorial.has_slipped());
 }
 
@@ -81,7 +87,7 @@ TEST(Tutorial, AWrongMoveIsTakenBack) {
     Stage stage;
     Tutorial tutorial(stage);
     const Position before = tutorial.game().position();
-    tutorial.play(Move::twist(Axis::Y, 1, Spin::Clockwise), 0);
+    tutorial.play(Move::twist(Axis::Y, 1, Spin::Clockwise), tutorial.game().position().hold, 0);
     EXPECT_TRUE(tutorial.has_slipped());
     tutorial.advance(1);
     EXPECT_EQ(tutorial.game().position(), before);
@@ -101,7 +107,7 @@ TEST(Tutorial, NoFumblingLeavesItUnwinnable) {
                 tutorial.play(random() % 3 == 0
                                   ? Move::turn(all_axes[random() % 3], Spin::Clockwise)
                                   : moves[random() % moves.size()],
-                              now);
+                              tutorial.game().position().hold, now);
             }
             tutorial.advance(now += 2);
             if (tutorial.lesson() == lesson && !tutorial.is_finished()) {

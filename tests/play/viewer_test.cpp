@@ -13,9 +13,14 @@ TEST(Viewer, StepsAndJumpsAgree) {
     Stage stage;
     const Game game = short_game();
     Viewer viewer(game, stage);
+    const auto held_as_left = [&](std::uint32_t moves) {
+        Position position = game.position_after(moves);
+        position.hold = game.position().hold;
+        return position;
+    };
     for (std::uint32_t moves = 1; moves <= viewer.length(); ++moves) {
         viewer.step_forward();
-        EXPECT_EQ(stage.position(), game.position_after(moves));
+        EXPECT_EQ(stage.position(), held_as_left(moves));
     }
     viewer.step_forward();
     viewer.step_back();
@@ -24,7 +29,7 @@ TEST(Viewer, StepsAndJumpsAgree) {
     EXPECT_EQ(stage.position(), stepped);
     viewer.seek(-5);
     viewer.step_back();
-    EXPECT_EQ(stage.position(), opening(game.rules()));
+    EXPECT_EQ(stage.position(), held_as_left(0));
 }
 
 TEST(Viewer, PlaysAtItsPaceAndStopsAtTheEnd) {

@@ -76,13 +76,15 @@ TEST(LessonText, AScrambleCountsTheCostInMoves) {
 TEST(LessonText, AHabitGivesItsCountsAndTiles) {
     const Game game = game_from("moves: y R");
     Habit habit{.count = 14, .tiles = {{Cell(0), 8}, {Cell(1), 8}}, .span = 1200};
-    EXPECT_EQ(habit_text(Translator(), game, habit),
+    EXPECT_EQ(habit_text(Translator(), game.rules(), habit, game.plies()[habit.ply].hold),
               "You passed over a large pair 14 times: the two 256s sat unmerged for 1,200 moves.");
     habit.kind = Habit::Kind::FaceIgnored;
-    EXPECT_TRUE(habit_text(Translator(), game, habit).starts_with("You left the left face alone"));
+    EXPECT_TRUE(habit_text(Translator(), game.rules(), habit, game.plies()[habit.ply].hold)
+                    .starts_with("You left the left face alone"));
     for (const HabitName& name : all_habits) {
         habit.kind = name.kind;
-        const std::string text = habit_text(Translator(), game, habit);
+        const std::string text =
+            habit_text(Translator(), game.rules(), habit, game.plies()[habit.ply].hold);
         EXPECT_EQ(&name_of(name.kind), &name);
         EXPECT_NE(text.find("14"), std::string::npos) << text;
         EXPECT_NE(text.find("256"), std::string::npos) << text;

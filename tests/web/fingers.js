@@ -91,7 +91,7 @@ export async function playByTouch(player, tokens) {
                 meant = meant.map((own) => blend([dot(own, axis), 1], [axis, cross(own, axis)]));
                 continue;
             }
-            view = await player.swipe(...twistDrag(view, seen(axis), sign * layer), true);
+            view = await player.swipe(...twistDrag(view, seen(axis), sign * layer));
         }
         assert.equal(view.state.moves, moves + 1, `the gesture for ${token} made no move`);
     }

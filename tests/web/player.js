@@ -14,6 +14,8 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {string} record
  * @property {Vector[]} hold Where the cube's own x, y and z point now.
  * @property {Record<string, Face>} faces
+ * @property {Record<string, [Point, Point]>} arrows What a hint draws for each move, by its tokens.
+ * @property {[Point, Point] | null} hint The arrow that is showing.
  * @property {Control[]} controls
  * @property {string[]} clipped
  * @property {string} missingGlyphs
@@ -104,7 +106,7 @@ export class Player {
      */
     touch(type, ...fingers) {
         const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-        // The hand keeps its own time, so that a slow machine does not turn a swipe into a hold.
+        // The hand keeps its own time, so that a slow machine does not turn a flick into a drag.
         this.#clock = Math.max(this.#clock + 0.02, type === "touchStart" ? Date.now() / 1000 : 0);
         const timestamp = this.#clock;
         return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
@@ -119,25 +121,28 @@ export class Player {
      * Puts a finger down and moves it, without lifting it.
      * @param {Point} from
      * @param {Point} to
-     * @param {boolean} [grip] On the front face, a finger that rests first twists.
+     * @param {boolean} [slowly] It rests before it sets off, and again at the end.
      */
-    async drag([x, y], [toX, toY], grip) {
+    async drag([x, y], [toX, toY], slowly) {
         await this.touch("touchStart", [x, y]);
-        if (grip) {
+        if (slowly) {
             await this.holdStill();
         }
         for (const share of [0.4, 0.7, 1]) {
             await this.touch("touchMove", [x + (toX - x) * share, y + (toY - y) * share]);
+        }
+        if (slowly) {
+            await this.holdStill();
         }
     }
 
     /**
      * @param {Point} from
      * @param {Point} to
-     * @param {boolean} [grip]
+     * @param {boolean} [slowly]
      */
-    async swipe(from, to, grip) {
-        await this.drag(from, to, grip);
+    async swipe(from, to, slowly) {
+        await this.drag(from, to, slowly);
         await this.touch("touchEnd");
         return this.rest();
     }

@@ -32,15 +32,53 @@ check(
             "navigator.vibrate = (time) => (globalThis.buzz = time)",
         );
         const player = await device.visit(pairInFront);
-        const { cells } = (await player.rest()).faces.F;
+        const [x, y] = (await player.rest()).faces.F.net;
         await player.tap("Menu");
         await player.page.goBack();
         await player.until((view) => !view.panel);
-        const { state } = await player.swipe(cells[5], cells[3]);
+        const { state } = await player.swipe([x, y], [x - 60, y]);
         assert.deepEqual(state.faces.F, [0, 0, 0, 4, 0, 0, 0, 0, 0]);
         assert.ok((await player.page.evaluate("buzz")) > 0);
     },
 );
+
+const diagonals = Array.from({ length: 54 }, (_, i) => (i % 9) % 4 === 0 ? 2 ** (1 + (i % 10)) : ".");
+const everyMoveDiffers = `cube2048: 1\nspawn: none\nstart: ${diagonals.join(" ")}\nmoves:`;
+
+for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+]) {
+    const screen = { ...touchScreen(width, height), reducedMotion: /** @type {const} */ ("reduce") };
+    check(`tracing each of the 42 hints makes its move at ${width}×${height}`, screen, async (device) => {
+        const player = await device.visit(linkTo(everyMoveDiffers));
+        const { arrows } = await player.rest();
+        assert.equal(Object.keys(arrows).length, 42);
+        for (const [tokens, arrow] of Object.entries(arrows)) {
+            const { faces } = native(["replay", "-"], `${everyMoveDiffers} ${tokens}`);
+            for (const slowly of [true, false]) {
+                const { state } = await player.swipe(...arrow, slowly);
+                assert.deepEqual([state.moves, state.faces], [1, faces], tokens);
+                await player.press("Control+z");
+            }
+        }
+        await player.tap("Hint");
+        await player.until((view) => !view.waiting);
+        await player.tap("Hint");
+        const { hint } = await player.until((view) => view.hint);
+        assert.ok(Object.values(arrows).some((arrow) => String(arrow) === String(hint)));
+    });
+}
+
+check("turning the phone calls off a drag", phone, async (device) => {
+    const player = await device.visit(pairInFront);
+    const before = await player.rest();
+    await player.drag(...twistDrag(before, [0, 1, 0], 0));
+    await player.page.setViewportSize({ width: 844, height: 390 });
+    await player.until((view) => view.faces.F.net[1] < 390);
+    await player.touch("touchEnd");
+    assert.deepEqual((await player.rest()).state, before.state);
+});
 
 check("Trio takes a swipe and a hint as the native game does", phone, async (device) => {
     const trio = "cube2048: 1\ntiles: threes\nboard: flat 4\nopening: 9\nseed: 3\nmoves: left";
@@ -59,10 +97,10 @@ check("a second finger or a cancelled touch makes no move", phone, async (device
     const player = await device.visit(pairInFront);
     const before = await player.rest();
     const [from, to] = twistDrag(before, [0, 1, 0], 0);
-    for (const grip of [false, true]) {
-        await player.drag(from, to, grip);
+    for (const slowly of [false, true]) {
+        await player.drag(from, to, slowly);
         await player.touch("touchCancel");
-        await player.drag(from, to, grip);
+        await player.drag(from, to, slowly);
         await player.touch("touchStart", to, [to[0], to[1] + 80]);
         await player.touch("touchEnd");
         assert.deepEqual((await player.rest()).state, before.state);

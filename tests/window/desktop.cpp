@@ -131,6 +131,14 @@ void Desktop::click(glm::vec2 pixel) {
     xdotool(move_to(pixel) + Words{"mousedown", "1", "mouseup", "1"});
 }
 
+void Desktop::drag_slowly(glm::vec2 from, glm::vec2 to) {
+    Words words = move_to(from) + Words{"mousedown", "1", "sleep", "0.15"};
+    for (const float share : {0.1F, 0.2F, 0.4F, 0.6F, 0.8F, 1.F}) {
+        words = words + move_to(glm::mix(from, to, share)) + Words{"sleep", "0.02"};
+    }
+    xdotool(words + Words{"sleep", "0.1", "mouseup", "1"});
+}
+
 void Desktop::drag(glm::vec2 from, glm::vec2 to, int button) {
     xdotool(move_to(from) + Words{"mousedown", std::to_string(button)} +
             move_to(glm::mix(from, to, 0.3F)) + move_to(to) +

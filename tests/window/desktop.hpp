@@ -41,6 +41,8 @@ protected:
     void keys(const Words& names);
     void click(glm::vec2 pixel);
     void drag(glm::vec2 from, glm::vec2 to, int button = 1);
+    /// It rests before it sets off, and again before it lets go.
+    void drag_slowly(glm::vec2 from, glm::vec2 to);
     /// Presses the keys for each move, and plays it on `game` too.
     void play_by_keys(Game& game, const std::vector<Move>& moves);
     /// The xdotool words that make a move from the keyboard.

@@ -39,10 +39,11 @@ TEST_F(Desktop, KeysDragsAndClicksPlayTheGameThatIsDrawn) {
     expect({"x'"});
     click(undo);
     expect({"undo"});
-    click(
-        net_face_patch(table.stage, table.layout, table.stage.hold().to_body(Face::Left)).pixel());
+    const Drag swipe = tracing(table.stage, table.layout, {{std::get<Move>(token("y'"))}, {}});
+    drag(swipe.from, swipe.to);
     xdotool({"mousemove", "5", "5"});
     expect({"y'"});
+
     keys({"F3"});
     click(only_fours);
     keys({"3+Up", "F3"});
@@ -80,21 +81,31 @@ TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndMeetsLevelOne) {
         twin.settle();
         ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.tutorial()->lesson());
         const Suggestion gesture = twin.tutorial()->gesture().value();
-        const Table table(twin.session().activity().game());
-        if (!gesture.move) {
-            drag({950, 150}, {1250, 150}, 3);
-        } else if (gesture.move->is_twist()) {
-            drag(twin.pixel_of({Face::Front, 0, 2}), twin.pixel_of({Face::Front, 0, 0}));
-        } else if (gesture.turns.empty()) {
-            keys(keys_for(*gesture.move, {}));
-        } else {
-            const Drag swipe = swipe_for(table, gesture.slide_from(table.stage.hold()).value());
-            drag(swipe.from, swipe.to);
-        }
+        const Drag arrow = tracing(twin.session().stage(), twin.app().layout(), gesture);
+        drag(arrow.from, arrow.to);
     }
     xdotool({"mousemove", "5", "5"});
     const Table level(progress::level_game(1));
     EXPECT_TRUE(shows(level.game, level.layout));
+}
+
+TEST_F(Desktop, TracingEachOfThe42HintsMakesItsMoveAtAPhonesSizeBothWaysUp) {
+    const Game start = every_move_differs();
+    for (const glm::ivec2& size : {glm::ivec2(360, 740), glm::ivec2(740, 360)}) {
+        const Table table(start, {size});
+        const auto game = launch(
+            {write_game(start), "--size", std::to_string(size.x) + "x" + std::to_string(size.y)});
+        for (const Suggestion& suggestion : every_suggestion({}, {})) {
+            const Drag arrow = tracing(table.stage, table.layout, suggestion);
+            for (const bool slowly : {true, false}) {
+                slowly ? drag_slowly(arrow.from, arrow.to) : drag(arrow.from, arrow.to);
+                ASSERT_TRUE(saves(after(start, suggestion).position())) << size.x;
+                keys({"ctrl+z"});
+                ASSERT_TRUE(saves(start.position()));
+            }
+        }
+        quit(*game);
+    }
 }
 
 TEST_F(Desktop, ResizingKeepsPickingTrue) {

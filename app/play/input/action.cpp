@@ -32,6 +32,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Layer4, "layer-4", msgid("Hold layer 4"), "4,Pad LB"},
     {Action::Layer5, "layer-5", msgid("Hold layer 5"), "5,Pad RB"},
     {Action::Preview, "preview", msgid("Hold to preview a move"), "Space"},
+    {Action::Carry, "carry", msgid("Carry a tile"), "C", "Enter"},
     {Action::Undo, "undo", msgid("Undo"), "Ctrl+Z,Pad Back"},
     {Action::Redo, "redo", msgid("Redo"), "Ctrl+Y,Ctrl+Shift+Z,Pad L3"},
     {Action::Hint, "hint", msgid("Hint"), "H,Pad Y", "/"},

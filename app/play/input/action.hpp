@@ -25,6 +25,8 @@ enum class Action : std::uint8_t {
     Layer5,
     /// While it is held, a slide or twist is only shown.
     Preview,
+    /// Chooses a tile, and then a place that a twist would carry it to.
+    Carry,
     Undo,
     Redo,
     Hint,

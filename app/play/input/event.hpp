@@ -7,6 +7,7 @@
 
 #include "app/play/input/action.hpp"
 #include "app/play/input/key.hpp"
+#include "cube2048/board.hpp"
 #include "cube2048/move.hpp"
 
 namespace cube2048 {
@@ -74,8 +75,9 @@ struct ControlEvent {
 };
 
 /// Everything a player can do, from any device, in the order that it happened.
-/// A screen reader asks for actions and moves by name.
-using InputEvent = std::variant<KeyEvent, TextEvent, PointerEvent, ButtonEvent, TouchEvent,
-                                WheelEvent, FocusLost, FileDropped, ControlEvent, Action, Move>;
+/// A screen reader asks for actions and moves by name, and taps a body cell.
+using InputEvent =
+    std::variant<KeyEvent, TextEvent, PointerEvent, ButtonEvent, TouchEvent, WheelEvent, FocusLost,
+                 FileDropped, ControlEvent, Action, Move, Cell>;
 
 }  // namespace cube2048

@@ -1,93 +1,61 @@
 #include "app/play/input/gestures.hpp"
 
 #include <algorithm>
-#include <glm/geometric.hpp>
+#include <optional>
 #include <utility>
 
+#include "app/play/input/tile_choice.hpp"
 #include "app/play/stage/picking.hpp"
+#include "app/play/stage/space.hpp"
 #include "cube2048/geometry.hpp"
 
 namespace cube2048 {
+
 namespace {
 
 // In the overlay's units.
-/// A tap or a resting finger may stray this far.
+/// A tap may stray this far.
 constexpr float slop = 8;
 constexpr float swipe_distance = 18;
 constexpr float reach_distance = 70;
 
-Direction direction_of(glm::vec2 travel) {
-    if (std::abs(travel.x) > std::abs(travel.y)) {
-        return travel.x < 0 ? Direction::Left : Direction::Right;
-    }
-    return travel.y < 0 ? Direction::Up : Direction::Down;
-}
-
 }  // namespace
 
 void Gestures::move(const PointerEvent& event) {
-    const glm::vec2 step = event.position - std::exchange(pointer_, event.position);
-    if (const auto* resting = std::get_if<Undecided>(&drag_);
-        resting != nullptr && glm::length(travel()) > slop) {
-        stage_.rest_finger({});
-        if (event.time - start_.time < Stage::pick_up_seconds) {
-            drag_ = Swipe{stage_.hold()};
-        } else {
-            begin_twist(CubeHit(resting->grip));
-        }
+    glm::vec2 step = event.position - std::exchange(pointer_, event.position);
+    if (!is_dragging()) {
+        hover();
+        return;
+    }
+    if (is_tap_ && glm::length(travel()) <= slop) {
+        return;
+    }
+    if (std::exchange(is_tap_, false)) {
+        step = pointer_ - start_;
+        drop_choice(stage_);
     }
     if (auto* twist = std::get_if<TwistDrag>(&drag_)) {
-        twist->follow(event);
+        twist->follow(pointer_);
         if (const auto layer = twist->layer()) {
             stage_.tiles().grip(layer->twist, layer->progress);
         }
-    } else if (std::holds_alternative<TurnDrag>(drag_)) {
-        stage_.orientation().drag(step / stage_.camera(layout_).unit());
-    } else if (auto* swipe = std::get_if<Swipe>(&drag_)) {
+    } else if (const auto* swipe = std::get_if<Swipe>(&drag_)) {
         follow_swipe(*swipe);
-    } else if (!is_dragging()) {
-        hover();
+    } else {
+        stage_.orientation().drag(step / stage_.camera(layout_).unit());
     }
 }
 
 Intent Gestures::button(const ButtonEvent& event) {
     if (event.down && !is_dragging()) {
-        start_ = {pointer_, event.time};
-        return press(event.button);
+        press(event.button);
     }
-    return !event.down && event.button == drag_button_ ? release(event.time) : Intent{};
-}
-
-Intent Gestures::press(Button button) {
-    drag_button_ = button;
-    stage_.attention.hovered.reset();
-    if (button == Button::Right && stage_.shape().is_cube()) {
-        drag_ = TurnDrag{};
-    } else if (const auto direction = pick_slide_button(stage_, layout_, pointer_);
-               direction && button == Button::Left) {
-        return Move::slide(*direction);
-    } else {
-        begin_drag();
-    }
-    return {};
+    return !event.down && event.button == drag_button_ && is_dragging() ? release() : Intent{};
 }
 
 void Gestures::press_finger(const PointerEvent& event) {
-    start_ = event;
     pointer_ = event.position;
-    stage_.attention.hovered.reset();
-    stage_.attention.hovered_button.reset();
-    const auto hit = stage_.camera(layout_).pick_cube(pointer_);
-    if (const auto direction = pick_slide_button(stage_, layout_, pointer_)) {
-        drag_ = Swipe{stage_.hold(), Move::slide(*direction)};
-    } else if (stage_.shape().is_cube() && hit && !pick_net_face(layout_, pointer_) &&
-               stage_.shape().place(cell_at(stage_.shape(), *hit)).face ==
-                   stage_.hold().to_body(Face::Front)) {
-        drag_ = Undecided{*hit};
-        stage_.rest_finger(cell_at(stage_.shape(), *hit));
-    } else {
-        begin_drag();
-    }
+    press(Button::Left);
 }
 
 Intent Gestures::lift_finger(const PointerEvent& event) {
@@ -95,59 +63,67 @@ Intent Gestures::lift_finger(const PointerEvent& event) {
         return {};
     }
     move(event);
-    const bool tapped = glm::length(travel()) <= slop;
-    const Intent intent = release(event.time);
-    // A tap on the board shows what pointing at it with a mouse would.
-    stage_.attention.hovered =
-        tapped && intent == Intent{} ? pick_cell(stage_, layout_, pointer_) : std::nullopt;
-    return intent;
+    return release();
 }
 
-void Gestures::begin_drag() {
-    if (!stage_.shape().is_cube()) {
-        drag_ = Swipe{};
-    } else if (const auto face = pick_net_face(layout_, pointer_)) {
-        const Hold hold = hold_showing(stage_.hold(), *face);
-        drag_ = Swipe{hold, hold == stage_.hold() ? Intent{} : Intent(hold)};
-        stage_.attention.hovered = pick_cell(stage_, layout_, pointer_);
-    } else if (const auto hit = stage_.camera(layout_).pick_cube(pointer_)) {
-        begin_twist(*hit);
-    } else {
+void Gestures::press(Button button) {
+    drag_button_ = button;
+    start_ = pointer_;
+    is_tap_ = true;
+    stage_.attention.hovered.reset();
+    stage_.attention.hovered_button.reset();
+    const std::optional<Face> face = pick_net_face(layout_, pointer_);
+    const std::optional<CubeHit> grip = pick_grip(stage_, layout_, pointer_);
+    const bool is_on_board = face || grip || layout_.mat.contains(pointer_);
+    if (stage_.shape().is_cube() && (button == Button::Right || !is_on_board)) {
         drag_ = TurnDrag{};
+    } else if (stage_.shape().is_cube() && grip && !face) {
+        drag_ = TwistDrag(stage_.shape(), stage_.camera(layout_), *grip, start_, layout_.scale);
+    } else {
+        drag_ = Swipe{hold_showing(stage_.hold(), face.value_or(Face::Front))};
     }
 }
 
-void Gestures::begin_twist(const CubeHit& grip) {
-    drag_ = TwistDrag(stage_.shape(), stage_.camera(layout_), grip, start_, layout_.scale);
-}
-
-void Gestures::follow_swipe(Swipe& swipe) {
+void Gestures::follow_swipe(Swipe swipe) {
     const float distance = glm::length(travel());
     if (distance <= slop) {
         stage_.attention.aim.reset();
         return;
     }
-    swipe.tap = {};
-    stage_.attention.hovered.reset();
     stage_.attention.aim = Aim{{swipe.hold, direction_of(travel())},
                                std::min(distance / swipe_distance, 1.F),
                                std::clamp((distance - swipe_distance) / reach_distance, 0.F, 1.F)};
 }
 
-Intent Gestures::release(double time) {
+Intent Gestures::release() {
+    if (is_tap_) {
+        cancel();
+        return drag_button_ == Button::Left ? tap() : Intent{};
+    }
     Intent intent;
     if (const auto* drag = std::get_if<TwistDrag>(&drag_)) {
-        if (const auto twist = drag->twist_on_release(time)) {
+        if (const auto twist = drag->twist_on_release()) {
             intent = Geometry::of(stage_.shape()).to_seen(stage_.hold(), *twist);
         }
-    } else if (const auto* swipe = std::get_if<Swipe>(&drag_)) {
-        const std::optional<Aim>& aim = stage_.attention.aim;
-        intent = aim && aim->pull == 1 ? aim->slide : swipe->tap;
+    } else if (const std::optional<Aim>& aim = stage_.attention.aim; aim && aim->pull == 1) {
+        intent = aim->slide;
     } else {
         return interrupt();
     }
     cancel();
     return intent;
+}
+
+Intent Gestures::tap() {
+    std::optional<Direction> arrow = pick_slide_button(stage_, layout_, start_);
+    if (!arrow && has_slide_buttons(stage_, layout_)) {
+        arrow = pick_pad_arrow(layout_, start_);
+    }
+    if (arrow) {
+        return Move::slide(*arrow);
+    }
+    const std::optional<Move> twist = choose_cell(stage_, pick_cell(stage_, layout_, start_));
+    return twist ? Intent(*twist) : Intent{};
 }
 
 Intent Gestures::interrupt() {
@@ -162,9 +138,7 @@ void Gestures::cancel() {
         return;
     }
     drag_ = {};
-    stage_.attention.hovered.reset();
     stage_.preview({});
-    stage_.rest_finger({});
     stage_.orientation().turn_to(stage_.hold());
 }
 

@@ -39,14 +39,20 @@ bool may_repeat(const KeyControls::Result& result) {
 KeyControls::Result KeyControls::handle(const KeyEvent& event, const Bindings& bindings,
                                         Shape shape) {
     if (event.press == Press::Up) {
+        // A gamepad has no button to spare, so a press of A that twists nothing has a job too.
+        const bool is_bare_press =
+            event.key == Key::PadA && std::exchange(last_down_, std::nullopt) == event.key;
         std::erase_if(held_, [&](HeldLayer held) { return held.key == event.key; });
         if (preview_key_ == event.key) {
             preview_key_.reset();
             previewed_.reset();
         }
-        return {};
+        return is_bare_press ? Result(Action::Carry) : Result{};
     }
     const std::optional<Action> action = bindings.action_for(event.chord());
+    if (event.press == Press::Down) {
+        last_down_ = action == Action::Layer2 ? std::optional(event.key) : std::nullopt;
+    }
     if (!action) {
         return {};
     }

@@ -38,6 +38,8 @@ private:
     std::vector<HeldLayer> held_;
     /// The key whose press may repeat. One that twisted must not go on to slide.
     std::optional<Key> repeating_;
+    /// The second layer's key, if no other has gone down since it did.
+    std::optional<Key> last_down_;
     std::optional<Key> preview_key_;
     std::optional<Move> previewed_;
 };

@@ -11,35 +11,23 @@ namespace cube2048 {
 namespace {
 
 // In the overlay's units.
-constexpr float start_distance = 5;
 /// Up to here a drag may still change its mind between row and column.
 constexpr float lock_distance = 22;
-
-/// A flick covers this share of a quarter within this many seconds of the release.
-constexpr float flick_progress = 0.17F;
-constexpr double flick_time = 0.1;
+/// A twist is made once the pointer has gone half a cell of the usual cube, within these limits.
+constexpr float least_commit_distance = 18;
+constexpr float most_commit_distance = 48;
 
 }  // namespace
 
-TwistDrag::TwistDrag(Shape shape, const Camera& camera, const CubeHit& grip,
-                     const PointerEvent& start, float scale)
-    : shape_(shape),
-      camera_(camera),
-      grip_(grip),
-      origin_(start.position),
-      scale_(scale),
-      trail_{start} {}
+TwistDrag::TwistDrag(Shape shape, const Camera& camera, const CubeHit& grip, glm::vec2 start,
+                     float scale)
+    : shape_(shape), camera_(camera), grip_(grip), origin_(start), scale_(scale) {}
 
-void TwistDrag::follow(const PointerEvent& event) {
-    trail_.push_back(event);
-    while (trail_.size() > 1 && trail_[1].time < event.time - flick_time) {
-        trail_.pop_front();
-    }
-    const glm::vec2 travel = event.position - origin_;
-    const float distance = glm::length(travel) / scale_;
-    if (!locked_ && distance >= start_distance) {
-        aim(travel);
-        locked_ = distance >= lock_distance;
+void TwistDrag::follow(glm::vec2 pointer) {
+    travel_ = pointer - origin_;
+    if (!locked_) {
+        aim(travel_);
+        locked_ = glm::length(travel_) / scale_ >= lock_distance;
     }
 }
 
@@ -66,31 +54,23 @@ void TwistDrag::aim(glm::vec2 travel) {
     }
 }
 
-float TwistDrag::progress_since(glm::vec2 position) const {
-    return glm::dot(trail_.back().position - position, quarter_) / glm::dot(quarter_, quarter_);
-}
-
 std::optional<LayerPose> TwistDrag::layer() const {
     if (!twist_) {
         return std::nullopt;
     }
-    const float progress = progress_since(origin_);
+    const float progress = glm::dot(travel_, quarter_) / glm::dot(quarter_, quarter_);
     return LayerPose{progress < 0 ? twist_->inverse() : *twist_, std::min(std::abs(progress), 1.F),
                      true};
 }
 
-std::optional<Move> TwistDrag::twist_on_release(double time) const {
+std::optional<Move> TwistDrag::twist_on_release() const {
     const std::optional<LayerPose> held = layer();
     if (!held) {
         return std::nullopt;
     }
-    glm::vec2 earlier = trail_.front().position;
-    for (const PointerEvent& sample : trail_) {
-        earlier = sample.time <= time - flick_time ? sample.position : earlier;
-    }
-    const float last_burst = progress_since(earlier) * (held->twist == twist_ ? 1.F : -1.F);
-    const bool made =
-        held->progress >= 0.5F || std::min(last_burst, held->progress) >= flick_progress;
+    const float needed = std::clamp(camera_.unit() / 3, least_commit_distance * scale_,
+                                    most_commit_distance * scale_);
+    const bool made = held->progress * glm::length(quarter_) >= needed;
     return made ? std::optional(held->twist) : std::nullopt;
 }
 

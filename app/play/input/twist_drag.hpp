@@ -1,9 +1,7 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 
-#include "app/play/input/event.hpp"
 #include "app/play/stage/tile_animator.hpp"
 #include "render/camera.hpp"
 
@@ -13,20 +11,16 @@ namespace cube2048 {
 class TwistDrag {
 public:
     /// `scale` is the layout's.
-    TwistDrag(Shape shape, const Camera& camera, const CubeHit& grip, const PointerEvent& start,
-              float scale);
+    TwistDrag(Shape shape, const Camera& camera, const CubeHit& grip, glm::vec2 start, float scale);
 
-    void follow(const PointerEvent& event);
+    void follow(glm::vec2 pointer);
     /// The layer as it is held, once the pointer has chosen one.
     std::optional<LayerPose> layer() const;
-    /// The body twist that letting go now makes: one that is half done, or flicked.
-    std::optional<Move> twist_on_release(double time) const;
+    /// The body twist that letting go now makes: one that has gone about half a cell, at any speed.
+    std::optional<Move> twist_on_release() const;
 
 private:
     void aim(glm::vec2 travel);
-    /// In quarter turns of `twist_`.
-    float progress_since(glm::vec2 position) const;
-
     Shape shape_;
     Camera camera_;
     CubeHit grip_;
@@ -37,8 +31,7 @@ private:
     /// The pointer's travel for a whole quarter.
     glm::vec2 quarter_;
     bool locked_ = false;
-    /// Where the pointer has just been, to tell a flick.
-    std::deque<PointerEvent> trail_;
+    glm::vec2 travel_;
 };
 
 }  // namespace cube2048

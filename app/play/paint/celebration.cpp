@@ -41,10 +41,12 @@ void paint_burst(Painting& painting, const Burst& burst, float time) {
     }
 }
 
+/// On the cube, or in the net if its face is out of sight, or else in the middle of the cube.
 Patch board_cell(const Painting& painting, Cell cell) {
-    const Shape shape = painting.stage.shape();
-    const Camera camera = painting.stage.camera(painting.layout);
-    return cell_patch(face_patch(camera, shape.place(cell).face), shape, cell);
+    const Layout& layout = painting.layout;
+    const std::vector<Patch> views = cell_views(painting.stage, layout, cell);
+    return views.empty() ? Patch::on_screen(layout.board_centre, layout.board_unit / 4)
+                         : views.front();
 }
 
 /// A burst from the new top tile, larger for a larger one.
@@ -88,9 +90,9 @@ void paint_combo(Painting& painting, const Effect<std::vector<Tile>>& combo) {
 /// Everything else fades back, and the goal tile rises in a wheel of light.
 void paint_triumph(Painting& painting, const Effect<Tile>& triumph, float close) {
     const Tile tile = triumph.subject;
-    const Face face = painting.stage.shape().place(tile.cell).face;
+
     const Patch cell = board_cell(painting, tile.cell);
-    const glm::vec2 centre = cell.pixel();
+    const glm::vec2 centre = glm::mix(cell.pixel(), painting.layout.safe.centre(), close);
     const glm::vec2 room = painting.layout.safe.size();
     const float span = std::min(room.x, room.y);
     const Colour gold = ray_colour(painting.theme);
@@ -113,11 +115,13 @@ void paint_triumph(Painting& painting, const Effect<Tile>& triumph, float close)
 
     // A quick player may have moved it already.
     if (painting.pose.board[tile.cell] == tile.rank) {
-        const float half_cell = glm::distance(centre, cell.moved({0, 1}).pixel());
-        const float grown = std::lerp(1.F, std::max(span * 0.22F / half_cell, 1.2F), close);
+        const Patch risen = Patch::on_screen(painting.layout.safe.centre(), span * 0.22F);
+        const float flat = 1 / cell.centre.z;
+        const Patch rising{glm::mix(cell.centre * flat, risen.centre, close),
+                           glm::mix(cell.right * flat, risen.right, close),
+                           glm::mix(cell.down * flat, risen.down, close)};
         const Surface surface{.light = {-0.4F, -0.7F}, .base = {0, 0.08F}};
-        const Patch upright = cell.turned(painting.stage.orientation().face(face).upright);
-        raise_tile(painting, tile_plate(upright.scaled(grown), surface, false), tile.rank,
+        raise_tile(painting, tile_plate(rising, surface, false), tile.rank,
                    painting.look(tile.rank));
     }
 }

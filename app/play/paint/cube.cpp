@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/play/paint/face_look.hpp"
 #include "app/play/paint/painting.hpp"
 #include "app/play/stage/picking.hpp"
 #include "app/play/stage/space.hpp"
@@ -47,6 +48,11 @@ public:
         for (const TileSprite& sprite : painting_.pose.sprites) {
             if (shows(sprite.from)) {
                 paint_sprite(sprite);
+            }
+        }
+        for (const Face face : all_faces) {
+            if (!painting_.pose.layer && faces_the_eye(camera_, face)) {
+                raise_marks_of_full_face(painting_, face_patch(camera_, face), face);
             }
         }
     }
@@ -102,6 +108,16 @@ private:
                        .radius = 0.008F});
     }
 
+    /// A twist carries tiles and not faces, so a piece takes on the look of where it is going.
+    Face face_ahead(Cell cell) const {
+        if (!slab_.twisting) {
+            return shape_.place(cell).face;
+        }
+        const Move twist = layer().twist;
+        return face_towards(
+            rotated(frame_of(shape_.place(cell).face).normal, twist.axis(), twist.spin()));
+    }
+
     void paint_piece(Cell cell) {
         const Theme& theme = painting_.theme;
         const Face face = shape_.place(cell).face;
@@ -109,10 +125,17 @@ private:
             glm::dot(to_glm(frame_of(face).normal), camera_.to_world(towards_light));
         const float brightness = 0.84F + 0.22F * facing;
         const float lit = painting_.marks.lit[cell.index] ? 0.62F : 0;
+        const Face ahead = face_ahead(cell);
+        const float arrived = ahead == face ? 0 : layer().progress;
+        const auto colour = [&](Colour FaceColours::* part, float glow) {
+            const Colour own =
+                mix(face_colours(theme, face).*part, face_colours(theme, ahead).*part, arrived);
+            return mix(own, theme.highlight, glow).shaded(brightness);
+        };
         const Patch patch = patch_at(face, cell_offset(shape_, cell), -groove);
         const glm::vec2 light = surface_of(face).light;
         painting_.lay({.patch = patch,
-                       .fill = mix(theme.piece, theme.highlight, lit).shaded(brightness),
+                       .fill = colour(&FaceColours::frame, lit),
                        .extent = glm::vec2(1 - groove + 0.006F),
                        .radius = 0.17F,
                        .bevel = 0.13F,
@@ -123,12 +146,15 @@ private:
                        (sprite.to == cell || slab_.twisting);
             });
         if (!covered) {
-            painting_.lay(
-                {.patch = patch.scaled(0.79F),
-                 .fill = mix(theme.socket, theme.highlight, lit * 0.6F).shaded(brightness),
-                 .radius = 0.27F,
-                 .bevel = 0.12F,
-                 .light = light * -0.55F});
+            painting_.lay({.patch = patch.scaled(0.79F),
+                           .fill = colour(&FaceColours::socket, lit * 0.6F),
+                           .radius = 0.27F,
+                           .bevel = 0.12F,
+                           .light = light * -0.55F});
+            const float size = 0.24F * std::max(std::abs(1 - 2 * arrived), 0.05F);
+            lay_face_mark(painting_, patch.scaled(size), arrived < 0.5F ? face : ahead,
+                          colour(&FaceColours::mark, lit),
+                          colour(&FaceColours::socket, lit * 0.6F));
         }
     }
 

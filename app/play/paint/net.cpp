@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/play/paint/face_look.hpp"
 #include "app/play/paint/painting.hpp"
 #include "app/play/stage/picking.hpp"
 #include "app/play/stage/space.hpp"
@@ -13,8 +14,9 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     if (face == painting.stage.hold().to_body(Face::Front)) {
         painting.lay({patch, theme.accent, {1.11F, 1.11F}, 0.19F});
     }
-    const Colour frame = painting.marks.sliding == face ? mix(theme.piece, theme.highlight, 0.7F)
-                                                        : mix(theme.piece, theme.socket, 0.25F);
+    const FaceColours colours = face_colours(theme, face);
+    const Colour frame =
+        mix(colours.frame, theme.highlight, painting.marks.sliding == face ? 0.7F : 0);
     painting.lay({patch, frame, {1.055F, 1.055F}, 0.135F});
     for (int i = 0; i < shape.face_cells(); ++i) {
         const Cell cell = shape.cell({face, i / shape.size, i % shape.size});
@@ -24,8 +26,32 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
             painting.lay({place.scaled(1.06F), theme.highlight});
         }
         if (!covered[cell.index]) {
-            painting.lay(
-                {place.scaled(0.88F), mix(theme.socket, theme.highlight, lit ? 0.45F : 0)});
+            const Colour socket = mix(colours.socket, theme.highlight, lit ? 0.45F : 0);
+            painting.lay({place.scaled(0.88F), socket});
+            lay_face_mark(painting, place.scaled(0.3F), face, colours.mark, socket);
+        }
+    }
+}
+
+/// Four arrows round the front face's mark, in a corner that the net leaves empty.
+void paint_thumb_pad(Painting& painting) {
+    const Rect pad = painting.layout.thumb_pad();
+    const Face front = painting.stage.hold().to_body(Face::Front);
+    const FaceColours colours = face_colours(painting.theme, front);
+    const float unit = pad.size().y / 2;
+    const Patch middle = Patch::on_screen(pad.centre(), unit);
+    const glm::vec2 extent = pad.size() / pad.size().y - 0.14F;
+    const Colour ground = mix(painting.theme.panel, colours.socket, 0.35F);
+    painting.lay({middle, ground, extent, 0.5F});
+    lay_face_mark(painting, middle.scaled(0.15F), front, colours.mark, ground);
+    for (const Direction direction : all_directions) {
+        const glm::vec2 heading = heading_of(direction);
+        const glm::vec2 side(heading.y, heading.x);
+        const glm::vec2 tip = heading * extent * 0.72F;
+        for (const float way : {-1.F, 1.F}) {
+            painting.raise(stroke(middle.moved(tip + (side * way - heading) * 0.17F).pixel(),
+                                  middle.moved(tip).pixel(), unit * 0.075F,
+                                  painting.theme.muted_text));
         }
     }
 }
@@ -36,6 +62,13 @@ void paint_net(Painting& painting) {
     // Without a tier of its own it still shows rightly, unless a zoomed cube reaches under it.
     painting.add_tier();
     const Shape shape = painting.stage.shape();
+    const Rect mat = painting.layout.mat;
+    painting.shadows.push_back({Patch::on_screen(mat.centre(), 1),
+                                painting.theme.panel.faded(0.42F), mat.size() / 2.F,
+                                12 * painting.layout.scale});
+    if (painting.stage.attention.offers_moves) {
+        paint_thumb_pad(painting);
+    }
     CellSet covered;
     for (const TileSprite& sprite : painting.pose.sprites) {
         covered[sprite.from.index] = sprite.from == sprite.to && sprite.scale >= 1;
@@ -61,6 +94,11 @@ void paint_net(Painting& painting) {
                 ? 0.9F
                 : 1;
         paint_tile(painting, Patch::on_screen(pixel, half_cell * shrink), sprite, {}, true);
+    }
+    for (const Face face : all_faces) {
+        if (!painting.pose.layer) {
+            raise_marks_of_full_face(painting, patches[static_cast<int>(face)], face);
+        }
     }
 }
 

@@ -65,6 +65,8 @@ void paint_flat_board(Painting& painting);
 void paint_net(Painting& painting);
 void paint_slide_buttons(Painting& painting);
 void paint_suggestion(Painting& painting, const Suggestion& suggestion);
+/// Marks the chosen tile, and each place that one twist would carry it to.
+void paint_chosen_tile(Painting& painting);
 void paint_merge_badges(Painting& painting);
 void paint_moments(Painting& painting);
 void paint_shatter(Painting& painting, const Effect<Shatter>& shatter);

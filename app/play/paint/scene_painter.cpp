@@ -23,6 +23,9 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
     if (has_slide_buttons(stage, layout)) {
         paint_slide_buttons(painting);
     }
+    if (stage.attention.chosen && !painting.pose.layer) {
+        paint_chosen_tile(painting);
+    }
     if (stage.attention.suggestion) {
         paint_suggestion(painting, *stage.attention.suggestion);
     }

@@ -1,21 +1,15 @@
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <vector>
+
 #include "app/play/paint/painting.hpp"
+#include "app/play/stage/hint_path.hpp"
 #include "app/play/stage/picking.hpp"
-#include "app/play/stage/space.hpp"
-#include "cube2048/geometry.hpp"
 
 namespace cube2048 {
+
 namespace {
-
-/// A straight run across a body face, in the face's own units.
-struct FaceArrow {
-    Face face;
-    glm::vec2 middle;
-    glm::vec2 heading;
-
-    glm::vec2 pixel(const Patch& patch, float along) const {
-        return patch.moved(middle + heading * along).pixel();
-    }
-};
 
 /// In pixels.
 struct ArrowStyle {
@@ -23,143 +17,121 @@ struct ArrowStyle {
     float head = 1;
     /// How much wider the outline is, which keeps an arrow clear of a tile of any colour.
     float outline = 1;
-    bool shaft = true;
 };
 
-ArrowStyle board_style(const Camera& camera) {
-    const float width = camera.unit() * 0.042F;
-    return {width, width * 2.1F, width * 0.3F + 2};
-}
+/// Lines with round ends, which share one outline.
+class Strokes {
+public:
+    explicit Strokes(ArrowStyle style) : style_(style) {}
 
-void paint_arrow(Painting& painting, std::span<const glm::vec2> path, ArrowStyle style) {
-    const glm::vec2 tip = path.back();
-    const glm::vec2 back = glm::normalize(path[path.size() - 2] - tip) * style.head;
-    const glm::vec2 side(-back.y * 0.85F, back.x * 0.85F);
-    for (const bool outline : {true, false}) {
-        const Colour colour = outline ? painting.theme.on_accent : painting.theme.accent;
-        const float thickness = style.width + (outline ? style.outline : 0);
-        for (std::size_t i = 1; style.shaft && i < path.size(); ++i) {
-            painting.raise(stroke(path[i - 1], path[i], thickness, colour));
-        }
-        painting.raise(stroke(tip + back + side, tip, thickness, colour));
-        painting.raise(stroke(tip + back - side, tip, thickness, colour));
+    void line(glm::vec2 from, glm::vec2 to) { lines_.push_back({from, to, style_.width}); }
+    void knob(glm::vec2 at) { lines_.push_back({at, at, style_.width * 2.7F}); }
+    void head(glm::vec2 behind, glm::vec2 tip) {
+        const glm::vec2 back = glm::normalize(behind - tip) * style_.head;
+        const glm::vec2 side(-back.y * 0.85F, back.x * 0.85F);
+        line(tip + back + side, tip);
+        line(tip + back - side, tip);
     }
+
+    void paint(Painting& painting) const {
+        for (const Line& line : lines_) {
+            painting.raise(
+                stroke(line.from, line.to, line.width + style_.outline, painting.theme.on_accent));
+        }
+        for (const Line& line : lines_) {
+            painting.raise(stroke(line.from, line.to, line.width, painting.theme.accent));
+        }
+    }
+
+private:
+    struct Line {
+        glm::vec2 from;
+        glm::vec2 to;
+        float width;
+    };
+
+    ArrowStyle style_;
+    std::vector<Line> lines_;
+};
+
+ArrowStyle board_style(const Painting& painting) {
+    const float width = std::max(painting.layout.board_unit * 0.055F, 4 * painting.layout.scale);
+    return {width, width * 1.9F, width * 0.3F + 2};
 }
 
-/// In the net an arrow keeps to a gutter, with its head at the face's edge, clear of every digit.
-void paint_net_arrow(Painting& painting, const FaceArrow& arrow) {
-    const Patch face = net_face_patch(painting.stage, painting.layout, arrow.face);
-    const float cell = 2 / static_cast<float>(painting.stage.shape().size);
-    const float pixels = cell * glm::length(face.right);
-    paint_arrow(painting, std::array{arrow.pixel(face, -0.96F), arrow.pixel(face, 1 + 0.1F * cell)},
-                {pixels * 0.09F, pixels * 0.17F, pixels * 0.06F});
-}
-
-/// Across a heading, towards the foot or the right of the numbers.
-glm::vec2 aside(const Stage& stage, Face face, glm::vec2 heading) {
-    const float upright = stage.orientation().face(face).upright;
-    const glm::vec2 across(std::cos(upright), std::sin(upright));
-    return std::abs(glm::dot(heading, across)) > 0.7F ? glm::vec2(-across.y, across.x) : across;
-}
-
-bool is_square_to_the_eye(const Camera& camera, Face face) {
-    return glm::dot(camera.eye(), to_glm(frame_of(face).normal)) > 2;
-}
-
-void paint_net_swipe(Painting& painting, FaceSlide slide) {
+/// Thin arrows side by side, as every line of the face moves. They keep to the gutters.
+Strokes net_swipe(const Painting& painting, const HintPath& path) {
     const int size = painting.stage.shape().size;
-    const glm::vec2 heading = slide.heading();
+    const float cell = 2 / static_cast<float>(size);
+    const float pixels = cell * glm::length(path.lane.right);
+    Strokes strokes({pixels * 0.1F, pixels * 0.19F, pixels * 0.06F});
     for (int gutter = 1; gutter < size; ++gutter) {
-        const float offset = 2 * static_cast<float>(gutter) / static_cast<float>(size) - 1;
-        paint_net_arrow(painting,
-                        {slide.face(), glm::vec2(heading.y, heading.x) * offset, heading});
+        HintPath beside = path;
+        beside.lane = path.lane.moved({0, static_cast<float>(gutter) * cell - 1});
+        strokes.line(beside.start(), beside.end());
+        strokes.head(beside.start(), beside.end());
     }
+    return strokes;
 }
 
-/// A row of chevrons, so that it is not taken for a line to drag a layer along.
-void paint_slide_chevrons(Painting& painting, FaceSlide slide) {
-    const Stage& stage = painting.stage;
-    const Camera camera = stage.camera(painting.layout);
-    if (!is_square_to_the_eye(camera, slide.face())) {
-        return;
+/// A row of chevrons, in a gutter.
+Strokes flat_swipe(const Painting& painting, HintPath path) {
+    const int size = painting.stage.shape().size;
+    path.lane = path.lane.moved({0, size % 2 == 0 ? 0 : 1 / static_cast<float>(size)});
+    Strokes strokes(board_style(painting));
+    for (const float share : {0.16F, 0.58F, 1.F}) {
+        strokes.head(path.start(), path.at(std::lerp(path.from, path.to, share)));
     }
-    const int size = stage.shape().size;
-    const float to_gutter = size % 2 == 0 ? 0 : 1 / static_cast<float>(size);
-    const FaceArrow arrow{slide.face(), aside(stage, slide.face(), slide.heading()) * to_gutter,
-                          slide.heading()};
-    const Patch face = face_patch(camera, arrow.face);
-    const ArrowStyle style = board_style(camera);
-    for (const float tip : {-0.2F, 0.06F, 0.32F}) {
-        paint_arrow(painting, std::array{arrow.pixel(face, tip - 0.1F), arrow.pixel(face, tip)},
-                    {style.width * 1.15F, style.head * 1.15F, style.outline, false});
-    }
+    return strokes;
 }
 
-/// An arrow along the layer on every face that it crosses, beside the numbers and not over them.
-void paint_twist_arrows(Painting& painting, Move body_twist) {
-    const Stage& stage = painting.stage;
-    const Camera camera = stage.camera(painting.layout);
-    const Axis axis = body_twist.axis();
-    const float half_cell = 1 / static_cast<float>(stage.shape().size);
-    const float depth = 1 - static_cast<float>(2 * body_twist.layer() + 1) * half_cell;
-    for (const Face face : all_faces) {
-        const Vector normal = frame_of(face).normal;
-        if (normal.along(axis) != 0) {
-            continue;
-        }
-        const glm::vec2 heading = within(face, rotated(normal, axis, body_twist.spin()));
-        const glm::vec2 lane = within(face, unit(axis)) * depth;
-        const glm::vec2 to_gutter = aside(stage, face, heading) * half_cell;
-        if (is_square_to_the_eye(camera, face)) {
-            // A foreshortened face has less room beside its numbers.
-            const float share = face == stage.hold().to_body(Face::Front) ? 0.78F : 1.05F;
-            const FaceArrow arrow{face, lane + to_gutter * share, heading};
-            const Patch patch = face_patch(camera, face);
-            paint_arrow(painting, std::array{arrow.pixel(patch, -0.76F), arrow.pixel(patch, 0.76F)},
-                        board_style(camera));
-        }
-        if (!painting.layout.net.is_empty()) {
-            paint_net_arrow(painting, {face, lane + to_gutter, heading});
+/// One thick arrow from a knob, as one layer is dragged. It breaks for each number on its way.
+Strokes twist_drag(const Painting& painting, const HintPath& path) {
+    const int size = painting.stage.shape().size;
+    const float half_cell = 1 / static_cast<float>(size);
+    const glm::vec2 run = glm::abs(path.end() - path.start());
+    const float gap = half_cell * (run.x > run.y ? 0.84F : 0.56F);
+    Strokes strokes(board_style(painting));
+    strokes.knob(path.start());
+    float from = path.from;
+    for (int i = 0; i < size; ++i) {
+        const float centre = static_cast<float>(2 * i + 1) * half_cell - 1;
+        const std::optional<Cell> cell =
+            pick_cell(painting.stage, painting.layout, path.at(centre));
+        if (centre > from && cell && painting.pose.board[*cell] != no_tile) {
+            strokes.line(path.at(from), path.at(centre - gap));
+            from = centre + gap;
         }
     }
+    const glm::vec2 tip = path.at(path.to + 0.4F * half_cell);
+    strokes.line(path.at(from), tip);
+    strokes.head(path.start(), tip);
+    return strokes;
 }
 
-/// An arc round the outside of the cube: below it, to its left, or at its corner for a roll.
-void paint_turn_arrow(Painting& painting, Move turn) {
-    const Camera camera = painting.stage.resting_camera(painting.layout);
-    const glm::vec3 middle = turn.axis() == Axis::Y   ? glm::vec3(-0.05F, -0.93F, 1.42F)
-                             : turn.axis() == Axis::X ? glm::vec3(-1.0F, 0.1F, 1.45F)
-                                                      : glm::vec3(-1.13F, 1.13F, 1);
-    std::array<glm::vec2, 11> path;
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        const float along = static_cast<float>(i) / (path.size() - 1) - 0.5F;
-        path[i] = camera.project(rotation_of(turn, along * 0.66F) * middle);
-    }
-    paint_arrow(painting, path, board_style(camera));
+Strokes turn_drag(const Painting& painting, const HintPath& path) {
+    Strokes strokes(board_style(painting));
+    strokes.knob(path.start());
+    strokes.line(path.start(), path.end());
+    strokes.head(path.start(), path.end());
+    return strokes;
 }
 
 }  // namespace
 
 void paint_suggestion(Painting& painting, const Suggestion& suggestion) {
     const Stage& stage = painting.stage;
-    if (painting.pose.layer || stage.orientation().is_dragged() || stage.attention.aim) {
+    const Orientation& orientation = stage.orientation();
+    const std::optional<HintPath> path = hint_path(stage, painting.layout, suggestion);
+    if (!path || painting.pose.layer || orientation.is_dragged() || orientation.is_moving() ||
+        stage.attention.aim) {
         return;
     }
-    const auto slide = suggestion.slide_from(stage.hold());
-    if (slide && !painting.layout.net.is_empty()) {
-        paint_net_swipe(painting, *slide);
-        if (!suggestion.turns.empty()) {
-            return;  // That one swipe is the whole move.
-        }
-    }
-    if (!suggestion.turns.empty()) {
-        paint_turn_arrow(painting, suggestion.turns.front());
-    }
-    if (slide) {
-        paint_slide_chevrons(painting, *slide);
-    } else if (suggestion.move && suggestion.turns.empty()) {
-        paint_twist_arrows(painting,
-                           Geometry::of(stage.shape()).to_body(stage.hold(), *suggestion.move));
+    switch (path->kind) {
+        case HintPath::Kind::NetSwipe: return net_swipe(painting, *path).paint(painting);
+        case HintPath::Kind::FlatSwipe: return flat_swipe(painting, *path).paint(painting);
+        case HintPath::Kind::Twist: return twist_drag(painting, *path).paint(painting);
+        case HintPath::Kind::Turn: return turn_drag(painting, *path).paint(painting);
     }
 }
 

@@ -11,6 +11,9 @@ constexpr float net_tile_share = 0.92F;
 constexpr float net_label_size = 1.1F;
 
 std::optional<Colour> halo_of(const Painting& painting, Cell cell) {
+    if (painting.marks.targets[cell.index]) {
+        return painting.theme.text;
+    }
     if (painting.marks.ringed[cell.index]) {
         return painting.theme.good;
     }

@@ -42,11 +42,16 @@ struct Attention {
     std::optional<Cell> hovered;
     std::optional<Direction> hovered_button;
     std::optional<Aim> aim;
+    /// The tile whose twists are shown.
+    std::optional<Cell> chosen;
+    /// Where the keys are, while they choose: on that tile, or on a place that it could go to.
+    std::optional<Cell> cursor;
     /// From 0 at the top or left.
     std::optional<int> held_layer;
     std::optional<Suggestion> suggestion;
     std::vector<Cell> lit;
-    bool slide_buttons = true;
+    /// The player can make moves, so the board offers them.
+    bool offers_moves = true;
 
     friend bool operator==(const Attention&, const Attention&) = default;
 };

@@ -10,7 +10,7 @@ namespace {
 /// The room that a board takes on screen, in its own units.
 constexpr glm::vec2 cube_span{2.86F, 2.96F};
 constexpr glm::vec2 flat_span{2.66F, 2.66F};
-constexpr glm::vec2 bare_flat_span{2.16F, 2.24F};
+constexpr glm::vec2 bare_flat_span{2.22F, 2.3F};
 /// Any farther right, and the front face would leave the middle of the window.
 constexpr float max_cube_shift = 1.25F;
 
@@ -85,22 +85,25 @@ private:
         if (with_title) {
             layout_.title = take_top(room, 20, 2);
         }
-        layout_.header = take_top(room, with_title ? 50 : 56, 6);
+        layout_.header = with_title && !wishes_.show_figures
+                             ? take_top(room, 0, 0)
+                             : take_top(room, with_title ? 50 : 56, 6);
     }
 
     void take_footer(Rect& room) {
         // A lesson wraps to more lines in a narrow bar.
         const float tall = room.size().x < px(460) ? 128 : 104;
         layout_.footer =
-            take_bottom(room, wishes_.tall_footer ? tall : (layout_.touch ? 44 : 40), 4);
+            take_bottom(room, wishes_.tall_footer ? tall : (layout_.touch ? 46 : 40), 4);
     }
 
     /// The page between the usual bars.
-    Rect take_bars() {
+    Rect take_bars(bool upright) {
         Rect room = page_;
         take_header(room, room.size().x < px(wide_header));
         take_footer(room);
-        layout_.message = take_bottom(room, 34, 0);
+        // Upright, a long message spreads over the header, and never over the net.
+        layout_.message = upright ? take_top(room, 38, 0) : take_bottom(room, 34, 0);
         return room;
     }
 
@@ -117,8 +120,12 @@ private:
 
     void place_net(Rect room) {
         const glm::vec2 faces(layout_.net_folded ? 3 : 4, 3);
-        const glm::vec2 sides = room.size() / faces;
+        const float rim = px(layout_.touch ? 3 : 8);
+        const glm::vec2 sides = glm::max(room.size() - 2 * rim, 1.F) / faces;
         layout_.net = Rect::around(room.centre(), faces * std::min(sides.x, sides.y));
+        // A thumb gets all the width that there is.
+        const glm::vec2 size = layout_.net.size() + 2 * rim;
+        layout_.mat = Rect::around(room.centre(), {layout_.touch ? room.size().x : size.x, size.y});
     }
 
     void place_card(Rect room) {
@@ -127,7 +134,7 @@ private:
 
     /// The net or the card on the left, and the board on the right.
     void arrange_wide() {
-        const Rect room = take_bars();
+        const Rect room = take_bars(/*upright=*/false);
         if (!has_net_ && !wishes_.result_card) {
             place_board(room);
             return;
@@ -159,7 +166,7 @@ private:
 
     /// The board above, and the net or the card below.
     void arrange_upright() {
-        const Rect room = take_bars();
+        const Rect room = take_bars(/*upright=*/true);
         const glm::vec2 size = room.size();
         if (wishes_.result_card) {
             const float height = std::min(px(card_size.y), (page_.max.y - room.min.y) * 0.66F);
@@ -176,7 +183,7 @@ private:
         layout_.net_folded = wishes_.net_first && most > size.x * 0.8F;
         const float net_height = std::min(most, size.x * (layout_.net_folded ? 1 : 0.75F));
         const float board_height = unit_within({size.x, size.y - net_height}) * span_.y;
-        const float slack = (size.y - net_height - board_height) / 3;
+        const float slack = (size.y - net_height - board_height) / 5;
         const float net_top = room.max.y - slack - net_height;
         place_board({room.min, {room.max.x, net_top}});
         place_net({{room.min.x, net_top}, {room.max.x, net_top + net_height}});
@@ -194,7 +201,6 @@ private:
             std::max(right.size().x - px(least_bar_width) - margin_, right.size().x * 0.3F));
         right.min.x = right.max.x - board_width;
         left.max.x = right.min.x - margin_;
-        layout_.message = take_bottom(right, 34, 0);
         if (wishes_.result_card) {
             place_card({left.min, {left.max.x, page_.max.y}});
         }
@@ -204,6 +210,7 @@ private:
         }
         const bool swapped = has_net_ && wishes_.net_first && right.size().x > left.size().y;
         layout_.net_folded = swapped;
+        layout_.message = take_bottom(swapped ? left : right, 34, 0);
         place_board(swapped ? left : right);
         if (has_net_) {
             place_net(swapped ? right : left);
@@ -225,6 +232,12 @@ private:
 glm::vec2 Layout::net_slot_centre(glm::vec2 slot) const {
     const float fold = net_folded ? std::max(slot.x - 2, 0.F) : 0;
     return net.min + (slot + glm::vec2(-fold, fold) + 0.5F) * net_face_side();
+}
+
+Rect Layout::thumb_pad() const {
+    const float side = net_face_side();
+    return net_folded ? Rect::around(net_slot_centre({0, 2}), glm::vec2(side))
+                      : Rect{net.max - glm::vec2(2, 1) * side, net.max};
 }
 
 Layout lay_out(const Viewport& viewport, Shape shape, LayoutWishes wishes) {

@@ -38,6 +38,8 @@ struct LayoutWishes {
     bool net_first = false;
     /// Room for a result beside the board. The net gives way to it.
     bool result_card = false;
+    /// Without them, a header that is under the title takes no room.
+    bool show_figures = true;
 };
 
 /// Where everything goes, in framebuffer pixels.
@@ -59,6 +61,8 @@ struct Layout {
     Rect card;
     /// Three faces high, or empty when there is no net.
     Rect net;
+    /// What the net lies on. A swipe here that misses every face slides the front one.
+    Rect mat;
     /// The back face lies below the right one, so the net is three faces wide and not four.
     bool net_folded = false;
     glm::vec2 board_centre;
@@ -68,6 +72,8 @@ struct Layout {
     float net_face_side() const { return net.size().y / 3; }
     /// The middle of a column and row of the unfolded net, or of a place between two.
     glm::vec2 net_slot_centre(glm::vec2 slot) const;
+    /// The corner of the mat that is marked for the front face's slides.
+    Rect thumb_pad() const;
 };
 
 Layout lay_out(const Viewport& viewport, Shape shape, LayoutWishes wishes);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/play/stage/twist_targets.hpp"
 #include "cube2048/geometry.hpp"
 #include "cube2048/tiles.hpp"
 
@@ -67,13 +68,23 @@ public:
           geometry_(Geometry::of(shape_)),
           pose_(pose),
           coming_(stage.position().board),
-          is_current_(pose.board == coming_) {}
+          is_current_(pose.board == coming_) {
+        if (const Pieces pieces = pieces_of(rules_, coming_); pieces.left > 0) {
+            least_counted_ = pieces.smallest;
+        }
+    }
 
     Marks find() {
         mark_layers();
         count_merges();
         if (marks_.layer.none() && is_current_ && !pose_.layer) {
             mark_slides();
+        }
+        if (attention_.chosen && is_current_ && !pose_.layer) {
+            mark_equals(*attention_.chosen);
+            for (const TwistTarget target : offered_targets(stage_)) {
+                marks_.targets.set(target.cell.index);
+            }
         }
         marks_.lit = marks_.layer;
         if (is_current_ && !pose_.layer) {
@@ -111,12 +122,6 @@ private:
                   Move::twist(Axis::X, shape_.size - 1 - *held, Spin::Clockwise)}) {
                 mark_layer(geometry_.to_body(stage_.hold(), seen));
             }
-        } else if (const auto cell = stage_.picked_up()) {
-            for (const Axis axis : all_axes) {
-                if (frame_of(shape_.place(*cell).face).normal.along(axis) == 0) {
-                    mark_layer(Move::twist(axis, geometry_.layer_of(*cell, axis), Spin::Clockwise));
-                }
-            }
         } else if (hint && hint->move && hint->move->is_twist() && !pose_.layer &&
                    !attention_.aim) {
             const Move twist = geometry_.to_body(stage_.hold(), *hint->move);
@@ -148,6 +153,9 @@ private:
 
     void count_merges() {
         for_each_pair(rules_, coming_, [&](Cell a, Cell b) {
+            if (coming_[a] < least_counted_) {
+                return;
+            }
             WaitingMerges& waiting = marks_.merges[static_cast<int>(shape_.place(a).face)];
             const bool largest = waiting.count == 0 || coming_[a] > coming_[waiting.one];
             waiting = {waiting.count + 1, largest ? a : waiting.one, largest ? b : waiting.other};
@@ -156,20 +164,29 @@ private:
             int& merges = marks_.merges[static_cast<int>(face)].count;
             // Two pairs may share a tile, or need different slides.
             if (merges > 1) {
-                const FaceSlide best = best_slide(rules_, coming_, stage_.hold().facing(face));
-                merges = static_cast<int>(try_slide(rules_, coming_, best).merges.size());
+                merges = 0;
+                for (const Direction direction : all_directions) {
+                    merges = std::max(merges,
+                                      counted(try_slide(rules_, coming_,
+                                                        {stage_.hold().facing(face), direction})));
+                }
             }
         }
     }
 
-    /// Returns how many merges it makes.
+    int counted(const Events& events) const {
+        return static_cast<int>(std::ranges::count_if(
+            events.merges, [&](Tile made) { return made.rank > least_counted_; }));
+    }
+
+    /// Returns how many merges it makes that count.
     int ring_slide(FaceSlide slide) {
         const Events events = try_slide(rules_, coming_, slide);
         for (const Events::Glide& glide : events.glides) {
             marks_.ringed[glide.from.index] =
                 std::ranges::find(events.merges, glide.to, &Tile::cell) != events.merges.end();
         }
-        return static_cast<int>(events.merges.size());
+        return counted(events);
     }
 
     void mark_slides() {
@@ -198,6 +215,12 @@ private:
                 marks_.ringed.set(a.index).set(b.index);
             }
         });
+        if (!attention_.chosen) {
+            mark_equals(pointed);
+        }
+    }
+
+    void mark_equals(Cell pointed) {
         for (const TileSprite& sprite : pose_.sprites) {
             marks_.equals[sprite.from.index] =
                 sprite.from == pointed || can_merge(rules_.tiles, coming_[pointed], sprite.rank);
@@ -214,6 +237,8 @@ private:
     Board coming_;
     /// The tiles on screen have caught up with the game.
     bool is_current_;
+    /// Where the aim is to mend pieces, merges of smaller tiles are not counted.
+    Rank least_counted_ = no_tile;
     Marks marks_;
 };
 

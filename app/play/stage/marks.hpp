@@ -23,7 +23,7 @@ struct WaitingMerges {
 
 /// What to draw attention to, by the cells that the posed tiles start from.
 struct Marks {
-    /// The layer that is gripped, suggested, or chosen by a held key or a resting finger.
+    /// The layer that is gripped, suggested, or chosen by a held key.
     CellSet layer;
     /// The cells that glow: the layer's, and those that the coach points to.
     CellSet lit;
@@ -33,6 +33,8 @@ struct Marks {
     /// The tiles that would merge: in the slide that is aimed or suggested, on the face that is
     /// pointed at, or after the twist in view and not before it.
     CellSet ringed;
+    /// Where one twist would carry the chosen tile.
+    CellSet targets;
     CellSet newest;
     /// The body face whose slide is aimed or suggested.
     std::optional<Face> sliding;

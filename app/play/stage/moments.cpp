@@ -12,14 +12,14 @@ constexpr float triumph_seconds = 2.1F;
 constexpr float combo_seconds = 0.42F;
 constexpr float gain_seconds = 0.7F;
 constexpr std::size_t max_gains = 4;
-/// The share of a triumph that the camera takes to go in, and again to come back.
+/// The share of a triumph that its tile takes to rise, and again to go back.
 constexpr float approach = 0.26F;
 
 }  // namespace
 
 void Moments::begin(Rank goal, Rank top_before, const Events& events, float delay) {
     if (triumph) {
-        // The player has moved on, so the camera comes back from wherever it has got to.
+        // The player has moved on, so the tile goes back from wherever it has got to.
         triumph->time = std::max(triumph->time, 1 - std::clamp(triumph->time, 0.F, approach));
     }
     if (events.merges.empty()) {

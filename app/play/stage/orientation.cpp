@@ -9,6 +9,8 @@ namespace cube2048 {
 namespace {
 
 constexpr float turn_seconds = 0.28F;
+/// The net takes longer, as the eye has six faces to follow.
+constexpr float net_seconds = 0.5F;
 
 FacePose resting_pose(Hold hold, Face body) {
     const Face seen = hold.to_seen(body);
@@ -61,7 +63,7 @@ void Orientation::aim_faces(Hold hold) {
 
 void Orientation::advance(float seconds) {
     time_ = std::min(time_ + seconds / turn_seconds, 1.F);
-    faces_time_ = std::min(faces_time_ + seconds / turn_seconds, 1.F);
+    faces_time_ = std::min(faces_time_ + seconds / net_seconds, 1.F);
 }
 
 glm::quat Orientation::rotation() const {
@@ -81,9 +83,9 @@ Hold Orientation::nearest_hold() const {
 FacePose Orientation::face(Face body) const {
     const FacePose to = resting_pose(faces_hold_, body);
     const FacePose from = faces_from_[static_cast<int>(body)];
-    const float left = 1 - ease_out(faces_time_);
-    // A face with far to go all but vanishes on the way, and so covers no other.
-    const float dip = glm::distance(from.slot, to.slot) > 1.5F ? 0.95F : 0.2F;
+    const float left = 1 - ease_both(faces_time_);
+    // A face with far to go shrinks on the way, and so hides little of those that it passes.
+    const float dip = glm::distance(from.slot, to.slot) > 1.5F ? 0.55F : 0.12F;
     return {glm::mix(to.slot, from.slot, left),
             to.upright + shortest(from.upright - to.upright) * left,
             std::lerp(to.scale, from.scale, left) * (1 - dip * bump(left))};

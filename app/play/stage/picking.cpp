@@ -41,11 +41,30 @@ Patch face_patch(const Camera& camera, Face face) {
 
 Patch net_face_patch(const Stage& stage, const Layout& layout, Face body) {
     const FacePose pose = stage.orientation().face(body);
-    return net_slot_patch(layout, pose.slot).turned(-pose.upright).scaled(pose.scale);
+    return net_slot_patch(layout, pose.slot)
+        .moved(stage.shake_of(body))
+        .turned(-pose.upright)
+        .scaled(pose.scale);
 }
 
 Patch cell_patch(const Patch& face, Shape shape, Cell cell) {
     return face.moved(cell_offset(shape, cell)).scaled(1 / static_cast<float>(shape.size));
+}
+
+std::vector<Patch> cell_views(const Stage& stage, const Layout& layout, Cell cell) {
+    const Face face = stage.shape().place(cell).face;
+    const auto upright = [&](const Patch& whole) {
+        return cell_patch(whole, stage.shape(), cell)
+            .turned(stage.orientation().face(face).upright);
+    };
+    std::vector<Patch> views;
+    if (const Camera camera = stage.camera(layout); faces_the_eye(camera, face)) {
+        views.push_back(upright(face_patch(camera, face)));
+    }
+    if (!layout.net.is_empty()) {
+        views.push_back(upright(net_face_patch(stage, layout, face)));
+    }
+    return views;
 }
 
 bool faces_the_eye(const Camera& camera, Face face) {
@@ -53,16 +72,23 @@ bool faces_the_eye(const Camera& camera, Face face) {
 }
 
 bool has_slide_buttons(const Stage& stage, const Layout& layout) {
-    return stage.attention.slide_buttons && !layout.touch && !stage.shattering();
+    return stage.attention.offers_moves && !stage.attention.chosen && !stage.shattering() &&
+           (stage.shape().is_cube() || !layout.touch);
 }
 
 Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction) {
     const glm::vec2 heading = heading_of(direction);
     // On a cube it sits in the gap between two faces' tiles, which narrows as the cube grows.
-    const float half_width = stage.shape().is_cube()
-                                 ? 0.16F / static_cast<float>(std::max(stage.shape().size, 3))
-                                 : 0.056F;
-    const float reach = stage.shape().is_cube() ? 0.995F : 1.13F;
+    const float gap = stage.shape().is_cube()
+                          ? 0.16F / static_cast<float>(std::max(stage.shape().size, 3))
+                          : 0.056F;
+    // A finger needs more, as far as the numbers leave room.
+    const float half_width =
+        layout.touch ? std::clamp(7 * layout.scale / layout.board_unit, gap, 1.5F * gap) : gap;
+    // It grows away from the top and right faces, whose numbers come close to the edge.
+    const bool meets_a_face = direction == Direction::Up || direction == Direction::Right;
+    const float reach =
+        stage.shape().is_cube() ? 0.995F + (half_width - gap) * (meets_a_face ? -1.F : 1.F) : 1.13F;
     return face_patch(stage.resting_camera(layout), Face::Front)
         .moved(heading * reach)
         .turned(std::atan2(heading.y, heading.x))
@@ -85,6 +111,24 @@ std::optional<Cell> pick_cell(const Stage& stage, const Layout& layout, glm::vec
     }
     const auto hit = stage.camera(layout).pick_cube(pixel);
     return hit ? std::optional(cell_at(shape, *hit)) : std::nullopt;
+}
+
+std::optional<CubeHit> pick_grip(const Stage& stage, const Layout& layout, glm::vec2 pixel) {
+    constexpr float near_miss = 9;
+    const Camera camera = stage.camera(layout);
+    if (const auto hit = camera.pick_cube(pixel)) {
+        return hit;
+    }
+    const glm::vec2 inwards = glm::normalize(camera.project({}) - pixel);
+    return layout.mat.contains(pixel)
+               ? std::nullopt
+               : camera.pick_cube(pixel + inwards * near_miss * layout.scale);
+}
+
+std::optional<Direction> pick_pad_arrow(const Layout& layout, glm::vec2 pixel) {
+    const Rect pad = layout.thumb_pad();
+    return pad.contains(pixel) ? std::optional(direction_of((pixel - pad.centre()) / pad.size()))
+                               : std::nullopt;
 }
 
 std::optional<Face> pick_net_face(const Layout& layout, glm::vec2 pixel) {

@@ -17,9 +17,13 @@ Patch net_face_patch(const Stage& stage, const Layout& layout, Face body);
 /// One cell of a face's patch, spanning -1 to 1.
 Patch cell_patch(const Patch& face, Shape shape, Cell cell);
 
+/// Where a body cell shows, its numbers upright: on the cube if its face is in sight, and in the
+/// net.
+std::vector<Patch> cell_views(const Stage& stage, const Layout& layout, Cell cell);
+
 bool faces_the_eye(const Camera& camera, Face face);
 
-/// Fingers swipe the face itself, so a touch screen has none.
+/// A finger swipes a flat board itself, and needs none there. A chosen tile hides them.
 bool has_slide_buttons(const Stage& stage, const Layout& layout);
 
 /// The button at one edge of the front face. Its first axis points the way that it slides.
@@ -30,6 +34,10 @@ Cell cell_at(Shape shape, const CubeHit& hit);
 
 /// A body cell, on the board or in the net.
 std::optional<Cell> pick_cell(const Stage& stage, const Layout& layout, glm::vec2 pixel);
+/// Where a drag takes hold of the cube. One that just misses its edge still does.
+std::optional<CubeHit> pick_grip(const Stage& stage, const Layout& layout, glm::vec2 pixel);
+/// The arrow of the thumb pad that is nearest, if the pixel is on the pad.
+std::optional<Direction> pick_pad_arrow(const Layout& layout, glm::vec2 pixel);
 /// A seen face.
 std::optional<Face> pick_net_face(const Layout& layout, glm::vec2 pixel);
 std::optional<Direction> pick_slide_button(const Stage& stage, const Layout& layout,

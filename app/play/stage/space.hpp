@@ -70,6 +70,14 @@ inline glm::vec2 heading_of(Direction direction) {
     return {};
 }
 
+/// The nearest to a heading of (right, down).
+inline Direction direction_of(glm::vec2 heading) {
+    if (std::abs(heading.x) > std::abs(heading.y)) {
+        return heading.x < 0 ? Direction::Left : Direction::Right;
+    }
+    return heading.y < 0 ? Direction::Up : Direction::Down;
+}
+
 /// Which of the net's four columns and three rows a seen face lies in.
 inline glm::vec2 net_slot(Face seen) {
     switch (seen) {

@@ -31,7 +31,7 @@ void Stage::show(const Rules& rules, const Position& position) {
     orientation_.snap_to(position.hold);
     tiles_.snap_to(shape(), position.board);
     attention.aim.reset();
-    resting_finger_.reset();
+    forget_choice();
     newest_tiles_.clear();
     moments_ = {};
     shatter_.reset();
@@ -68,7 +68,7 @@ void Stage::finish_shatter() {
 float Stage::turn_to(Hold hold) {
     finish_shatter();
     orientation_.turn_to(hold);
-    // A swipe on the net turns and then slides, and its tiles should move where they are seen.
+    // After quick keys that turn and then slide, the tiles should move where they are seen.
     return orientation_.has_just_set_off() ? wait_for_turn_seconds : 0;
 }
 
@@ -79,6 +79,7 @@ void Stage::follow(const Position& after, const Events& events) {
         tiles_.play(events, after.board, wait, goes_on ? std::max(lean(), released_lean_) : 0);
         moments_.begin(rules_.goal, position_.top, events, wait + TileAnimator::slide_seconds);
         newest_tiles_ = events.new_tiles;
+        forget_choice();
         attention.hovered.reset();
     }
     position_ = after;
@@ -87,15 +88,30 @@ void Stage::follow(const Position& after, const Events& events) {
 void Stage::follow_back(const Position& before, const Events& events) {
     tiles_.take_back(events, before.board, turn_to(before.hold));
     newest_tiles_.clear();
+    forget_choice();
     moments_ = {};
     position_ = before;
 }
 
-void Stage::nudge(Move refused) {
-    const bool vertical = !refused.is_slide() && refused.axis() == Axis::X;
-    nudge_ = {heading_of(refused.is_slide() ? refused.direction()
-                         : vertical         ? Direction::Up
-                                            : Direction::Left)};
+void Stage::forget_choice() {
+    attention.chosen.reset();
+    attention.cursor.reset();
+}
+
+void Stage::nudge(Move refused, Hold made_in) {
+    if (refused.is_slide()) {
+        nudge_ = {Nudge{heading_of(refused.direction()), made_in.to_body(Face::Front)}};
+    } else {
+        nudge_ = {Nudge{heading_of(refused.axis() == Axis::Y ? Direction::Left : Direction::Up)}};
+    }
+}
+
+glm::vec2 Stage::shake() const {
+    return nudge_->subject.heading * std::sin(nudge_->time * 6 * quarter_turn) * (1 - nudge_->time);
+}
+
+glm::vec2 Stage::shake_of(Face body) const {
+    return nudge_ && nudge_->subject.face == body ? shake() * 0.1F : glm::vec2(0);
 }
 
 void Stage::preview(std::optional<Move> move) {
@@ -107,15 +123,6 @@ void Stage::preview(std::optional<Move> move) {
     } else if (move) {
         tiles_.try_out(Geometry::of(shape()).to_body(hold(), *move));
     }
-}
-
-void Stage::rest_finger(std::optional<Cell> cell) {
-    resting_finger_ = cell ? std::optional(Effect<Cell>{*cell}) : std::nullopt;
-}
-
-std::optional<Cell> Stage::picked_up() const {
-    return resting_finger_ && resting_finger_->time == 1 ? std::optional(resting_finger_->subject)
-                                                         : std::nullopt;
 }
 
 void Stage::zoom_by(float steps) { scale_zoom(std::pow(1.06F, steps)); }
@@ -134,9 +141,6 @@ void Stage::settle_into(const Layout& layout) {
 
 void Stage::advance(float seconds) {
     released_lean_ = 0;
-    if (resting_finger_) {
-        resting_finger_->time = std::min(resting_finger_->time + seconds / pick_up_seconds, 1.F);
-    }
     constexpr float long_enough_for_anything = 60;
     seconds = motion.reduced ? long_enough_for_anything : seconds * motion.speed;
     if (shatter_) {
@@ -154,7 +158,7 @@ void Stage::advance(float seconds) {
 
 bool Stage::is_moving() const {
     return orientation_.is_moving() || tiles_.is_moving() || moments_.is_playing() || nudge_ ||
-           shatter_ || glide_ || (resting_finger_ && !picked_up());
+           shatter_ || glide_;
 }
 
 float Stage::lean() const {
@@ -213,21 +217,12 @@ Camera Stage::resting_camera(const Layout& layout) const {
     glm::vec2 centre = framing.centre;
     // Zoomed in, the board would reach under a result card.
     const float zoom = layout.card.is_empty() ? zoom_ : std::min(zoom_, 1.F);
-    float unit = framing.unit * zoom * (1 + moments_.kick());
-    const glm::quat square_on(1, 0, 0, 0);
-    glm::quat tilt = shape().is_cube() ? resting_tilt() : square_on;
-    if (nudge_) {
-        const float swing = std::sin(nudge_->time * 6 * quarter_turn) * (1 - nudge_->time);
-        centre += nudge_->subject * swing * framing.unit * 0.045F;
+    const float unit = framing.unit * zoom * (1 + moments_.kick());
+    const Face front = hold().to_body(Face::Front);
+    if (nudge_ && nudge_->subject.face.value_or(front) == front) {
+        centre += shake() * framing.unit * 0.045F;
     }
-    if (const float close = moments_.closeness(); close > 0) {
-        tilt = glm::slerp(tilt, square_on, 0.7F * close);
-        unit *= 1 + 0.3F * close;
-        const glm::vec3 goal = cell_centre(shape(), moments_.triumph->subject.cell);
-        const glm::vec2 at = Camera(centre, unit, tilt * orientation_.rotation()).project(goal);
-        centre += (layout.safe.centre() - at) * close;
-    }
-    return {centre, unit, tilt};
+    return {centre, unit, shape().is_cube() ? resting_tilt() : glm::quat(1, 0, 0, 0)};
 }
 
 Camera Stage::camera(const Layout& layout) const {

@@ -23,9 +23,6 @@ struct Motion {
 /// A position on screen, with all that is moving towards it. It follows a game; it holds none.
 class Stage {
 public:
-    /// A finger that rests this long on the front face has picked up its layers.
-    static constexpr float pick_up_seconds = 0.3F;
-
     /// Jumps to a position.
     void show(const Rules& rules, const Position& position);
     /// As `show`, with the tiles growing in. At the start of a Scramble, the goal tile shatters.
@@ -37,11 +34,9 @@ public:
     /// Follows the undoing of a move, back to `before`.
     void follow_back(const Position& before, const Events& events);
     /// Shakes its head at a refused move.
-    void nudge(Move refused);
+    void nudge(Move refused, Hold made_in);
     /// Shows a slide or twist begun, as a drag would, until it is given nothing.
     void preview(std::optional<Move> move);
-    /// Where a finger rests, if one does.
-    void rest_finger(std::optional<Cell> cell);
     /// For a position that is come back to, whose newest tiles would otherwise be forgotten.
     void mark_newest(const std::vector<Tile>& tiles) { newest_tiles_ = tiles; }
     void zoom_by(float steps);
@@ -63,8 +58,8 @@ public:
     const Moments& moments() const { return moments_; }
     const std::vector<Effect<std::uint64_t>>& gains() const { return moments_.gains; }
     const std::optional<Effect<Shatter>>& shattering() const { return shatter_; }
-    /// The cell under a finger that has rested long enough to twist.
-    std::optional<Cell> picked_up() const;
+    /// How far a refused slide has shaken this face of the net, in halves of its side.
+    glm::vec2 shake_of(Face body) const;
     /// The tiles at this instant, leaning into the slide that is aimed.
     BoardPose pose() const;
 
@@ -82,6 +77,11 @@ public:
     Motion motion;
 
 private:
+    struct Nudge {
+        glm::vec2 heading;
+        /// The body face that would not slide. Nothing for a twist.
+        std::optional<Face> face;
+    };
     /// Where the board is in a window.
     struct Framing {
         glm::vec2 window;
@@ -97,6 +97,8 @@ private:
     /// How far an aimed slide's tiles have gone, in cells.
     float lean() const;
     void forecast(BoardPose& pose, const Aim& aim) const;
+    glm::vec2 shake() const;
+    void forget_choice();
     Framing glided(Framing goal) const;
 
     Rules rules_;
@@ -108,10 +110,8 @@ private:
     /// The lean of an aim that ended in this frame, for its slide to go on from.
     float released_lean_ = 0;
     std::vector<Tile> newest_tiles_;
-    std::optional<Effect<glm::vec2>> nudge_;
+    std::optional<Effect<Nudge>> nudge_;
     std::optional<Effect<Shatter>> shatter_;
-    /// Its time stops at 1.
-    std::optional<Effect<Cell>> resting_finger_;
     std::optional<Framing> framing_;
     /// Away from the framing before.
     std::optional<Effect<Framing>> glide_;

@@ -18,8 +18,8 @@ struct ActivityTraits {
     bool takes_moves = true;
     /// Moves come by themselves, faster than they could be said.
     bool runs_by_itself = false;
-    /// The player's setting decides, unless the activity does.
-    std::optional<bool> shows_net;
+    /// The net shows, whatever the player's setting, and on a phone the figures give way to it.
+    bool needs_net = false;
     /// Its boards follow one another as parts of one whole, and its hint is only ever spoken.
     bool is_guided = false;
     /// Whether the keys for an arrow on the board are said as soon as it shows.
@@ -41,7 +41,9 @@ public:
     virtual void point_out(Attention& attention) const = 0;
 
     /// The player's own token. Each activity has its own meaning for Undo and Redo.
-    virtual void take(const Token& token) = 0;
+    void take(const Token& token) { take_in(token, game().position().hold); }
+    /// The same for a move that is named in another hold, such as the slide of another face.
+    virtual void take_in(const Token& token, Hold made_in) = 0;
     /// False if the key has its usual meaning.
     virtual bool take_key(Key /*key*/) { return false; }
     virtual void ask_for_hint() {}

@@ -39,7 +39,7 @@ void Drilling::point_out(Attention& attention) const {
     }
 }
 
-void Drilling::take(const Token& token) {
+void Drilling::take_in(const Token& token, Hold made_in) {
     if (token == Token(Command::Redo)) {
         note_answer(false);
         go_on();
@@ -49,8 +49,9 @@ void Drilling::take(const Token& token) {
     if (move == nullptr || judging_.is_pending() || next_step_at_) {
         return;
     }
-    const Position before = game_.position();
-    const Outcome outcome = perform(game_, context_.stage, *move);
+    Position before = game_.position();
+    before.hold = made_in;
+    const Outcome outcome = perform(game_, context_.stage, *move, made_in);
     context_.sound(outcome);
     if (!outcome.refusal && !move->is_turn()) {
         judging_ = context_.services.coach.judge(game_.rules(), before, *move);

@@ -29,7 +29,7 @@ public:
     void point_out(Attention& attention) const override;
 
     /// Redo skips the exercise, which counts as a miss. Moves wait while an attempt plays out.
-    void take(const Token& token) override;
+    void take_in(const Token& token, Hold made_in) override;
     /// Shows the solution.
     void ask_for_hint() override;
 

@@ -93,9 +93,10 @@ std::string Playing::title() const {
     }
     const Translator& tr = context_.translator();
     const std::optional<progress::MedalLimits>& limits = result().limits;
-    return with_details({game_name(tr, result().kind, game_.rules()),
-                         limits && limits->par > 0 ? tr("par {}", limits->par) : "",
-                         game_.rules().start.empty() ? credit_text(tr, result().credit()) : ""});
+    return with_details(
+        {game_name(tr, result().kind, game_.rules()),
+         limits && limits->par > 0 ? tr("par {}", limits->par) : "",
+         game_.rules().start.empty() ? credit_text(tr, result(), result().credit()) : ""});
 }
 
 Message Playing::hint_status(const Hint& hint) const {
@@ -136,8 +137,8 @@ std::optional<Message> Playing::status() const {
     }
     if (game_.position().moves == 0 && game_.rules().shape.is_cube() &&
         context_.preferences.settings().show_net) {
-        return Message{tr("Swipe a face of the net to slide it. Drag a tile of the cube to twist."),
-                       Tone::Plain, /*for_the_eye=*/true};
+        return Message{tr("Swipe the net to slide. Drag the cube to twist."), Tone::Plain,
+                       /*for_the_eye=*/true};
     }
     return std::nullopt;
 }
@@ -151,8 +152,9 @@ void Playing::point_out(Attention& attention) const {
     }
 }
 
-void Playing::take(const Token& token) {
-    if (objective().win_ends_game && game_.is_won() && goes_forward(token)) {
+void Playing::take_in(const Token& token, Hold made_in) {
+    if (objective().win_ends_game && game_.is_won() &&
+        (goes_forward(token) || (due_card_ && is_a_turn(token)))) {
         // One that comes during the celebration was meant for the game that has just stopped.
         if (!due_card_) {
             const Translator& tr = context_.translator();
@@ -161,24 +163,24 @@ void Playing::take(const Token& token) {
         return;
     }
     const auto* move = std::get_if<Move>(&token);
-    const bool follows_hint = move != nullptr && coaching_.shows(game_, *move);
+    const bool follows_hint = move != nullptr && coaching_.shows(game_, *move, made_in);
     if (!is_a_turn(token) || coaching_.is_autoplaying()) {
         coaching_.stop();
     }
-    play_and_save(token, follows_hint ? PlayedBy::Hint : PlayedBy::Player);
+    play_and_save({token, made_in}, follows_hint ? PlayedBy::Hint : PlayedBy::Player);
 }
 
-void Playing::play_and_save(const Token& token, PlayedBy played_by) {
-    const Outcome outcome = perform(game_, context_.stage, token);
+void Playing::play_and_save(const HeldToken& held, PlayedBy played_by) {
+    const auto save = [&](const Token& token) { context_.store.record(game_, token, played_by); };
+    const Outcome outcome = perform(game_, context_.stage, held.token, held.made_in, save);
     const bool autoplaying = coaching_.is_autoplaying();
     if (!autoplaying || pace.is_watchable() || outcome.just_ended) {
         context_.sound(outcome, /*buzzes=*/!autoplaying);
     }
     if (outcome.refusal) {
-        explain(*outcome.refusal);
+        explain(*outcome.refusal, held.made_in);
         return;
     }
-    context_.store.record(game_, token, played_by);
     context_.messages.clear_remark();
     // Autoplay runs on past the goal, unless the goal is the whole game.
     const bool stops_at_win = !autoplaying || outcome.just_ended || objective().win_ends_game;
@@ -190,11 +192,12 @@ void Playing::play_and_save(const Token& token, PlayedBy played_by) {
     }
 }
 
-void Playing::explain(Refusal refusal) {
-    // With the whole face stuck, the standing advice to turn says more.
+void Playing::explain(Refusal refusal, Hold made_in) {
+    // With the whole front face stuck, the standing advice says more.
     const Position& position = game_.position();
-    const bool stuck = !can_slide(game_.rules().tiles, game_.rules().shape, position.board,
-                                  position.hold.to_body(Face::Front));
+    const bool stuck =
+        made_in == position.hold && !can_slide(game_.rules().tiles, game_.rules().shape,
+                                               position.board, position.hold.to_body(Face::Front));
     if (refusal != Refusal::NothingSlides || !stuck) {
         context_.messages.remark(
             {as_sentence(context_.translator()(describe(refusal))), Tone::Warning});
@@ -231,8 +234,8 @@ bool Playing::advance() {
     const auto before = showing();
     const PlayedBy played_by = coaching_.is_autoplaying() ? PlayedBy::Autoplay : PlayedBy::Hint;
     const bool found_par = par_search_.advance();
-    const std::vector<Token> tokens = coaching_.advance(game_, context_.now, pace);
-    for (const Token& token : tokens) {
+    const std::vector<HeldToken> tokens = coaching_.advance(game_, context_.now, pace);
+    for (const HeldToken& token : tokens) {
         play_and_save(token, played_by);
     }
     if (!tokens.empty() && coaching_.is_autoplaying() && !pace.is_watchable()) {

@@ -36,7 +36,7 @@ public:
     std::optional<Message> status() const override;
     void point_out(Attention& attention) const override;
 
-    void take(const Token& token) override;
+    void take_in(const Token& token, Hold made_in) override;
     /// Asks for a hint, or for more of the one that is showing. At the end, for the result.
     void ask_for_hint() override;
     void start_autoplay() override;
@@ -52,8 +52,8 @@ public:
     }
 
 private:
-    void play_and_save(const Token& token, progress::PlayedBy played_by);
-    void explain(Refusal refusal);
+    void play_and_save(const HeldToken& held, progress::PlayedBy played_by);
+    void explain(Refusal refusal, Hold made_in);
     Message hint_status(const Hint& hint) const;
 
     Context& context_;

@@ -6,7 +6,7 @@ namespace cube2048 {
 
 ActivityTraits Tutoring::traits() const {
     // A lesson gives its answer away only after a miss.
-    return {.shows_net = tutorial_.shows_net(),
+    return {.needs_net = game().rules().shape.is_cube(),
             .is_guided = true,
             .speaks_arrows = tutorial_.has_slipped()};
 }
@@ -16,9 +16,10 @@ std::string Tutoring::title() const {
     return tr("Tutorial");
 }
 
-void Tutoring::take(const Token& token) {
+void Tutoring::take_in(const Token& token, Hold made_in) {
     const auto* move = std::get_if<Move>(&token);
-    if (const auto outcome = move == nullptr ? std::nullopt : tutorial_.play(*move, context_.now)) {
+    if (const auto outcome =
+            move == nullptr ? std::nullopt : tutorial_.play(*move, made_in, context_.now)) {
         context_.sound(*outcome);
     }
 }

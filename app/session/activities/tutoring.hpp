@@ -22,7 +22,7 @@ public:
         attention.suggestion = tutorial_.gesture();
     }
 
-    void take(const Token& token) override;
+    void take_in(const Token& token, Hold made_in) override;
 
     bool advance() override;
     Deadline next_deadline() const override { return tutorial_.next_step_at(); }

@@ -60,7 +60,7 @@ void Watching::point_out(Attention& attention) const {
     }
 }
 
-void Watching::take(const Token& token) {
+void Watching::take_in(const Token& token, Hold /*made_in*/) {
     if (const auto* move = std::get_if<Move>(&token); move != nullptr && move->is_turn()) {
         viewer_.turn(*move);
     } else if (token == Token(Command::Undo)) {

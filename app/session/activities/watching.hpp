@@ -35,7 +35,7 @@ public:
     void point_out(Attention& attention) const override;
 
     /// Turns look round the cube, and Undo and Redo step.
-    void take(const Token& token) override;
+    void take_in(const Token& token, Hold made_in) override;
     bool take_key(Key key) override;
     void take_over() override { viewer_.pause(); }
 

@@ -5,6 +5,7 @@
 
 #include "app/play/stage/slides.hpp"
 #include "app/ui/access/outline.hpp"
+#include "app/wording/advice_text.hpp"
 #include "app/wording/namer.hpp"
 #include "cube2048/geometry.hpp"
 #include "cube2048/msgid.hpp"
@@ -63,6 +64,27 @@ std::string BoardWords::place(Place seen) const {
                ? tr("{}, row {}, column {}", Namer(tr, rules_, Hold()).place(seen.face),
                     seen.row + 1, seen.column + 1)
                : tr("row {}, column {}", seen.row + 1, seen.column + 1);
+}
+
+std::string BoardWords::tile_at(Cell body) const {
+    const Place seen = rules_.shape.place(Geometry::of(rules_.shape).to_seen(position_.hold, body));
+    std::string text = cell(seen);
+    append_clause(text, place(seen));
+    return text;
+}
+
+std::string BoardWords::target(TwistTarget target) const {
+    const Cell seen = Geometry::of(rules_.shape).to_seen(position_.hold, target.cell);
+    std::string text = place(rules_.shape.place(seen));
+    append_clause(text, move_text(tr, target.twist, rules_.shape));
+    return text;
+}
+
+std::string BoardWords::mark_of(Face seen) const {
+    // TRANSLATORS: Each face of the cube bears a small shape. This is said after a turn.
+    constexpr std::array names{msgid("Diamond face."), msgid("Plus face."), msgid("Dot face."),
+                               msgid("Square face."),  msgid("Ring face."), msgid("Cross face.")};
+    return tr(names[static_cast<int>(position_.hold.to_body(seen))]);
 }
 
 std::string BoardWords::line(Place first, int row_step, int column_step) const {

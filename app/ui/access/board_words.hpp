@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/play/stage/twist_targets.hpp"
 #include "app/wording/translator.hpp"
 #include "cube2048/position.hpp"
 
@@ -26,6 +27,12 @@ public:
 
     std::string face_name(Face seen) const;
     std::string cell(Place seen) const;
+    /// Both take a body cell: "64, in front, row 1, column 2".
+    std::string tile_at(Cell body) const;
+    /// Where a twist would carry a tile, and which twist that is.
+    std::string target(TwistTarget target) const;
+    /// The mark that tells a face from the others, however the cube is held.
+    std::string mark_of(Face seen) const;
     /// Row by row, leaving out the empty ones.
     std::string rows(Face seen) const;
     /// Its name, and its rows.

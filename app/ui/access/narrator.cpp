@@ -133,7 +133,9 @@ std::optional<std::string> Narrator::change_since(const Position& before) const 
     if (now.moves != before.moves || now.board != before.board) {
         return std::nullopt;
     }
-    return now.hold == before.hold ? "" : words_for(session_).rows(Face::Front);
+    const BoardWords words = words_for(session_);
+    return now.hold == before.hold ? ""
+                                   : words.mark_of(Face::Front) + " " + words.rows(Face::Front);
 }
 
 std::optional<std::string> Narrator::move_since(Position before) const {
@@ -145,7 +147,7 @@ std::optional<std::string> Narrator::move_since(Position before) const {
         return std::nullopt;
     }
     const Ply ply = plies[before.moves];
-    const bool turned = now.hold != before.hold;
+
     const int pieces_before = pieces_of(rules, before.board).left;
     Events events;
     replay(rules, before, ply, &events);
@@ -157,13 +159,11 @@ std::optional<std::string> Narrator::move_since(Position before) const {
     std::string text = words.outcome(events);
     // Players know which move they made. Those who watch do not.
     if (text.empty() || !session_.activity().traits().takes_moves) {
-        text = as_sentence(move_text(tr, ply.move, rules.shape)) + (text.empty() ? "" : " ") + text;
+        text = action_text(tr, {.move = ply.move, .hold = ply.hold}, rules.shape, now.hold) +
+               (text.empty() ? "" : " ") + text;
     }
     if (const int pieces = pieces_of(rules, now.board).left; pieces < pieces_before && pieces > 1) {
         append(text, tr.plural("{} piece left.", "{} pieces left.", pieces));
-    }
-    if (turned) {
-        append(text, tr("The cube has turned.") + " " + words.face(Face::Front));
     }
     return text;
 }
@@ -279,6 +279,7 @@ void Narrator::follow_game(const Outline& outline) {
         say(words_for(session_).front());
     }
     follow_arrows();
+    follow_choice();
     if (voice_ != nullptr) {
         follow_focus(outline);
         if (!std::exchange(guided_, true)) {
@@ -301,6 +302,21 @@ void Narrator::follow_status() {
         const bool is_advice = own_game && status.tone == Tone::Advice;
         say(!is_advice || advised_.insert(status.text).second ? status.text : "");
     }
+}
+
+void Narrator::follow_choice() {
+    const Stage& stage = session_.stage();
+    const std::optional<Cell> at =
+        stage.attention.cursor ? stage.attention.cursor : stage.attention.chosen;
+    const std::optional<Cell> before = std::exchange(choice_, at);
+    if (!at || at == before) {
+        return;
+    }
+    const std::vector<TwistTarget> targets = offered_targets(stage);
+    const auto target = std::ranges::find(targets, *at, &TwistTarget::cell);
+    const BoardWords words = words_for(session_);
+    say(target == targets.end() ? words.tile_at(*at) : words.target(*target));
+    say(before || targets.empty() ? "" : session_.status().value_or(Message()).text);
 }
 
 void Narrator::follow_arrows() {

@@ -51,6 +51,7 @@ private:
     void follow_game(const Outline& outline);
     void follow_status();
     void follow_arrows();
+    void follow_choice();
 
     Session& session_;
     Host& host_;
@@ -77,6 +78,7 @@ private:
     std::uint64_t remarks_ = 0;
     std::optional<bool> hint_is_gentle_;
     std::optional<Suggestion> arrows_;
+    std::optional<Cell> choice_;
     /// Advice stands on the screen for as long as it applies, but is said once a game.
     std::set<std::string> advised_;
 };

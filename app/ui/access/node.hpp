@@ -36,7 +36,7 @@ struct Notch {
 };
 
 /// What pressing a node works.
-using Target = std::variant<std::monostate, ControlId, Action, Move>;
+using Target = std::variant<std::monostate, ControlId, Action, Move, Cell>;
 
 /// One thing on the screen, as a screen reader tells it.
 struct Node {

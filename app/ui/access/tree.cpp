@@ -61,6 +61,26 @@ Node move_buttons(const Translator& tr, Shape shape) {
     return group;
 }
 
+/// A button for each tile, and after the chosen one, a button for each place that it could go to.
+Node carry_buttons(const Translator& tr, const Stage& stage, const BoardWords& words) {
+    Node group{.role = Role::Group, .name = tr("Carry a tile")};
+    for (int i = 0; i < stage.shape().cell_count(); ++i) {
+        const Cell cell = Geometry::of(stage.shape()).to_body(stage.hold(), Cell(i));
+        if (stage.position().board[cell] == no_tile) {
+            continue;
+        }
+        group.children.push_back(
+            {.role = Role::Button, .name = words.tile_at(cell), .target = cell});
+        if (cell == stage.attention.chosen) {
+            for (const TwistTarget target : offered_targets(stage)) {
+                group.children.push_back(
+                    {.role = Role::Button, .name = words.target(target), .target = target.cell});
+            }
+        }
+    }
+    return group;
+}
+
 }  // namespace
 
 std::vector<Node> tree_of(const Session& session, const Outline& outline) {
@@ -82,6 +102,9 @@ std::vector<Node> tree_of(const Session& session, const Outline& outline) {
     tree.push_back(std::move(faces));
     tree.push_back(reading_buttons(tr));
     if (session.activity().traits().takes_moves) {
+        if (stage.shape().is_cube()) {
+            tree.push_back(carry_buttons(tr, stage, words));
+        }
         tree.push_back(move_buttons(tr, stage.shape()));
     }
     if (session.activity().traits().is_guided) {

@@ -3,6 +3,7 @@
 #include "app/session/session.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/icons.hpp"
+#include "app/ui/kit/widgets.hpp"
 
 namespace cube2048 {
 namespace {
@@ -13,6 +14,24 @@ Colour tone_colour(const Theme& theme, Tone tone) {
                                   : theme.muted_text;
 }
 
+/// Beside the plan's words, which get the room that is left.
+void offer_preview(Ui& ui, Rect& room, const std::string& plan) {
+    const std::string label = ui.tr("Preview");
+    const bool narrow = room.size().x < ui.px(600);
+    const float width = narrow ? ui.px(56) : button_width(ui, label, Icon::Eye);
+    room = narrowed(room, ui.pen.measure(plan, Type::Body).x + width + ui.px(24));
+    Rect rect = cut_right(room, width, ui.px(4));
+    rect.min.y = rect.max.y - ui.px(ui.target(narrow ? 38 : 30));
+    ui.footprint.solids.push_back(rect);
+    if (button(ui, rect, label,
+               {.icon = Icon::Eye,
+                .stacked = narrow,
+                .floating = true,
+                .tooltip = ui.session.preferences().key_label(Action::PreviewPlan)})) {
+        ui.send(running(Action::PreviewPlan));
+    }
+}
+
 }  // namespace
 
 void draw_status_line(Ui& ui) {
@@ -20,7 +39,10 @@ void draw_status_line(Ui& ui) {
     if (!message) {
         return;
     }
-    const Rect room = ui.layout.message;
+    Rect room = ui.layout.message;
+    if (ui.session.navigation().is_at_game() && ui.session.playing().coaching().shows_plan()) {
+        offer_preview(ui, room, message->text);
+    }
     const Colour colour = tone_colour(ui.theme, message->tone);
     const float width = ui.pen.measure(message->text, Type::Body).x;
     ui.footprint.status = narrowed(room, width);
@@ -37,9 +59,9 @@ void draw_status_line(Ui& ui) {
     const Type type = is_wide ? Type::Body : Type::Caption;
     Rect text = Rect::around(room.centre(), ui.pen.measure(message->text, type, wrap) + 1.F);
     if (const float excess = text.max.y - room.max.y; excess > ui.px(4)) {
-        // Rather over the edge of the board than cut short.
+        // Rather over the header or the edge of the cube than cut short.
         text = {text.min - glm::vec2(0, excess), text.max - glm::vec2(0, excess)};
-        ui.pen.fill(inset(text, -ui.px(3)), ui.theme.panel.faded(0.92F), ui.px(6));
+        ui.pen.fill(inset(text, -ui.px(3)), ui.theme.panel, ui.px(6));
     }
     ui.footprint.status = text;
     ui.pen.paragraph(text, message->text, type, colour);

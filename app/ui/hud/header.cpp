@@ -160,6 +160,13 @@ struct GaugeRow {
 
 bool shows_own_game(const Session& session) { return session.activity().traits().is_own_game; }
 
+/// A flat board shows its room at a glance, and a cube has plenty until it is two thirds full.
+bool is_room_short(const Session& session) {
+    const Shape shape = session.stage().shape();
+    return shape.is_cube() &&
+           empty_cells(shape, session.stage().position().board) * 3 <= shape.cell_count();
+}
+
 using progress::Gauge;
 constexpr auto gauge_rows = std::to_array<GaugeRow>({
     {Gauge::Score, draw_score},
@@ -179,7 +186,7 @@ constexpr auto gauge_rows = std::to_array<GaugeRow>({
      [](const Session& session) {
          return shows_own_game(session) && session.preferences().settings().show_clock;
      }},
-    {Gauge::FreeCells, draw_free_cells},
+    {Gauge::FreeCells, draw_free_cells, is_room_short},
 });
 
 std::vector<GaugeRow> gauges_for(const Session& session, bool narrow) {
@@ -211,7 +218,7 @@ void draw_header(Ui& ui) {
         stacked ? rest.size().x : std::min(rest.size().x - ui.px(160), ui.px(124.F * count));
     const Rect row = cut_right(rest, width, ui.gap());
     ui.footprint.solids.push_back(row);
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < count && !row.is_empty(); ++i) {
         cards[i].draw(ui, column_of(row, i, count, ui.px(6)));
     }
 

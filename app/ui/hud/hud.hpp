@@ -17,7 +17,7 @@ struct FrameStats {
 };
 
 void draw_header(Ui& ui);
-void draw_net_key(Ui& ui);
+
 void draw_status_line(Ui& ui);
 void draw_notice(Ui& ui);
 void draw_debug_panel(Ui& ui, const FrameStats& stats);

@@ -14,6 +14,7 @@ struct Tool {
     Icon icon;
     std::string label;
     bool enabled = true;
+    bool primary = false;
 };
 
 /// Two buttons do less than their keys: Menu backs out of nothing, and Restart keeps the seed.
@@ -25,6 +26,28 @@ void press(Session& session, Action action) {
     } else {
         run_action(session, action);
     }
+}
+
+/// Each keeps its place in every game. With little room, Autoplay is left to the menu.
+std::vector<Tool> tools_for(const Ui& ui, const Playing& playing, bool roomy) {
+    const Game& game = playing.game();
+    const bool alive = !playing.result().has_ended();
+    std::vector<Tool> tools{
+        {Action::ChooseGame, Icon::Plus, roomy ? ui.tr("New game") : ui.tr("New")},
+        {Action::Restart, Icon::First, ui.tr("Restart"),
+         !game.plies().empty() || game.assists().hint},
+        {Action::Undo, Icon::Undo, ui.tr("Undo"),
+         game.can_undo() || ui.session.games().can_take_back()},
+        {Action::Redo, Icon::Redo, ui.tr("Redo"), game.can_redo() && alive},
+        !alive ? Tool{Action::Hint, Icon::Tick, ui.tr("Result")}
+        : playing.coaching().shows_plan()
+            ? Tool{Action::Hint, Icon::Bulb, ui.tr("Play it"), true, true}
+            : Tool{Action::Hint, Icon::Bulb, ui.tr("Hint")},
+        {Action::Menu, Icon::Menu, ui.tr("Menu")}};
+    if (roomy) {
+        tools.insert(tools.end() - 1, {Action::Autoplay, Icon::Play, ui.tr("Autoplay"), alive});
+    }
+    return tools;
 }
 
 void draw_autoplay_tools(Ui& ui) {
@@ -39,56 +62,36 @@ void draw_autoplay_tools(Ui& ui) {
 }  // namespace
 
 void draw_toolbar(Ui& ui, const Playing& playing) {
-    const Session& session = ui.session;
     if (playing.coaching().is_autoplaying()) {
         draw_autoplay_tools(ui);
         return;
     }
-    const bool alive = !playing.result().has_ended();
-    // Where the task is set, starting it again is wanted far more than watching it played.
-    const bool is_set_task = playing.objective().win_ends_game;
-    const std::optional<Hint>& hint = playing.coaching().hint();
-    const bool has_plan = hint && !hint->gentle && !is_futile(hint->advice);
-    const std::array<Tool, 6> tools{{
-        {Action::ChooseGame, Icon::Plus, ui.tr("New game")},
-        {Action::Undo, Icon::Undo, ui.tr("Undo"),
-         session.game().can_undo() || session.games().can_take_back()},
-        has_plan
-            ? Tool{Action::PreviewPlan, Icon::Eye, ui.tr("Preview")}
-            : Tool{Action::Redo, Icon::Redo, ui.tr("Redo"), session.game().can_redo() && alive},
-        has_plan ? Tool{Action::Hint, Icon::Play, ui.tr("Play it")}
-        : alive  ? Tool{Action::Hint, Icon::Bulb, ui.tr("Hint")}
-                 : Tool{Action::Hint, Icon::Tick, ui.tr("Result")},
-        is_set_task ? Tool{Action::Restart, Icon::Restart, ui.tr("Restart")}
-                    : Tool{Action::Autoplay, Icon::Play, ui.tr("Autoplay"), alive},
-        {Action::Menu, Icon::Menu, ui.tr("Menu")},
-    }};
-    const float gap = ui.px(6);
-    // All are as wide as the widest, so that none moves when another's label changes.
-    float widest = button_width(ui, ui.tr("Preview"), Icon::Eye);
-    for (const Tool& tool : tools) {
-        widest = std::max(widest, button_width(ui, tool.label, tool.icon));
-    }
-    const bool labelled = (widest + gap) * tools.size() - gap <= ui.layout.footer.size().x;
+    const Session& session = ui.session;
+    const bool roomy = ui.layout.footer.size().x >= ui.px(760);
+    const std::vector<Tool> tools = tools_for(ui, playing, roomy);
+    const auto count = static_cast<int>(tools.size());
+    const float gap = ui.px(roomy ? 6 : 3);
     const Rect bar =
-        narrowed(ui.layout.footer, ((labelled ? widest : ui.px(66)) + gap) * tools.size() - gap);
+        narrowed(ui.layout.footer, ui.px(roomy ? 132 : 76) * static_cast<float>(count));
     ui.footprint.solids.push_back(bar);
     const std::string help_cost =
-        help_cost_text(ui.tr, playing.result(), session.store().results());
+        playing.result().has_ended()
+            ? ""
+            : help_cost_text(ui.tr, playing.result(), session.store().results());
     for (int index = 0; const Tool& tool : tools) {
-        const Rect rect = column_of(bar, index++, tools.size(), gap);
-        // The key for Restart deals a new Scramble, unless the game is the same for everyone.
+        // The key for Restart deals afresh, unless the game is the same for everyone.
         const bool has_key = tool.action != Action::Restart ||
                              !progress::mode_row(playing.result().kind.mode).has_scores;
-        const bool is_help = alive && (tool.action == Action::Undo || tool.action == Action::Hint ||
-                                       tool.action == Action::Autoplay);
+        const bool is_help = tool.action == Action::Undo || tool.action == Action::Hint ||
+                             tool.action == Action::Autoplay;
         const std::string tooltip =
             with_details({tool.label, has_key ? session.preferences().key_label(tool.action) : "",
                           is_help ? help_cost : ""});
-        if (button(ui, rect, tool.label,
+        if (button(ui, column_of(bar, index++, count, gap), tool.label,
                    {.icon = tool.icon,
+                    .primary = tool.primary,
                     .enabled = tool.enabled,
-                    .icon_only = !labelled,
+                    .stacked = !roomy,
                     .floating = true,
                     .tooltip = tooltip})) {
             ui.send([action = tool.action](Session& target) { press(target, action); });

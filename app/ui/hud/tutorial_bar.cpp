@@ -13,23 +13,21 @@ struct LessonText {
 std::optional<std::string> task_by_touch(const Translator& tr, Lesson lesson) {
     switch (lesson) {
         case Lesson::Slide:
-            return tr("Swipe right across the front face. Tiles slide as far as they can.");
+            return tr(
+                "The net is the cube unfolded. Swipe right on its lit face. Tiles slide as far as "
+                "they can.");
         case Lesson::Turn:
             return tr(
                 "An 8 is hiding on the left face. Drag the background to the right. Turning is "
                 "always free.");
         case Lesson::Net:
             return tr(
-                "The net shows all six faces, and badges count their merges. Swipe along its "
-                "arrows to turn there and slide.");
+                "Any face slides where it lies, and a badge counts its merges. Swipe along the "
+                "arrows.");
         case Lesson::Twist:
             return tr(
-                "Tiles merge only on one face. Hold the top row until it lights up, then drag it "
-                "left to bring the 16 round.");
-        case Lesson::FullCube:
-            return tr(
-                "Twists deal a tile too, and this cube is full. Try one: on the top and side "
-                "faces, just drag.");
+                "Tiles merge only on one face. On the cube, drag the top row to the left to bring "
+                "the 16 round.");
         default: return std::nullopt;
     }
 }
@@ -39,8 +37,8 @@ LessonText lesson_by_keys(const Ui& ui, Lesson lesson) {
     const auto key = [&](Action action) { return ui.session.preferences().key_label(action); };
     switch (lesson) {
         case Lesson::Slide:
-            return {tr("Slide"), tr("Press {}, or click the arrow on the front face's right edge. "
-                                    "Tiles slide as far as they can.",
+            return {tr("Slide"), tr("The net is the cube unfolded. Swipe right on its lit face, or "
+                                    "press {}. Tiles slide as far as they can.",
                                     key(Action::SlideRight))};
         case Lesson::Merge:
             return {tr("Merge"), tr("Every move deals a new tile, marked with a dot. Rings show "
@@ -54,12 +52,12 @@ LessonText lesson_by_keys(const Ui& ui, Lesson lesson) {
                                    key(Action::TurnRight))};
         case Lesson::Net:
             return {tr("Play on the net"),
-                    tr("The net shows all six faces, and badges count their merges. Swipe along "
-                       "its arrows, or turn with {} and slide.",
+                    tr("Any face slides where it lies, and a badge counts its merges. Swipe along "
+                       "the arrows, or turn with {} and slide.",
                        key(Action::TurnLeft))};
         case Lesson::Twist:
-            return {tr("Twist"), tr("Tiles merge only on one face. Drag the top row to the left, "
-                                    "or hold {} and press {}, to bring the 16 round.",
+            return {tr("Twist"), tr("Tiles merge only on one face. On the cube, drag the top row "
+                                    "to the left, or hold {} and press {}, to bring the 16 round.",
                                     key(Action::Layer1), key(Action::SlideLeft))};
         case Lesson::MergeTwisted:
             return {tr("Twist, then slide"), tr("They line up, so slide them together. That is the "
@@ -91,12 +89,23 @@ LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
     LessonText text = lesson_by_keys(ui, lesson);
     if (lesson == Lesson::Turn && tutorial.game().position().hold != Hold() &&
         !tutorial.is_passed()) {
-        text.task =
-            ui.tr("The 8 is on another side now. Follow the arrow, or choose its face in the net.");
+        text.task = ui.tr("The 8 is on another side now. Follow the arrow.");
     } else if (ui.session.preferences().device() == Device::Touch) {
         text.task = task_by_touch(ui.tr, lesson).value_or(text.task);
     }
     return text;
+}
+
+/// A move of the wrong kind began in the wrong place, so it says where the right one begins.
+std::string slip_text(const Translator& tr, Tutorial::Slip slip) {
+    if (slip.wanted && slip.wanted->is_slide() && !slip.made.is_slide()) {
+        return tr("To slide, swipe the net and not the cube.");
+    }
+    if (slip.wanted && slip.wanted->is_twist() && !slip.made.is_twist()) {
+        return tr("To twist, drag the cube itself.");
+    }
+    return slip.wanted ? tr("Not quite. Follow the arrow and try again.")
+                       : tr("To turn, start beside the cube, at the dot.");
 }
 
 /// One dash for each lesson, along the card's top edge.
@@ -139,10 +148,9 @@ void draw_tutorial_bar(Ui& ui, const Tutoring& tutoring) {
         ui.outline.add({.name = praise, .rect = ui.layout.message, .live = true});
         ui.pen.text(ui.layout.message, praise, Type::Heading, ui.theme.good, Align::Centre);
     } else if (tutorial.has_slipped()) {
-        ui.outline.add({.name = ui.tr("Not quite."), .rect = ui.layout.message, .live = true});
-        const access::Outline::Decoration decoration(ui.outline);
-        ui.pen.label(ui.layout.message, ui.tr("Not quite. Follow the arrow and try again."),
-                     Type::Body, ui.theme.accent, Align::Centre);
+        const std::string advice = slip_text(ui.tr, *tutorial.slip());
+        ui.outline.add({.name = advice, .rect = ui.layout.message, .live = true});
+        ui.pen.label(ui.layout.message, advice, Type::Body, ui.theme.accent, Align::Centre);
     }
     if (skipped) {
         ui.send(end_activity);

@@ -45,8 +45,6 @@ std::vector<Path> strokes_of(Icon icon) {
         case Icon::First:
         case Icon::Last:
             return {{{0.65, -0.7}, {-0.05, 0}, {0.65, 0.7}}, {{-0.6, -0.75}, {-0.6, 0.75}}};
-        case Icon::Restart:
-            return {arc({0, 0}, 0.8F, -0.6F, -5.6F), {{0.8, -1}, {0.75, -0.35}, {0.1, -0.4}}};
         case Icon::Lock:
             return {arc({0, -0.3}, 0.45F, 2.7F, 6.72F),
                     {{0, -0.1}, {0.7, -0.1}, {0.7, 0.85}, {-0.7, 0.85}, {-0.7, -0.1}, {0, -0.1}}};

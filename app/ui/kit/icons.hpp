@@ -21,7 +21,7 @@ enum class Icon : std::uint8_t {
     First,
     Last,
     Tick,
-    Restart,
+
     Lock,
     Eye,
 };

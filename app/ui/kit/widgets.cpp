@@ -122,6 +122,10 @@ bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look)
     ui.pen.fill(rect, touched(ui, plain, look.enabled ? state : Touch{}), ui.rounding());
     if (look.icon_only) {
         draw_icon(ui.pen, look.icon, rect.centre(), ui.px(8), ink);
+    } else if (look.stacked) {
+        Rect content = Rect::around(rect.centre(), {rect.size().x - ui.px(2), ui.px(37)});
+        draw_icon(ui.pen, look.icon, cut_top(content, ui.px(22)).centre(), ui.px(7.5F), ink);
+        ui.pen.text(content, label, Type::Caption, ink, Align::Centre);
     } else if (look.icon == Icon::None) {
         ui.pen.label(inset(rect, {ui.px(6), 0}), label, Type::Strong, ink, Align::Centre);
     } else {

@@ -40,6 +40,8 @@ struct ButtonLook {
     bool preferred = primary;
     bool enabled = true;
     bool icon_only = false;
+    /// The label goes under the icon, and small, for a button that is narrow.
+    bool stacked = false;
     /// On the backdrop and not on a panel.
     bool floating = false;
     std::string tooltip;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/ui/panels/legend.hpp"
 #include "app/ui/panels/panel.hpp"
 
 namespace cube2048 {
@@ -19,44 +20,41 @@ std::string key_labels(const Ui& ui, std::initializer_list<Action> actions) {
     return labels;
 }
 
-std::vector<SheetRow> touch_sheet(const Translator& tr) {
-    return {
-        {tr("Slide"),
-         {tr("Swipe the front face, or any face of the net. On a flat board, swipe anywhere.")}},
-        {tr("Twist"),
-         {tr("Drag a tile of the top or side face along its row or column. On the front face, hold "
-             "the tile until its row lights up, then drag.")}},
-        {tr("Turn"), {tr("Drag the background, or tap a face in the net.")}},
-        {tr("Preview"),
-         {tr("A move is made when your finger lifts. Until then you see its merges, and can go "
-             "back. Tap a tile to find its equals.")}},
-        {tr("Zoom"), {tr("Pinch with two fingers.")}}};
-}
-
-/// The mouse's way, and then the keys'.
-std::vector<SheetRow> desk_sheet(const Ui& ui) {
+/// Each row has the gesture, which is the same for a finger and a mouse, and then the keys.
+std::vector<SheetRow> control_sheet(const Ui& ui, bool by_touch) {
     const Translator& tr = ui.tr;
     const std::string rolls = key_labels(ui, {Action::RollLeft, Action::RollRight});
-    return {{tr("Slide"),
-             {tr("Swipe any face of the net, or click an arrow at the edge of the front face. On a "
-                 "flat board, swipe anywhere."),
-              key_labels(ui, {Action::SlideLeft, Action::SlideRight, Action::SlideUp,
-                              Action::SlideDown})}},
-            {tr("Twist"),
-             {tr("Drag a tile along its row or column. Let go early to take it back."),
-              tr("Hold one of {} and slide for that row or column; add {} for that ring.",
-                 key_labels(ui, {Action::Layer1, Action::Layer2, Action::Layer3}), rolls)}},
-            {tr("Turn"),
-             {tr("Drag the background, right-drag anywhere, or click a face in the net."),
-              tr("{}; roll with {}",
-                 key_labels(
-                     ui, {Action::TurnUp, Action::TurnLeft, Action::TurnDown, Action::TurnRight}),
-                 rolls)}},
-            {tr("Preview"),
-             {tr("Point at a face, or hold a swipe or a drag."),
-              tr("Hold {} and make a move to see it; repeat the move to play it.",
-                 key_labels(ui, {Action::Preview}))}},
-            {tr("Zoom"), {tr("Mouse wheel"), key_labels(ui, {Action::ZoomIn, Action::ZoomOut})}}};
+    std::vector<SheetRow> rows{
+        {tr("Slide"),
+         {tr("Swipe a face of the net. For the front face, swipe beside the net or press an arrow. "
+             "On a flat board, swipe anywhere."),
+          key_labels(ui,
+                     {Action::SlideLeft, Action::SlideRight, Action::SlideUp, Action::SlideDown})}},
+        {tr("Twist"),
+         {tr("Drag the cube along a row or column."),
+          tr("Hold one of {} and slide for that row or column; add {} for that ring.",
+             key_labels(ui, {Action::Layer1, Action::Layer2, Action::Layer3}), rolls)}},
+        {tr("Carry a tile"),
+         {tr("Tap a tile to see where one twist would carry it, then tap the place."),
+          ui.session.preferences().device() == Device::Gamepad
+              ? ui.session.preferences().chord_label({Key::PadA})
+              : key_labels(ui, {Action::Carry})}},
+        {tr("Turn"),
+         {tr("Drag the background."), tr("{}; roll with {}",
+                                         key_labels(ui, {Action::TurnUp, Action::TurnLeft,
+                                                         Action::TurnDown, Action::TurnRight}),
+                                         rolls)}},
+        {tr("Preview"),
+         {tr("A move is made when you let go. Until then you see its merges, and can go back."),
+          tr("Hold {} and make a move to see it; repeat the move to play it.",
+             key_labels(ui, {Action::Preview}))}},
+        {tr("Zoom"),
+         {by_touch ? tr("Pinch with two fingers.") : tr("Mouse wheel"),
+          key_labels(ui, {Action::ZoomIn, Action::ZoomOut})}}};
+    for (SheetRow& row : rows) {
+        row.ways.resize(by_touch ? 1 : 2);
+    }
+    return rows;
 }
 
 /// Side by side if there is room, and else one below another.
@@ -70,7 +68,7 @@ void draw_sheet_row(Ui& ui, const SheetRow& sheet_row) {
         }
         return;
     }
-    const float name_width = ui.px(96);
+    const float name_width = ui.px(124);
     const float gap = ui.px(12);
     const float width =
         (ui.flow.size().x - name_width) / static_cast<float>(sheet_row.ways.size()) - gap;
@@ -115,7 +113,7 @@ public:
         if (!by_touch_) {
             by_touch_ = ui.session.preferences().device() == Device::Touch;
         }
-        for (const SheetRow& row : *by_touch_ ? touch_sheet(ui.tr) : desk_sheet(ui)) {
+        for (const SheetRow& row : control_sheet(ui, *by_touch_)) {
             const glm::vec2 corner = ui.flow.min;
             draw_sheet_row(ui, row);
             // A stop for the focus, so that keys and a gamepad can scroll through the sheet.
@@ -124,6 +122,8 @@ public:
                        .label = row.name,
                        .role = access::Role::Note});
         }
+        ui.pen.fill(cut_top(ui.flow, 1, ui.gap()), ui.theme.control);
+        draw_legend(ui);
         std::vector<Choice> choices{{ui.tr("Close"), close_screen}};
         if (!*by_touch_) {
             draw_shortcuts(ui);

@@ -44,14 +44,15 @@ void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
     ui.pen.text(top, titled ? game.tags.title : game_name(tr, game.kind, game.rules),
                 titled ? Type::Body : Type::Strong, ui.theme.text);
     ui.pen.text(rect,
-                with_details({game.objective().measure == progress::Measure::MovesAgainstPar
-                                  ? ""
-                                  : tr.plural("{} point", "{} points", game.score),
-                              tr.plural("{} move", "{} moves", game.moves),
-                              game.has_ended() && !ui.is_narrow() ? tr("finished") : "",
-                              credit_text(tr, game.earned().medal != progress::Medal::None
-                                                  ? game.earned().credit
-                                                  : game.credit())}),
+                with_details(
+                    {game.objective().measure == progress::Measure::MovesAgainstPar
+                         ? ""
+                         : tr.plural("{} point", "{} points", game.score),
+                     tr.plural("{} move", "{} moves", game.moves),
+                     game.has_ended() && !ui.is_narrow() ? tr("finished") : "",
+                     credit_text(tr, game,
+                                 game.earned().medal != progress::Medal::None ? game.earned().credit
+                                                                              : game.credit())}),
                 Type::Caption, ui.theme.muted_text);
 }
 

@@ -79,8 +79,8 @@ void draw_lessons(Ui& ui, const Game& game, const Debrief& debrief) {
     constexpr std::size_t most_habits = 3;
     for (const Habit& habit :
          std::span(debrief.habits).first(std::min(debrief.habits.size(), most_habits))) {
-        draw_lesson(ui, habit_text(ui.tr, game, habit), grade_colour(ui.theme, Grade::Mistake),
-                    habit.ply);
+        draw_lesson(ui, habit_text(ui.tr, game.rules(), habit, game.position().hold),
+                    grade_colour(ui.theme, Grade::Mistake), habit.ply);
     }
     const std::size_t merits =
         std::min<std::size_t>(debrief.merits.size(), debrief.habits.empty() ? 2 : 1);
@@ -94,7 +94,7 @@ void draw_lessons(Ui& ui, const Game& game, const Debrief& debrief) {
 void draw_mistake(Ui& ui, const Game& game, const Mistake& mistake) {
     const Translator& tr = ui.tr;
     const Verdict& verdict = mistake.verdict;
-    const Hold hold = game.plies()[mistake.ply].hold;
+    const Hold hold = game.position().hold;
     const Colour colour = grade_colour(ui.theme, verdict.tried.grade);
     ui.space(4);
     Rect title = cut_top(ui.flow, ui.px(22), ui.px(4));

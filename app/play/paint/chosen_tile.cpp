@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "app/play/paint/painting.hpp"
+#include "app/play/stage/picking.hpp"
+
+namespace cube2048 {
+
+namespace {
+
+/// A bracket at each corner of a cell.
+void paint_brackets(Painting& painting, const Patch& cell, Colour colour) {
+    const float width = std::max(glm::distance(cell.pixel(), cell.moved({0, 0.14F}).pixel()),
+                                 2 * painting.layout.scale);
+    for (const glm::vec2& corner : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
+        for (const glm::vec2& arm : {glm::vec2(0.55F, 1), {1, 0.55F}}) {
+            painting.raise(stroke(cell.moved(corner).pixel(), cell.moved(corner * arm).pixel(),
+                                  width, colour));
+        }
+    }
+}
+
+}  // namespace
+
+void paint_chosen_tile(Painting& painting) {
+    const Stage& stage = painting.stage;
+    const Cell chosen = *stage.attention.chosen;
+    const Rank rank = stage.position().board[chosen];
+    for (int i = 0; i < stage.shape().cell_count(); ++i) {
+        if (!painting.marks.targets[i]) {
+            continue;
+        }
+        for (const Patch& cell : cell_views(stage, painting.layout, Cell(i))) {
+            // A tile that is there has its ring already, and would make way, so it only shows
+            // through.
+            const bool is_free = painting.pose.board[Cell(i)] == no_tile;
+            if (is_free) {
+                painting.raise({cell.scaled(0.98F), painting.theme.text});
+            }
+            painting.raise({cell.scaled(0.82F), painting.theme.panel.faded(is_free ? 1 : 0.72F)});
+            painting.raise({cell.scaled(0.4F), painting.theme.text, {1, 1}, 1});
+            painting.raise({cell.scaled(0.31F), painting.fill_of(rank), {1, 1}, 1});
+        }
+    }
+    for (const Patch& cell :
+         cell_views(stage, painting.layout, stage.attention.cursor.value_or(chosen))) {
+        paint_brackets(painting, cell.scaled(1.08F), painting.theme.accent);
+    }
+}
+
+}  // namespace cube2048

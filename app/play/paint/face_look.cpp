@@ -1,0 +1,60 @@
+#include "app/play/paint/face_look.hpp"
+
+#include <vector>
+
+#include "app/play/stage/space.hpp"
+
+namespace cube2048 {
+
+namespace {
+
+/// `BoardWords::mark_of` names these.
+std::vector<Plate> mark_plates(const Patch& patch, Face body, Colour ink, Colour ground) {
+    const Patch askew = patch.turned(quarter_turn / 2);
+    switch (body) {
+        case Face::Up: return {{askew, ink, {0.78F, 0.78F}, 0.12F}};
+        case Face::Right: return {{patch, ink, {1, 0.27F}, 0.14F}, {patch, ink, {0.27F, 1}, 0.14F}};
+        case Face::Front: return {{patch, ink, {0.72F, 0.72F}, 0.72F}};
+        case Face::Down:
+            return {{patch, ink, {0.86F, 0.86F}, 0.12F}, {patch, ground, {0.46F, 0.46F}, 0.05F}};
+        case Face::Left: return {{patch, ink, {1, 1}, 1}, {patch, ground, {0.58F, 0.58F}, 0.58F}};
+        case Face::Back: break;
+    }
+    return {{askew, ink, {1.1F, 0.22F}, 0.14F}, {askew, ink, {0.22F, 1.1F}, 0.14F}};
+}
+
+}  // namespace
+
+FaceColours face_colours(const Theme& theme, Face body) {
+    const Colour tint = theme.face_tints[static_cast<int>(body)];
+    const Colour frame = mix(theme.piece, tint, 0.42F);
+    const Colour socket = mix(theme.socket, tint, 0.16F);
+    return {frame, socket, mix(frame, tint, 0.15F)};
+}
+
+void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground) {
+    for (const Plate& plate : mark_plates(patch, body, ink, ground)) {
+        painting.lay(plate);
+    }
+}
+
+void raise_marks_of_full_face(Painting& painting, const Patch& face, Face body) {
+    const Shape shape = painting.stage.shape();
+    for (int i = 0; i < shape.face_cells(); ++i) {
+        if (painting.pose.board[shape.cell({body, i / shape.size, i % shape.size})] == no_tile) {
+            return;
+        }
+    }
+    const FaceColours colours = face_colours(painting.theme, body);
+    const float cell = 2 / static_cast<float>(shape.size);
+    for (const float corner : {cell - 1, 1 - cell}) {
+        const Patch stud = face.moved(glm::vec2(corner)).scaled(cell * 0.16F);
+        painting.raise({stud, colours.frame, {1, 1}, 1});
+        for (const Plate& plate :
+             mark_plates(stud.scaled(0.68F), body, painting.theme.core, colours.frame)) {
+            painting.raise(plate);
+        }
+    }
+}
+
+}  // namespace cube2048
