@@ -1,6 +1,7 @@
 // Written against the second release's headers. If it no longer compiles, mend the headers.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cube2048/deck.hpp>
 #include <cube2048/link.hpp>
 #include <cube2048/option_table.hpp>

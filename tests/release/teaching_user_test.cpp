@@ -1,6 +1,7 @@
 // Written against the second release's headers. If it no longer compiles, mend the headers.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cube2048/bench.hpp>
 #include <cube2048/flat_weights.hpp>
@@ -11,6 +12,7 @@
 #include <cube2048/plan.hpp>
 #include <cube2048/teacher.hpp>
 #include <stdexcept>
+#include <type_traits>
 
 namespace {
 
