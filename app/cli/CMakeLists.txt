@@ -3,6 +3,7 @@ add_executable(cube2048-cli
   backup.cpp
   bench.cpp
   coaching.cpp
+  exact_report.cpp
   hint.cpp
   io.cpp
   main.cpp

@@ -2,6 +2,7 @@
 
 #include "app/cli/coaching.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/exact_report.hpp"
 #include "app/cli/io.hpp"
 #include "app/cli/state_json.hpp"
 #include "app/session/lesson_text.hpp"
@@ -42,16 +43,24 @@ public:
         const Game game = read_game(path_);
         prepare_weights(game.rules());
         const Hint hint = hint_for(game.rules(), game.position(), level_);
+        const std::optional<ExactHint> exact =
+            is_exact(game.rules()) ? exact_hint(game) : std::nullopt;
         if (json_) {
-            print_json({{"tokens", hint.tokens},
-                        {"reason", hint.reason},
-                        {"nodes", hint.nodes},
-                        {"line", hint.line},
-                        {"look", hint.look}});
+            Json json{{"tokens", hint.tokens},
+                      {"reason", hint.reason},
+                      {"nodes", hint.nodes},
+                      {"line", hint.line},
+                      {"look", hint.look}};
+            if (exact) {
+                json["exact"] = exact_json(game, *exact);
+            }
+            print_json(json);
         } else if (hint.tokens.empty()) {
             print(hint.reason + '\n');
         } else {
-            print(fmt::format("{}: {}\n", fmt::join(hint.tokens, " "), hint.reason));
+            // The baseline's move is not the solver's.
+            print(fmt::format("{}: {}{}\n", fmt::join(hint.tokens, " "), hint.reason,
+                              exact && level_ != Level::Baseline ? exact_text(game, *exact) : ""));
         }
     }
 

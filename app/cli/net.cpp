@@ -6,6 +6,7 @@
 #include <initializer_list>
 
 #include "cube2048/geometry.hpp"
+#include "cube2048/options.hpp"
 
 namespace cube2048::cli {
 namespace {
@@ -18,8 +19,10 @@ public:
         : shape_(rules.shape),
           tiles_(rules.tiles),
           seen_(Geometry::of(shape_).to_seen(position.hold, position.board)),
+          fittings_(Geometry::of(shape_).fittings_seen(position.hold, position.fittings)),
           cell_width_(std::max<std::size_t>(
-              3, fmt::formatted_size(" {}", value_of_tile(tiles_, position.top)))) {}
+              3, fmt::formatted_size(" {}", value_of_tile(tiles_, position.top)) +
+                     (fittings_.empty() ? 0 : 1))) {}
 
     /// Faces side by side under their letters, `indent` faces from the left.
     std::string band(std::size_t indent, std::initializer_list<Face> faces) const {
@@ -41,10 +44,9 @@ private:
     std::string tiles(Face face, int row) const {
         std::string text;
         for (int column = 0; column < shape_.size; ++column) {
-            const Rank rank = seen_[shape_.cell({face, row, column})];
-            text += fmt::format("{:>{}}",
-                                rank == no_tile ? "." : std::to_string(value_of_tile(tiles_, rank)),
-                                cell_width_);
+            const Cell cell = shape_.cell({face, row, column});
+            text +=
+                fmt::format("{:>{}}", cell_text(tiles_, seen_[cell], fittings_[cell]), cell_width_);
         }
         return text;
     }
@@ -52,6 +54,7 @@ private:
     Shape shape_;
     Tiles tiles_;
     Board seen_;
+    Fittings fittings_;
     std::size_t cell_width_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "app/cli/coaching.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/exact_report.hpp"
 #include "app/cli/io.hpp"
 #include "app/cli/meter.hpp"
 #include "app/cli/state_json.hpp"
@@ -166,10 +167,16 @@ public:
         prepare_weights(game.rules());
         const Debrief result = debrief_with_meter(game);
         const Report report(game, result);
+        const std::optional<ExactReview> exact =
+            is_exact(game.rules()) ? exact_review(game) : std::nullopt;
         if (json_) {
-            print_json(report.json());
+            Json json = report.json();
+            if (exact) {
+                json["exact"] = exact_json(game, *exact);
+            }
+            print_json(json);
         } else {
-            print(report.text());
+            print(report.text() + (exact ? exact_text(game, *exact) : ""));
         }
     }
 

@@ -52,7 +52,8 @@ Rules RuleFlags::rules(std::uint64_t default_seed) const {
         }
         return builder.build();
     } catch (const OptionError& error) {
-        throw UsageError(error.what());
+        const std::optional<int> cell = error.cell();
+        throw UsageError(error.what() + (cell ? " (cell " + std::to_string(*cell) + ')' : ""));
     }
 }
 

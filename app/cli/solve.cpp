@@ -46,7 +46,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.introduce("solve", "Find a shortest solution of a puzzle, from its start");
         arguments.record_file(path_);
-        arguments.number("--limit", limit_, 1, 100'000'000, "The most positions to keep");
+        arguments.number("--limit", limit_, 1, 1'000'000'000'000, "The most positions to look at");
         arguments.flag("--json", json_, "Print one JSON object");
     }
 

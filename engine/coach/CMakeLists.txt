@@ -9,7 +9,8 @@
 cube2048_layer(coach PUBLIC cube2048_game Threads::Threads SOURCES
   coach.cpp par.cpp selfplay.cpp
   moves/closeness.cpp moves/mover.cpp moves/new_tiles.cpp
-  solver/goal_distance.cpp solver/puzzle_hint.cpp solver/solver.cpp
+  solver/line_search.cpp solver/lower_bound.cpp solver/reachability.cpp
+  solver/solver.cpp solver/solver_advice.cpp solver/sparse_board.cpp solver/sparse_mover.cpp
   search/baseline.cpp search/nearest_merge.cpp search/reason.cpp
   search/cube/beam.cpp search/cube/cube_kernel.cpp search/cube/cube_search.cpp
   search/flat/flat_boards.cpp search/flat/flat_search.cpp search/flat/flat_weights.cpp
@@ -18,7 +19,8 @@ cube2048_layer(coach PUBLIC cube2048_game Threads::Threads SOURCES
   search/scramble/scramble_beam.cpp search/scramble/scramble_search.cpp
   search/scramble/scramble_value.cpp
   search/threes/threes_search.cpp search/threes/threes_value.cpp
-  teaching/accuracy.cpp teaching/habit_case.cpp teaching/habits.cpp teaching/merits.cpp
+  teaching/accuracy.cpp teaching/exact_coach.cpp teaching/habit_case.cpp teaching/habits.cpp
+  teaching/line_idea.cpp teaching/merits.cpp
   teaching/move_grader.cpp teaching/outcome.cpp teaching/plan.cpp teaching/review.cpp
   teaching/teacher.cpp teaching/verdict.cpp)
 include(search/flat/flat_weights.cmake)

@@ -2,12 +2,13 @@
 
 #include "cube2048/bench.hpp"
 #include "cube2048/scramble.hpp"
+#include "cube2048/solver.hpp"
 #include "engine/coach/search/cube/cube_search.hpp"
 #include "engine/coach/search/flat/flat_search.hpp"
 #include "engine/coach/search/nearest_merge.hpp"
 #include "engine/coach/search/scramble/scramble_search.hpp"
 #include "engine/coach/search/threes/threes_search.hpp"
-#include "engine/coach/solver/puzzle_hint.hpp"
+#include "engine/coach/solver/solver_advice.hpp"
 
 namespace cube2048 {
 
@@ -44,18 +45,22 @@ std::optional<Advice> Coach::advise(const Position& position, Level level,
     if (level == Level::Baseline) {
         return explain(
             mover, position,
-            towards_nearest_merge(mover, position.board, baseline_choice(mover, position)));
+            position.fittings.empty()
+                ? towards_nearest_merge(mover, position, baseline_choice(mover, position))
+                : choice_among_fittings(mover, position));
     }
-    const coach::PuzzleHint puzzle = puzzle_hint(mover, position, stop);
-    if (puzzle.advice) {
-        return puzzle.advice;
+    const coach::SolverAdvice solver = coach::ask_solver(
+        mover.rules(), position, hint_solver_limit(mover.shape(), position), stop);
+    if (solver.advice) {
+        return solver.advice;
     }
-    const auto choice = search->choose(position, search->nodes_for(level), stop);
+    const auto choice = choose_unsolved(mover, *search, position, search->nodes_for(level), stop);
     if (!choice) {
         return std::nullopt;
     }
-    Advice advice = explain(mover, position, towards_nearest_merge(mover, position.board, *choice));
-    if (puzzle.lost) {
+    Advice advice = explain(mover, position, *choice);
+    // With no move limit, play goes on for the merges that are left.
+    if (solver.lost && is_puzzle(mover.rules())) {
         advice.reason = {Reason::Kind::GoalOutOfReach};
     }
     return advice;

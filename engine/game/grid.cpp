@@ -5,6 +5,7 @@
 
 #include "cube2048/msgid.hpp"
 #include "cube2048/options.hpp"
+#include "engine/game/option_values.hpp"
 #include "engine/game/text.hpp"
 
 namespace cube2048::grid {
@@ -43,9 +44,14 @@ std::string plain_cell(std::string_view word) {
                : std::string(word);
 }
 
+bool is_plain_cell(std::string_view word) {
+    return !word.empty() && (is_blank_cell(word) || text::to_number(plain_cell(word)));
+}
+
 void add_cells(Row& row, std::string_view words) {
     for (const std::string_view word : text::split(words, between_cells)) {
-        row.push_back(plain_cell(word));
+        const auto [content, marks] = option_values::split_marks(word);
+        row.push_back((content.empty() ? "" : plain_cell(content)) + std::string(marks));
     }
 }
 
@@ -86,11 +92,16 @@ std::vector<Row> rows_of(std::string_view grid) {
 }  // namespace
 
 bool is_row(std::string_view line) {
+    return !line.empty() && (is_border(line) ||
+                             std::ranges::all_of(text::split(line, between_cells), is_plain_cell));
+}
+
+bool is_row_with_fittings(std::string_view line) {
     const auto is_cell = [](std::string_view word) {
-        return is_blank_cell(word) || text::to_number(plain_cell(word));
+        const std::string_view content = option_values::split_marks(word).content;
+        return is_plain_cell(content) || text::spells(content, "x");
     };
-    return !line.empty() &&
-           (is_border(line) || std::ranges::all_of(text::split(line, between_cells), is_cell));
+    return is_row(line) || std::ranges::all_of(text::split(line, between_cells), is_cell);
 }
 
 std::string_view first_row(std::string_view line) {

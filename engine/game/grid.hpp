@@ -11,6 +11,8 @@ namespace cube2048::grid {
 
 /// Whether a line holds nothing but cells and the signs around them.
 bool is_row(std::string_view line);
+/// The same, where cells may be stones, or be in ice or bolted.
+bool is_row_with_fittings(std::string_view line);
 /// The part of a line that begins a grid with no key before it. Empty if none does.
 std::string_view first_row(std::string_view line);
 bool is_as_wide(std::string_view line, std::string_view row);

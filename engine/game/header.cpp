@@ -116,7 +116,9 @@ bool HeaderReader::read_line(std::uint64_t number, std::string_view line) {
     if (line.empty()) {
         return false;
     }
-    if (start_goes_on_ && grid::is_row(line)) {
+    // Below a bare grid, "x" or "2048!" is more likely prose than a fitting.
+    if (start_goes_on_ && (first_line_ == FirstLine::Version ? grid::is_row_with_fittings(line)
+                                                             : grid::is_row(line))) {
         add_start_row(number, line);
         return true;
     }
@@ -201,7 +203,7 @@ void HeaderReader::read_start_rows() {
             rows.begin() + 1, rows.end(),
             [&](const Source& each) { return start_fault(rules_, each.text) == error.what(); });
         const Source& source = row == rows.end() ? sources_.at(std::string(start_key)) : *row;
-        throw RecordError(source.number, source.text, error.what());
+        throw RecordError(source.number, source.text, error.what(), error.cell());
     }
 }
 
@@ -251,7 +253,7 @@ Game HeaderReader::make_game() {
             throw RecordError(last_prose_.number, last_prose_.text,
                               fault.empty() ? error.what() : fault);
         }
-        throw RecordError(source.number, source.text, error.what());
+        throw RecordError(source.number, source.text, error.what(), error.cell());
     }
 }
 

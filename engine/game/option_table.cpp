@@ -277,14 +277,11 @@ constexpr std::array<RuleOption, 13> option_rows{{
          }},
     {.key = "start",
      .placeholder = "CELLS",
-     .help = "A set position: every cell in order, . for an empty one",
+     .help = "A set position: every cell in order, . for an empty one; X, 64* and 64! are a stone, "
+             "ice and a bolt",
      .label = msgid("Set position"),
      .input = OptionInput::None,
-     .read =
-         [](Rules& rules, std::string_view value) {
-             rules.start =
-                 text::spells(value, "none") ? std::vector<Rank>() : to_start(rules.tiles, value);
-         },
+     .read = read_start,
      .write = start_value,
      .trait =
          [](const Rules& rules) { return trait_if(!rules.start.empty(), msgid("set position")); }},

@@ -15,6 +15,38 @@ std::optional<Rank> to_tile(Tiles tiles, std::string_view value, Rank least) {
     return tile && *tile >= least && *tile <= largest_set_tile(tiles) ? tile : std::nullopt;
 }
 
+struct SetCell {
+    Rank rank = no_tile;
+    Fitting fitting = Fitting::None;
+};
+
+SetCell to_set_cell(Tiles tiles, std::string_view word, int number) {
+    const auto fault = [&](const char* cause) { return OptionError(cause, "start", number); };
+    const auto [content, marks] = split_marks(word);
+    if (marks.size() > 1) {
+        throw fault(msgid("a cell may have only one mark, * for ice or ! for a bolt"));
+    }
+    const bool is_stone = text::spells(content, "x");
+    if (is_stone && marks != "*") {
+        return {.fitting = marks.empty() ? Fitting::Stone : Fitting::BoltedStone};
+    }
+    if (is_stone || content.empty() || content == "." || content == "0") {
+        if (!marks.empty()) {
+            throw fault(marks == "*" ? ice_without_tile : bolt_without_tile);
+        }
+        return {};
+    }
+    const std::optional<Rank> tile = to_tile(tiles, content, 1);
+    if (!tile) {
+        throw fault(
+            tiles == Tiles::Threes
+                ? msgid("each cell of start must be a dot, 0, 1, 2, or 3, 6, 12 and so on up "
+                        "to 3×2^38")
+                : msgid("each cell of start must be a dot, 0, or a power of two from 2 to 2^40"));
+    }
+    return {*tile, marks.empty() ? Fitting::None : marks == "*" ? Fitting::Ice : Fitting::Bolt};
+}
+
 }  // namespace
 
 std::optional<std::uint32_t> to_ranged(std::string_view value, std::uint32_t least,
@@ -51,25 +83,30 @@ std::string shape_value(Shape shape) {
     return std::string(kind_name(shape)) + ' ' + std::to_string(shape.size);
 }
 
-std::vector<Rank> to_start(Tiles tiles, std::string_view value) {
+MarkedCell split_marks(std::string_view cell) {
+    const std::size_t length = cell.find_last_not_of("*!") + 1;
+    return {cell.substr(0, length), cell.substr(length)};
+}
+
+void read_start(Rules& rules, std::string_view value) {
     std::vector<Rank> ranks;
-    for (const std::string_view cell : text::split(value, " /,;")) {
-        const std::optional<Rank> tile =
-            cell == "." || cell == "0" ? no_tile : to_tile(tiles, cell, 1);
-        if (!tile) {
-            throw OptionError(
-                tiles == Tiles::Threes
-                    ? msgid("each cell of start must be a dot, 0, 1, 2, or 3, 6, 12 and so on up "
-                            "to 3×2^38")
-                    : msgid(
-                          "each cell of start must be a dot, 0, or a power of two from 2 to 2^40"));
+    Fittings fittings;
+    if (!text::spells(value, "none")) {
+        for (const std::string_view word : text::split(value, " /,;")) {
+            const auto number = static_cast<int>(ranks.size());
+            const SetCell cell = to_set_cell(rules.tiles, word, number);
+            ranks.push_back(cell.rank);
+            // A longer list fits no board, and is refused once the board is known.
+            if (number < max_cells) {
+                fittings.set(Cell(number), cell.fitting);
+            }
         }
-        ranks.push_back(*tile);
+        if (ranks.empty()) {
+            throw OptionError(start_misfit);
+        }
     }
-    if (ranks.empty()) {
-        throw OptionError(start_misfit);
-    }
-    return ranks;
+    rules.start = std::move(ranks);
+    rules.fittings = fittings;
 }
 
 std::string start_value(const Rules& rules) {
@@ -78,9 +115,9 @@ std::string start_value(const Rules& rules) {
         if (i > 0) {
             cells += i % rules.shape.face_cells() == 0 ? " / " : " ";
         }
-        cells += rules.start[i] == no_tile
-                     ? "."
-                     : std::to_string(value_of_tile(rules.tiles, rules.start[i]));
+        cells +=
+            cell_text(rules.tiles, rules.start[i],
+                      i < max_cells ? rules.fittings[Cell(static_cast<int>(i))] : Fitting::None);
     }
     return cells;
 }

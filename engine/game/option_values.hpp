@@ -19,8 +19,17 @@ Rank to_goal(Tiles tiles, std::string_view value);
 std::optional<Shape> to_shape(std::string_view value);
 std::string shape_value(Shape shape);
 
-/// Throws OptionError, as there are two ways to be wrong.
-std::vector<Rank> to_start(Tiles tiles, std::string_view value);
+/// A cell of `start` as it is written: `64` and `*`, or `X` and `!`.
+struct MarkedCell {
+    std::string_view content;
+    std::string_view marks;
+};
+
+MarkedCell split_marks(std::string_view cell);
+
+/// Sets `start` and `fittings`. Throws OptionError, which names a bad cell, and then changes
+/// nothing.
+void read_start(Rules& rules, std::string_view value);
 std::string start_value(const Rules& rules);
 
 }  // namespace cube2048::option_values

@@ -37,7 +37,7 @@ void read_again(Rules& rules, std::string_view key, const std::optional<std::str
             read_option(rules, key, *value);
         }
     } catch (const OptionError& error) {
-        throw OptionError(error.what(), key);
+        throw OptionError(error.what(), key, error.cell());
     }
 }
 
@@ -56,6 +56,9 @@ Rules with_option(Rules rules, std::string_view key, std::string_view value) {
     const Shape before = rules.shape;
     const Tiles tiles_before = rules.tiles;
     read_option(rules, key, value);
+    if (key == "start") {
+        suit_fittings(rules);
+    }
     fit_to_tiles(rules);
     if (key == "board" && rules.four_chance == default_four_chance(before)) {
         rules.four_chance = default_four_chance(rules.shape);
@@ -67,6 +70,11 @@ Rules with_option(Rules rules, std::string_view key, std::string_view value) {
     if (std::ssize(rules.start) != cells || rules.tiles != tiles_before ||
         (key == "scramble" && rules.scramble > 0)) {
         rules.start.clear();
+    }
+    Rules suited = rules;
+    suit_fittings(suited);
+    if (rules.start.empty() || rules.tiles != Tiles::Twos || suited != rules) {
+        rules.fittings = {};
     }
     const auto pieces = static_cast<int>(
         std::min<std::uint64_t>(std::min(rules.scramble, cells), rules.most_pieces()));
@@ -89,7 +97,7 @@ void RulesBuilder::set_tile_values(std::string_view key, std::string_view value)
         try {
             read_option(other, key, value);
         } catch (const OptionError&) {
-            throw OptionError(error.what());
+            throw OptionError(error.what(), {}, error.cell());
         }
         // Its length decides the board.
         rules_.start = other.start;
@@ -120,9 +128,16 @@ Rules RulesBuilder::build() const {
     read_again(rules, "goal", goal_);
     read_again(rules, "start", start_);
     if (const std::optional<Conflict> conflict = find_conflict(rules)) {
-        throw OptionError(conflict->cause, conflict->key);
+        throw OptionError(conflict->cause, conflict->key, conflict->cell);
     }
     return rules;
+}
+
+std::string cell_text(Tiles tiles, Rank rank, Fitting fitting) {
+    const std::string content = is_stone(fitting) ? "X"
+                                : rank == no_tile ? "."
+                                                  : std::to_string(value_of_tile(tiles, rank));
+    return content + (is_bolted(fitting) ? "!" : fitting == Fitting::Ice ? "*" : "");
 }
 
 std::vector<Option> to_options(const Rules& rules) {

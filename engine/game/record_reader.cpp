@@ -21,18 +21,22 @@ std::string shortened(std::string_view quote) {
     return std::string(head) + (head.size() < quote.size() ? "..." : "");
 }
 
-std::string error_message(std::uint64_t line, std::string_view quote, const std::string& cause) {
+std::string error_message(std::uint64_t line, std::string_view quote, const std::string& cause,
+                          std::optional<int> cell) {
     const std::string where = line == 0 ? "" : "line " + std::to_string(line) + ": ";
-    return where + (quote.empty() ? "" : '"' + shortened(quote) + "\": ") + cause;
+    return where + (quote.empty() ? "" : '"' + shortened(quote) + "\": ") + cause +
+           (cell ? " (cell " + std::to_string(*cell) + ')' : "");
 }
 
 }  // namespace
 
-RecordError::RecordError(std::uint64_t line, std::string_view text, std::string cause)
-    : std::runtime_error(error_message(line, text, cause)),
+RecordError::RecordError(std::uint64_t line, std::string_view text, std::string cause,
+                         std::optional<int> cell)
+    : std::runtime_error(error_message(line, text, cause, cell)),
       line_(line),
       text_(shortened(text)),
-      cause_(std::move(cause)) {}
+      cause_(std::move(cause)),
+      cell_(cell) {}
 
 RecordError RecordError::too_large() {
     return {0, "", msgid("a record may not be larger than 256 MiB")};

@@ -18,6 +18,44 @@ std::optional<Conflict> conflict_with_threes(const Rules& rules) {
     return std::nullopt;
 }
 
+/// What is wrong with the fitting of a cell that has one, if anything.
+const char* fault_of_fitting(const Rules& rules, Cell cell) {
+    if (cell.index >= rules.start.size()) {
+        return msgid("stones, ice and bolts must be on cells of start");
+    }
+    if (rules.spawn != Spawn::None) {
+        return msgid("spawn must be none with stones, ice or bolts");
+    }
+    if (rules.tiles != Tiles::Twos) {
+        return msgid("tiles must be twos with stones, ice or bolts");
+    }
+    if (rules.merge != MergeRule::Pairs) {
+        return msgid("merge must be pairs with stones, ice or bolts");
+    }
+    if (rules.merge_order != MergeOrder::Leading) {
+        return msgid("merge-order must be leading with stones, ice or bolts");
+    }
+    const Fitting fitting = rules.fittings[cell];
+    if (rules.start[cell.index] != no_tile) {
+        return is_stone(fitting) ? msgid("a stone and a tile cannot share a cell") : nullptr;
+    }
+    return fitting == Fitting::Ice    ? ice_without_tile
+           : fitting == Fitting::Bolt ? bolt_without_tile
+                                      : nullptr;
+}
+
+std::optional<Conflict> conflict_with_fittings(const Rules& rules) {
+    for (int i = 0; i < max_cells && !rules.fittings.empty(); ++i) {
+        if (rules.fittings[Cell(i)] == Fitting::None) {
+            continue;
+        }
+        if (const char* cause = fault_of_fitting(rules, Cell(i))) {
+            return Conflict{"start", cause, i};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Conflict> find_conflict(const Rules& rules) {
@@ -30,6 +68,9 @@ std::optional<Conflict> find_conflict(const Rules& rules) {
     const bool is_set = !rules.start.empty();
     if (is_set && std::ssize(rules.start) != cells) {
         return Conflict{"start", start_misfit};
+    }
+    if (const std::optional<Conflict> conflict = conflict_with_fittings(rules)) {
+        return conflict;
     }
     if (rules.opening < 0 || rules.opening > cells) {
         return Conflict{"opening", opening_misfit};
@@ -51,6 +92,14 @@ std::optional<Conflict> find_conflict(const Rules& rules) {
         return Conflict{"scramble", msgid("scramble and opening together must fit on the board")};
     }
     return std::nullopt;
+}
+
+void suit_fittings(Rules& rules) {
+    if (!rules.fittings.empty()) {
+        rules.spawn = Spawn::None;
+        rules.merge = MergeRule::Pairs;
+        rules.merge_order = MergeOrder::Leading;
+    }
 }
 
 }  // namespace cube2048

@@ -102,6 +102,14 @@ Board Geometry::to_seen(Hold hold, const Board& body) const {
     return seen;
 }
 
+Fittings Geometry::fittings_seen(Hold hold, const Fittings& body) const {
+    Fittings seen;
+    for (int i = 0; i < shape_.cell_count(); ++i) {
+        seen.set(Cell(i), body[to_body(hold, Cell(i))]);
+    }
+    return seen;
+}
+
 std::span<const Carry> Geometry::carries(Move twist) const {
     assert(shape_.is_cube() && twist.is_twist() && twist.layer() < shape_.size);
     return carries_[twist_slot(twist, shape_.size)];

@@ -61,6 +61,32 @@ SlidLine slide_line(const Line& line, MergeRule rule, MergeOrder order) {
     return slid;
 }
 
+SlidLine slide_fitted_line(const Line& line) {
+    SlidLine slid{{.length = line.length, .fixed = line.fixed}};
+    auto& ranks = slid.line.ranks;
+    int next = 0;
+    // The tile just ahead of slot `next`, unless it has merged already.
+    Rank ahead = no_tile;
+    for (int slot = 0; slot < line.length; ++slot) {
+        const Rank rank = line.ranks[slot];
+        if ((line.fixed >> slot & 1) != 0) {
+            next = slot;
+            ranks[next++] = ahead = rank;
+        } else if (can_merge(Tiles::Twos, ahead, rank)) {
+            ranks[next - 1] = merged_tile(Tiles::Twos, ahead, rank);
+            slid.points += tile_value(ranks[next - 1]);
+            slid.line.fixed &= ~(1U << (next - 1));
+            ahead = no_tile;
+        } else if (rank != no_tile) {
+            ranks[next++] = ahead = rank;
+        } else {
+            continue;
+        }
+        slid.destination[slot] = static_cast<std::uint8_t>(next - 1);
+    }
+    return slid;
+}
+
 SlidLine slide_threes_line(const Line& line) {
     SlidLine slid{line};
     auto& ranks = slid.line.ranks;

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <bit>
 
 #include "cube2048/geometry.hpp"
 #include "cube2048/msgid.hpp"
 #include "cube2048/position.hpp"
 #include "cube2048/scramble.hpp"
+#include "engine/rules/conflict.hpp"
 #include "engine/rules/deal.hpp"
 #include "engine/rules/line.hpp"
 
@@ -32,6 +34,11 @@ inline Line front_line(Shape shape, const Geometry& geometry, const Position& po
         cells[slot] = geometry.to_body(position.hold, seen);
         line.ranks[slot] = position.board[cells[slot]];
     }
+    if (!position.fittings.empty()) {
+        for (int slot = 0; slot < shape.size; ++slot) {
+            line.fixed |= (position.fittings[cells[slot]] != Fitting::None ? 1U : 0U) << slot;
+        }
+    }
     return line;
 }
 
@@ -58,14 +65,15 @@ std::optional<Refusal> slide_front(const Rules& rules, Position& position, Direc
     for (int index = 0; index < size; ++index) {
         LineCells cells;
         const Line line = front_line(rules.shape, geometry, position, direction, index, cells);
-        const SlidLine slid = rules.tiles == Tiles::Threes
-                                  ? slide_threes_line(line)
-                                  : slide_line(line, rules.merge, rules.merge_order);
+        const SlidLine slid = slide_by_rules(rules, line);
         changed = changed || slid.line.ranks != line.ranks;
         position.score += slid.points;
         for (int slot = 0; slot < size; ++slot) {
             position.board[cells[slot]] = slid.line.ranks[slot];
             position.top = std::max(position.top, slid.line.ranks[slot]);
+        }
+        for (unsigned freed = line.fixed & ~slid.line.fixed; freed != 0; freed &= freed - 1) {
+            position.fittings.set(cells[std::countr_zero(freed)], Fitting::None);
         }
         if (events != nullptr) {
             report_line(cells, line, slid, *events);
@@ -81,7 +89,11 @@ std::optional<Refusal> twist_layer(Shape shape, Position& position, Move seen, E
     if (seen.layer() >= shape.size) {
         return Refusal::NoSuchLayer;
     }
-    if (empty_cells(shape, position.board) == 0) {
+    const bool has_fittings = !position.fittings.empty();
+    if (has_fittings && !bolts_holding(shape, position, seen).empty()) {
+        return Refusal::Bolted;
+    }
+    if (free_cells(shape, position) == 0) {
         return Refusal::CubeFull;
     }
     const Geometry& geometry = Geometry::of(shape);
@@ -89,6 +101,12 @@ std::optional<Refusal> twist_layer(Shape shape, Position& position, Move seen, E
     const Board before = position.board;
     for (const Carry carry : geometry.carries(twist)) {
         position.board[carry.to] = before[carry.from];
+    }
+    if (has_fittings) {
+        const Fittings fitted = position.fittings;
+        for (const Carry carry : geometry.carries(twist)) {
+            position.fittings.set(carry.to, fitted[carry.from]);
+        }
     }
     if (events != nullptr) {
         events->twist = twist;
@@ -134,6 +152,7 @@ const char* describe(Refusal refusal) {
         case Refusal::NoSuchLayer: return msgid("this cube has no such layer");
         case Refusal::NothingToUndo: return msgid("there is nothing to undo");
         case Refusal::NothingToRedo: return msgid("there is nothing to redo");
+        case Refusal::Bolted: return msgid("a bolt holds this layer");
     }
     return "";
 }
@@ -153,8 +172,18 @@ Position opening(const Rules& rules) {
     } else {
         std::ranges::copy(rules.start, position.board.ranks.begin());
         position.top = std::ranges::max(rules.start);
+        position.fittings = rules.fittings;
     }
     return position;
+}
+
+Rules starting_from(Rules rules, const Position& position) {
+    const auto& ranks = position.board.ranks;
+    rules.start.assign(ranks.begin(), ranks.begin() + rules.shape.cell_count());
+    rules.scramble = 0;
+    rules.fittings = position.fittings;
+    suit_fittings(rules);
+    return rules;
 }
 
 std::optional<Refusal> play_without_dealing(const Rules& rules, Position& position, Move move,

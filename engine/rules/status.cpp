@@ -4,6 +4,16 @@
 #include "cube2048/position.hpp"
 
 namespace cube2048 {
+namespace {
+
+/// Fittings can hold every tile and layer on a board that has room, so each move must be tried.
+bool is_stuck_among_fittings(const Rules& rules, const Position& position) {
+    return legal_moves(rules, position).empty() && std::ranges::none_of(all_faces, [&](Face face) {
+               return rules.shape.has(face) && can_slide_face(rules, position, face);
+           });
+}
+
+}  // namespace
 
 std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
     std::vector<Move> legal;
@@ -14,6 +24,29 @@ std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
         }
     }
     return legal;
+}
+
+std::vector<Cell> bolts_holding(Shape shape, const Position& position, Move twist) {
+    std::vector<Cell> bolts;
+    if (shape.is_cube() && twist.is_twist() && twist.layer() < shape.size) {
+        const Geometry& geometry = Geometry::of(shape);
+        for (const Carry carry : geometry.carries(geometry.to_body(position.hold, twist))) {
+            if (is_bolted(position.fittings[carry.from])) {
+                bolts.push_back(carry.from);
+            }
+        }
+    }
+    return bolts;
+}
+
+int free_cells(Shape shape, const Position& position) {
+    int count = empty_cells(shape, position.board);
+    if (!position.fittings.empty()) {
+        for (int i = 0; i < shape.cell_count(); ++i) {
+            count -= is_stone(position.fittings[Cell(i)]) ? 1 : 0;
+        }
+    }
+    return count;
 }
 
 int empty_cells(Shape shape, const Board& board) {
@@ -53,11 +86,25 @@ bool can_slide(Tiles tiles, Shape shape, const Board& board, Face face) {
     return empty == 0 ? has_merge(tiles, shape, board, face) : empty < shape.face_cells();
 }
 
+bool can_slide_face(const Rules& rules, const Position& position, Face face) {
+    if (position.fittings.empty()) {
+        return can_slide(rules.tiles, rules.shape, position.board, face);
+    }
+    return std::ranges::any_of(all_directions, [&](Direction direction) {
+        Position trial{
+            .board = position.board, .hold = Hold().facing(face), .fittings = position.fittings};
+        return !play_without_dealing(rules, trial, Move::slide(direction));
+    });
+}
+
 bool is_won(const Rules& rules, const Position& position) { return position.top >= rules.goal; }
 
 bool is_over(const Rules& rules, const Position& position) {
     if (position.moves >= rules.move_limit.value_or(max_moves)) {
         return true;
+    }
+    if (!position.fittings.empty()) {
+        return is_stuck_among_fittings(rules, position);
     }
     const int empty = empty_cells(rules.shape, position.board);
     if (!rules.shape.is_cube() && empty == rules.shape.cell_count()) {

@@ -16,6 +16,12 @@ set_target_properties(flat_bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(flat_bench PRIVATE cube2048_coach benchmark::benchmark)
 
+add_executable(solver_bench solver_bench.cpp)
+cube2048_own(solver_bench)
+set_target_properties(solver_bench PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+target_link_libraries(solver_bench PRIVATE cube2048_plain_search GTest::gtest benchmark::benchmark)
+
 if(TARGET cube2048_session)
   add_executable(opening_bench opening_bench.cpp)
   cube2048_own(opening_bench)

@@ -1,5 +1,6 @@
 cube2048_test(cli LINK cube2048_platform cube2048_store nlohmann_json::nlohmann_json SOURCES
   coach_test.cpp
+  exact_play_test.cpp
   flat_weights_test.cpp
   limits_test.cpp
   output_files_test.cpp

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/coach/positions.hpp"
+#include "tests/coach/puzzle_maker.hpp"
 
 namespace cube2048::coach_testing {
 namespace {
@@ -87,6 +87,35 @@ TEST(Solver, RunsOutOfPositionsOnABoardThatCanNeverWin) {
     Rules rules{.shape = Shape::flat(3), .spawn = Spawn::None, .goal = 10};
     rules.start = {9, 1, 2, 3, 4, 5, 6, 0, 9};
     EXPECT_EQ(solve(rules, opening(rules), 100'000).status, Status::NoSolution);
+}
+
+TEST(Solver, ProvesTheLengthsThatTheRulesGiveForFittings) {
+    const auto shortest = [](const Game& game) {
+        const Solution solution = solve(game.rules(), game.position());
+        EXPECT_NE(solution.status, Status::LimitReached);
+        return solution.status == Status::Solved ? std::optional(solution.length) : std::nullopt;
+    };
+    EXPECT_EQ(shortest(cube_with({{6, "1024"}, {13, "1024*"}, {20, "X"}})), 5);
+    EXPECT_EQ(shortest(cube_with({{6, "1024"}, {13, "1024*"}})), std::nullopt);
+    EXPECT_EQ(shortest(cube_with({{12, "512"}, {13, "1024*"}, {16, "512"}})), 6);
+    EXPECT_EQ(shortest(cube_with({{12, "512"}, {13, "1024"}, {16, "512"}})), 3);
+    EXPECT_EQ(shortest(cube_with({{1, "1024"}, {11, "512"}, {22, "512!"}})), 8);
+    EXPECT_EQ(shortest(cube_with({{1, "1024"}, {11, "512"}, {22, "512"}})), 5);
+}
+
+TEST(Solver, ProvesScramblesOfEightPiecesAndReportsItsProgress) {
+    int moves = 0;
+    std::uint64_t reports = 0;
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        Game game(Rules{.seed = seed, .spawn = Spawn::None, .opening = 0, .scramble = 8});
+        const Solution solution = solve(game.rules(), game.position(), default_solver_limit, {},
+                                        [&](std::uint64_t) { ++reports; });
+        play_tokens(game, solution.tokens);
+        EXPECT_TRUE(game.is_won());
+        moves += solution.length;
+    }
+    EXPECT_EQ(moves, 81);
+    EXPECT_GT(reports, 0);
 }
 
 TEST(Solver, TellsItsLimitAndAStopFromNoSolution) {

@@ -28,13 +28,23 @@ nlohmann::json state_of(const Game& game) {
     if (position.deck.next != no_tile) {
         state["next"] = value_of_tile(tiles, position.deck.next);
     }
+    if (!game.rules().fittings.empty()) {
+        const Fittings fittings =
+            Geometry::of(shape).fittings_seen(position.hold, position.fittings);
+        state["fittings"] = nlohmann::json::object();
+        for (int i = 0; i < shape.cell_count(); ++i) {
+            if (fittings[Cell(i)] != Fitting::None) {
+                state["fittings"][std::to_string(i)] = key_of(fittings[Cell(i)]);
+            }
+        }
+    }
     return state;
 }
 
 TEST(RuleCases, EveryCaseHolds) {
     const auto cases =
         nlohmann::json::parse(std::ifstream(CUBE2048_SOURCE_DIR "/tests/rule-cases.json"));
-    ASSERT_EQ(cases.size(), 103U);
+    ASSERT_EQ(cases.size(), 137U);
     for (const auto& rule_case : cases) {
         SCOPED_TRACE(rule_case["name"].get<std::string>());
         const auto record = rule_case["record"].get<std::string>();

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/coach/solver/goal_distance.hpp"
 #include "engine/rules/line.hpp"
 
 namespace cube2048::puzzles {
 namespace {
 
 using coach::Mover;
-using coach::slides_needed;
 using coach::Step;
 using progress::Idea;
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "cube2048/solver.hpp"
-#include "engine/coach/solver/puzzle_hint.hpp"
 #include "tools/puzzle_generator/ideas.hpp"
 
 namespace cube2048::puzzles {
@@ -55,7 +54,7 @@ int rating_of(double chance) {
 std::optional<MeasuredPuzzle> measure(Rules rules) {
     const Position start = opening(rules);
     // Half the limit of a hint leaves room for the lines that a player strays into.
-    Solution solution = solve(rules, start, coach::hint_solver_limit(rules.shape) / 2);
+    Solution solution = solve(rules, start, hint_solver_limit(rules.shape, start) / 2);
     if (solution.status != Solution::Status::Solved || solution.length == 0) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #include "tools/puzzle_generator/solutions.hpp"
 
-#include "engine/coach/moves/board_set.hpp"
-#include "engine/coach/solver/goal_distance.hpp"
+#include "engine/coach/solver/lower_bound.hpp"
+#include "tools/puzzle_generator/board_set.hpp"
 
 namespace cube2048::puzzles {
 namespace {
@@ -11,7 +11,7 @@ std::vector<Waypoint> without_dead_ends(const Rules& rules, std::vector<Waypoint
     std::vector<bool> alive(all.size());
     for (std::size_t at = all.size(); at-- > 0;) {
         std::erase_if(all[at].ways, [&](Waypoint::Way way) { return !alive[way.to]; });
-        alive[at] = !all[at].ways.empty() || coach::slides_needed(rules, all[at].board) == 0;
+        alive[at] = !all[at].ways.empty() || slides_needed(rules, all[at].board) == 0;
     }
     std::vector<std::size_t> renumbered(all.size());
     std::vector<Waypoint> kept;
@@ -31,22 +31,34 @@ std::vector<Waypoint> without_dead_ends(const Rules& rules, std::vector<Waypoint
 
 }  // namespace
 
+int slides_needed(const Rules& rules, const Board& board) {
+    const coach::SparseBoard tiles(rules.shape, board);
+    return coach::MergeCounter(rules, tiles).needs_of(tiles).slides;
+}
+
 std::vector<Waypoint> all_solutions(const coach::Mover& mover, const Board& start, int length) {
     std::vector<Waypoint> found{{start, {}}};
-    coach::BoardSet numbers(mover);
+    BoardSet numbers(mover);
     numbers.insert(start);
+    const coach::SparseMover sparse(mover);
+    const coach::MergeCounter counter(mover.rules(), coach::SparseBoard(mover.shape(), start));
+    const coach::Gathering gathering(mover);
+    const auto is_too_far = [&](const Board& board, int left) {
+        const coach::SparseBoard tiles(mover.shape(), board);
+        const coach::MergeNeeds needs = counter.needs_of(tiles);
+        const auto faces = gathering.faces_of(tiles.occupants().first(needs.essential));
+        return needs.slides + gathering.twists_needed(faces) > left ||
+               (needs.slides == left && left > 0 && sparse.merging_slides(tiles.occupants()) == 0);
+    };
     std::size_t at = 0;
     for (int left = length - 1; left >= 0; --left) {
         for (const std::size_t next_layer = found.size(); at < next_layer; ++at) {
             const Board board = found[at].board;
-            const int needed = coach::slides_needed(mover.rules(), board);
+            const int needed = slides_needed(mover.rules(), board);
             const bool may_twist = needed <= left && empty_cells(mover.shape(), board) > 0;
             for (const coach::Step& step : may_twist ? mover.steps() : mover.slides()) {
                 Board after = board;
-                const coach::Effect effect = mover.make(step, after);
-                const int still =
-                    effect.merges > 0 ? coach::slides_needed(mover.rules(), after) : needed;
-                if (!effect.changed || coach::is_too_far(mover, after, still, left)) {
+                if (!mover.make(step, after).changed || is_too_far(after, left)) {
                     continue;
                 }
                 if (numbers.insert(after)) {

@@ -20,6 +20,9 @@ struct Waypoint {
     std::vector<Way> ways;
 };
 
+/// The solver's lower bound on the slides to the goal. 0 once it is made.
+int slides_needed(const Rules& rules, const Board& board);
+
 /// Every shortest solution at once, as paths from the first waypoint. Empty if none has `length`
 /// moves. No shorter one may exist.
 std::vector<Waypoint> all_solutions(const coach::Mover& mover, const Board& start, int length);

@@ -102,6 +102,7 @@ Mover::Mover(const Rules& rules) : rules_(rules) {
     }
     rules_.seed = 0;
     rules_.start.clear();
+    rules_.fittings = {};
     rules_.opening = rules.scramble > 0 ? 0 : usual_opening;
 
     constexpr std::array by_size{slide_face<2>, slide_face<3>, slide_face<4>, slide_face<5>,
@@ -153,6 +154,26 @@ std::vector<const Step*> Mover::legal_steps(const Board& board) const {
         }
     }
     return legal;
+}
+
+std::vector<const Step*> Mover::legal_steps(const Position& position) const {
+    if (position.fittings.empty()) {
+        return legal_steps(position.board);
+    }
+    std::vector<const Step*> legal;
+    for (const Step& step : steps_) {
+        if (after(position, step).moves > position.moves) {
+            legal.push_back(&step);
+        }
+    }
+    return legal;
+}
+
+Position Mover::after(Position position, const Step& step) const {
+    const Advice spelt = spell(position.hold, step);
+    position.hold = spelt.hold;
+    play_without_dealing(rules_, position, spelt.move);
+    return position;
 }
 
 bool Mover::can_move(const Position& position) const { return !is_over(rules_, position); }

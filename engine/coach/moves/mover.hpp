@@ -46,7 +46,7 @@ class Mover {
 public:
     explicit Mover(const Rules& rules);
 
-    /// The rules without their seed, start and opening.
+    /// The rules without their seed, start, fittings and opening.
     const Rules& rules() const { return rules_; }
     Shape shape() const { return rules_.shape; }
 
@@ -58,6 +58,10 @@ public:
     /// A twist always counts as a change, and is made even on a full cube.
     Effect make(const Step& step, Board& board) const;
     std::vector<const Step*> legal_steps(const Board& board) const;
+    /// These know of fittings, unlike all that takes a bare board.
+    std::vector<const Step*> legal_steps(const Position& position) const;
+    /// The position after a legal step and the turns that it needs, with no new tile.
+    Position after(Position position, const Step& step) const;
     bool can_move(const Position& position) const;
     int tiles_dealt(const Step& step) const;
     /// The most merges that one slide of this face makes.

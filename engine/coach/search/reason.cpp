@@ -13,10 +13,26 @@ std::string counted(int count, const std::string& noun) {
            (count == 1 ? "" : "s");
 }
 
-Reason reason_for(const coach::Mover& mover, const Board& before, const coach::Choice& choice) {
+Reason reason_among_fittings(const coach::Mover& mover, const Position& position,
+                             const coach::Choice& choice) {
+    const int merges = empty_cells(mover.shape(), mover.after(position, *choice.step).board) -
+                       empty_cells(mover.shape(), position.board);
+    if (merges > 0) {
+        return {Reason::Kind::MergesNow, merges, choice.step->face};
+    }
+    const auto [later, face] = choice.first_merges;
+    return later > 0 ? Reason{Reason::Kind::WorksTowardsMerges, later, face} : Reason();
+}
+
+Reason reason_for(const coach::Mover& mover, const Position& position,
+                  const coach::Choice& choice) {
     if (choice.nothing_can_merge) {
         return {Reason::Kind::NothingCanMerge};
     }
+    if (!position.fittings.empty()) {
+        return reason_among_fittings(mover, position, choice);
+    }
+    const Board& before = position.board;
     Board after = before;
     if (const int merges = mover.make(*choice.step, after).merges; merges > 0) {
         return {Reason::Kind::MergesNow, merges, choice.step->face};
@@ -39,7 +55,7 @@ Reason reason_for(const coach::Mover& mover, const Board& before, const coach::C
 
 Advice coach::explain(const Mover& mover, const Position& position, const Choice& choice) {
     Advice advice = mover.spell(position.hold, *choice.step);
-    advice.reason = reason_for(mover, position.board, choice);
+    advice.reason = reason_for(mover, position, choice);
     advice.nodes = choice.nodes;
     return advice;
 }

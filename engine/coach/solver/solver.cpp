@@ -1,95 +1,31 @@
+// Shortest ways to the goal when no tile is dealt. docs/solver.md has the whole method.
+//
+//   sparse_board, sparse_mover   A board as a list of its tiles, and moves on it.
+//   lower_bound                  How many moves a board needs at least.
+//   line_search, failure_table   Whether some line of one length reaches the goal.
+//   reachability                 Whether any line does, where the boards are few.
+//
+// This file tries one length after another, so the first line that it finds is a shortest.
 #include "cube2048/solver.hpp"
 
-#include <algorithm>
-
-#include "engine/coach/moves/board_set.hpp"
-#include "engine/coach/solver/goal_distance.hpp"
+#include "engine/coach/solver/line_search.hpp"
+#include "engine/coach/solver/reachability.hpp"
 
 namespace cube2048 {
 namespace {
 
-using coach::Mover;
-using coach::slides_needed;
-using coach::Step;
-using coach::unreachable;
 using Status = Solution::Status;
 
-/// A breadth-first search for a solution of one length. It leaves out each position that is
-/// provably too far from the goal, and so keeps far fewer than there are.
-class Sweep {
-public:
-    Sweep(const Mover& mover, const Board& start, int length)
-        : mover_(mover), boards_(mover), length_(length) {
-        boards_.insert(start);
-        links_.push_back({.needed = slides_needed(mover.rules(), start)});
-    }
+/// It depends on the limit and not on the machine, since a smaller table changes how far a search
+/// gets within its limit.
+std::size_t memory_for(std::uint64_t limit) {
+    return std::size_t{limit <= default_solver_limit ? 16U : 64U} << 20;
+}
 
-    std::size_t size() const { return boards_.size(); }
-    bool is_solved() const { return links_.back().needed == 0; }
-    bool is_finished() const { return is_solved() || next_ == size(); }
-    /// Whether a greater length would reach positions that this one did not.
-    bool was_cut_short() const { return cut_short_; }
-
-    void expand_next() {
-        const Board board = boards_[next_];
-        const Link link = links_[next_];
-        const bool has_room = empty_cells(mover_.shape(), board) > 0;
-        const int left = length_ - link.depth - 1;
-        const bool may_twist = has_room && link.needed <= left;
-        cut_short_ = cut_short_ || (has_room && !may_twist && mover_.shape().is_cube());
-        for (const Step& step : may_twist ? mover_.steps() : mover_.slides()) {
-            Board after = board;
-            if (const coach::Effect effect = mover_.make(step, after); effect.changed) {
-                const int needed =
-                    effect.merges > 0 ? slides_needed(mover_.rules(), after) : link.needed;
-                consider(after, {&step, static_cast<std::uint32_t>(next_), link.depth + 1, needed});
-            }
-            if (is_solved()) {
-                break;
-            }
-        }
-        ++next_;
-    }
-
-    std::vector<const Step*> solution() const {
-        std::vector<const Step*> steps;
-        for (Link link = links_.back(); link.step != nullptr; link = links_[link.parent]) {
-            steps.push_back(link.step);
-        }
-        std::ranges::reverse(steps);
-        return steps;
-    }
-
-private:
-    struct Link {
-        const Step* step = nullptr;
-        std::uint32_t parent = 0;
-        int depth = 0;
-        int needed = 0;
-    };
-
-    void consider(const Board& board, const Link& link) {
-        if (link.needed == unreachable) {
-            return;
-        }
-        if (coach::is_too_far(mover_, board, link.needed, length_ - link.depth)) {
-            cut_short_ = cut_short_ || !boards_.contains(board);
-        } else if (boards_.insert(board)) {
-            links_.push_back(link);
-        }
-    }
-
-    const Mover& mover_;
-    coach::BoardSet boards_;
-    std::vector<Link> links_;
-    int length_;
-    std::size_t next_ = 0;
-    bool cut_short_ = false;
-};
-
-std::vector<Move> spell_out(const Mover& mover, Hold hold, const std::vector<const Step*>& steps) {
+std::vector<Move> spell_out(const coach::Mover& mover, Hold hold,
+                            const std::vector<const coach::Step*>& steps) {
     std::vector<Move> tokens;
-    for (const Step* step : steps) {
+    for (const coach::Step* step : steps) {
         const Advice advice = mover.spell(hold, *step);
         tokens.insert(tokens.end(), advice.turns.begin(), advice.turns.end());
         tokens.push_back(advice.move);
@@ -102,36 +38,49 @@ std::vector<Move> spell_out(const Mover& mover, Hold hold, const std::vector<con
 
 Solution solve(const Rules& rules, const Position& position, std::uint64_t limit,
                const std::stop_token& stop, const std::function<void(std::uint64_t)>& progress) {
-    constexpr int progress_gap = 4096;
-    const Mover mover(rules);
-    const int shortest = slides_needed(rules, position.board);
-    if (shortest == unreachable) {
+    using coach::Reachability;
+    const coach::Mover mover(rules);
+    const coach::SparseMover sparse(mover);
+    const coach::SparseBoard start(rules.shape, position.board, position.fittings);
+    const std::size_t half_the_memory = memory_for(limit) / 2;
+    coach::Budget budget(limit, stop, progress);
+    coach::LineSearch search(mover, sparse, start, budget, half_the_memory);
+
+    int length = search.lower_bound();
+    if (length >= coach::MergeNeeds::unreachable) {
         return {};
     }
-    Solution result{.length = shortest};
     const auto allowed = static_cast<int>(coach::moves_left(rules, position));
-    for (bool more = true; more && result.length <= allowed; ++result.length) {
-        Sweep sweep(mover, position.board, result.length);
-        const std::uint64_t earlier = result.positions;
-        for (std::uint64_t expanded = 1; !sweep.is_finished(); ++expanded) {
-            if (stop.stop_requested() || result.positions >= limit) {
-                result.status = stop.stop_requested() ? Status::Stopped : Status::LimitReached;
-                return result;
-            }
-            sweep.expand_next();
-            result.positions = std::min(limit, earlier + sweep.size());
-            if (progress && expanded % progress_gap == 0) {
-                progress(result.positions);
-            }
+    Reachability reachability = Reachability::Unfinished;
+    std::uint64_t last_cost = 0;
+    std::uint64_t all_costs = 0;
+    for (; length <= allowed; ++length) {
+        const std::uint64_t before = budget.spent();
+        const bool is_too_long = length > coach::LineSearch::longest;
+        if (!is_too_long && search.find(length)) {
+            return {Status::Solved, spell_out(mover, position.hold, search.line()), length,
+                    budget.spent()};
         }
-        if (sweep.is_solved()) {
-            result.status = Status::Solved;
-            result.tokens = spell_out(mover, position.hold, sweep.solution());
-            return result;
+        if (is_too_long || budget.has_run_out()) {
+            return {stop.stop_requested() ? Status::Stopped : Status::LimitReached,
+                    {},
+                    length,
+                    budget.spent()};
         }
-        more = sweep.was_cut_short();
+        // One move more usually costs ten times as much. When it no longer does, the search is
+        // running out of new boards, and only a walk through them all can show that none wins.
+        const std::uint64_t cost = budget.spent() - before;
+        all_costs += cost;
+        if (reachability == Reachability::Unfinished && cost < 3 * last_cost && length < allowed) {
+            reachability = walk_all_boards(mover.rules(), sparse, start, 2 * all_costs,
+                                           half_the_memory, budget);
+        }
+        if (reachability == Reachability::Unreachable) {
+            break;
+        }
+        last_cost = cost;
     }
-    return result;
+    return {.status = Status::NoSolution, .length = length, .positions = budget.spent()};
 }
 
 }  // namespace cube2048

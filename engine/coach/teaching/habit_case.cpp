@@ -58,8 +58,8 @@ public:
           ages_(ages),
           played_step_(played),
           best_step_(mover_.steps()[reviewed.notes[ply_].best]),
-          played_(mover_, board_, played),
-          best_(mover_, board_, best_step_),
+          played_(mover_, position, played),
+          best_(mover_, position, best_step_),
           large_(large_tiles(mover_.rules(), board_)) {}
 
     /// The habit that this is a case of, without its totals.

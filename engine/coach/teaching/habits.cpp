@@ -57,7 +57,8 @@ std::vector<Habit> find_habits(const ReviewedGame& reviewed) {
         const Ply ply = reviewed.game.plies()[index];
         const Step& played = reviewed.grader.mover().step_of(ply.hold, ply.move);
         const ReviewedMove move = reviewed.moves[index];
-        if (const auto habit = move.grade == Grade::Best
+        // Among fittings, what looks like a bad habit is often the only way.
+        if (const auto habit = move.grade == Grade::Best || !position.fittings.empty()
                                    ? std::nullopt
                                    : habit_behind(reviewed, position, ages, played)) {
             (habit->kind == Habit::Kind::FaceIgnored

@@ -63,6 +63,8 @@ std::vector<Merit> find_merits(const ReviewedGame& reviewed) {
     Events events;
     Position position = reviewed.game.position_after(0);
     Board a_move_ago;
+    // `paid_off` counts merges on a bare board.
+    const bool has_fittings = !position.fittings.empty();
     for (std::uint32_t ply = 0; ply < reviewed.moves.size(); ++ply) {
         const Board before = position.board;
         replay(reviewed.game.rules(), position, reviewed.game.plies()[ply], &events);
@@ -76,7 +78,7 @@ std::vector<Merit> find_merits(const ReviewedGame& reviewed) {
                 credit(doubles, ply, made);
             }
             const Face face = position.hold.to_body(Face::Front);
-            if (ply > 0 && paid_off(reviewed, ply - 1, a_move_ago, face, merges)) {
+            if (ply > 0 && !has_fittings && paid_off(reviewed, ply - 1, a_move_ago, face, merges)) {
                 credit(twists, ply - 1, made);
             }
         }

@@ -6,15 +6,14 @@
 #include "cube2048/solver.hpp"
 #include "engine/coach/moves/new_tiles.hpp"
 #include "engine/coach/search/nearest_merge.hpp"
-#include "engine/coach/solver/puzzle_hint.hpp"
 
 namespace cube2048::coach {
 namespace {
 
 /// The least loss of each grade after Best.
 constexpr std::array grade_bars{0.05F, 0.5F, 1.0F, 2.0F};
-/// The loss of a move that makes a puzzle unsolvable.
-constexpr float puzzle_thrown_away = 4;
+/// The loss of a move that puts the goal out of reach.
+constexpr float goal_thrown_away = 4;
 
 /// A position is lost if the best play is this unlikely to outlast so many moves.
 constexpr double slim_chance = 0.25;
@@ -53,33 +52,10 @@ bool is_doomed(const Mover& mover, const Position& position) {
            chance_to_last(mover, position, last_moves, slim_chance) < slim_chance;
 }
 
-/// The solver's word on a step, in a puzzle that `best` solves.
-Comparison compare_in_puzzle(const Mover& mover, const Position& position, const Step& tried,
-                             const Advice& best, const std::stop_token& stop) {
-    Comparison comparison{explain(mover, position, {&tried}), best};
-    const Position after = after_step(mover, position, tried);
-    if (is_won(mover.rules(), after)) {
-        comparison.tried.reason = {Reason::Kind::SolvesPuzzle, 1};
-    } else if (const PuzzleHint rest = puzzle_hint(mover, after, stop); rest.advice) {
-        comparison.tried.reason = {Reason::Kind::SolvesPuzzle, 1 + rest.advice->reason.count};
-    } else if (rest.lost) {
-        comparison.tried.reason = {Reason::Kind::GoalOutOfReach};
-        comparison.loss = puzzle_thrown_away;
-    }
-    return comparison;
-}
-
 }  // namespace
 
 Grade grade_of(float loss) {
     return all_grades[std::ranges::upper_bound(grade_bars, loss) - grade_bars.begin()];
-}
-
-Position after_step(const Mover& mover, Position position, const Step& step) {
-    const Advice spelt = mover.spell(position.hold, step);
-    position.hold = spelt.hold;
-    play_without_dealing(mover.rules(), position, spelt.move);
-    return position;
 }
 
 bool is_reassembling(const Rules& rules, const Position& position) {
@@ -89,37 +65,79 @@ bool is_reassembling(const Rules& rules, const Position& position) {
 MoveGrader::MoveGrader(const Rules& rules)
     : mover_(rules), search_(make_search(mover_)), closeness_(rules.shape) {}
 
-std::optional<Comparison> MoveGrader::compare(const Position& position, const Step& tried,
-                                              std::uint64_t nodes,
-                                              const std::stop_token& stop) const {
-    const bool is_forced = mover_.legal_steps(position.board).size() == 1;
-    const PuzzleHint puzzle = puzzle_hint(mover_, position, stop);
-    if (puzzle.advice) {
-        Comparison comparison = compare_in_puzzle(mover_, position, tried, *puzzle.advice, stop);
-        comparison.counts = !is_forced;
-        if (&step_of(comparison.best) == &tried) {
-            comparison.tried = comparison.best;
-        }
-        return stop.stop_requested() ? std::nullopt : std::optional(comparison);
+Comparison MoveGrader::compare_by_solver(const Position& position, const Advice& best,
+                                         const Step& tried, std::uint64_t limit,
+                                         const std::stop_token& stop) const {
+    Comparison comparison{.tried = best, .best = best, .basis = Comparison::Basis::Solver};
+    if (&step_of(best) == &tried) {
+        return comparison;
     }
+    comparison.tried = explain(mover_, position, {&tried});
+    const Position after = mover_.after(position, tried);
+    const SolverAdvice rest = ask_solver(rules(), after, limit, stop);
+    if (rest.lost) {
+        comparison.tried.reason = {Reason::Kind::GoalOutOfReach};
+        comparison.loss = goal_thrown_away;
+        return comparison;
+    }
+    const bool is_solved = rest.advice || is_won(rules(), after);
+    if (is_solved) {
+        comparison.tried.reason = {Reason::Kind::SolvesPuzzle, 1 + rest.at_least};
+    }
+    // A puzzle asks only for the goal within its limit. Elsewhere each move more is a loss of 1.
+    if (!is_puzzle(rules())) {
+        comparison.loss = static_cast<float>(std::max(0, 1 + rest.at_least - best.reason.count));
+    }
+    comparison.counts = is_solved || comparison.loss > 0;
+    return comparison;
+}
+
+std::optional<Comparison> MoveGrader::compare_by_search(const Position& position, const Step& tried,
+                                                        std::uint64_t nodes,
+                                                        const std::stop_token& stop) const {
+    // Among fittings no search can put a loss on a move.
+    const bool can_estimate = position.fittings.empty();
     const std::optional<LossEstimate> estimate =
-        search_->estimate_loss(position, tried, nodes, stop);
+        can_estimate ? search_->estimate_loss(position, tried, nodes, stop)
+                     : LossEstimate{choice_among_fittings(mover_, position)};
     if (!estimate) {
         return std::nullopt;
     }
-    const Choice best = towards_nearest_merge(mover_, position.board, estimate->best);
+    const Choice best =
+        can_estimate ? towards_nearest_merge(mover_, position, estimate->best) : estimate->best;
     Comparison comparison{
-        explain(mover_, position, {.step = &tried, .nothing_can_merge = best.nothing_can_merge}),
-        explain(mover_, position, best)};
-    if (puzzle.lost) {
-        comparison.tried.reason = comparison.best.reason = {Reason::Kind::GoalOutOfReach};
-    }
-    comparison.counts =
-        !is_forced && !puzzle.lost && !best.nothing_can_merge && !is_doomed(mover_, position);
+        .tried = explain(mover_, position,
+                         {.step = &tried, .nothing_can_merge = best.nothing_can_merge}),
+        .best = explain(mover_, position, best),
+        .counts = can_estimate && !best.nothing_can_merge && !is_doomed(mover_, position)};
     if (best.step == &tried) {
         comparison.tried = comparison.best;
-    } else if (comparison.counts) {
+    } else {
         comparison.loss = static_cast<float>(estimate->loss);
+    }
+    return comparison;
+}
+
+std::optional<Comparison> MoveGrader::compare(const Position& position, const SolverAdvice& solver,
+                                              const Step& tried, GradingEffort effort,
+                                              const std::stop_token& stop) const {
+    std::optional<Comparison> comparison =
+        solver.advice
+            ? compare_by_solver(position, *solver.advice, tried, effort.solver_limit, stop)
+            : compare_by_search(position, tried, effort.nodes, stop);
+    if (!comparison || stop.stop_requested()) {
+        return std::nullopt;
+    }
+    if (solver.lost) {
+        comparison->basis = Comparison::Basis::SearchPastGoal;
+    }
+    if (solver.lost && is_puzzle(rules())) {
+        comparison->tried.reason = comparison->best.reason = {Reason::Kind::GoalOutOfReach};
+        comparison->counts = false;
+    }
+    if (!comparison->counts || mover_.legal_steps(position).size() == 1) {
+        comparison->counts = false;
+        comparison->loss = 0;
     }
     return comparison;
 }

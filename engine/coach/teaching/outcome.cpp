@@ -4,13 +4,13 @@
 
 namespace cube2048::coach {
 
-Outcome::Outcome(const Mover& mover, const Board& before, const Step& step) : before_(before) {
+Outcome::Outcome(const Mover& mover, const Position& before, const Step& step)
+    : before_(before.board), after_{.board = before.board, .fittings = before.fittings} {
     // The rules themselves make the move, so whatever is claimed of it is what a player will see.
     const Advice spelt = mover.spell(Hold(), step);
-    Position position{.board = before, .hold = spelt.hold};
+    after_.hold = spelt.hold;
     Events events;
-    play_without_dealing(mover.rules(), position, spelt.move, &events);
-    board_ = position.board;
+    play_without_dealing(mover.rules(), after_, spelt.move, &events);
 
     for (int index = 0; index < max_cells; ++index) {
         destinations_[index] = Cell(index);
@@ -42,12 +42,23 @@ Outcome::Outcome(const Mover& mover, const Board& before, const Step& step) : be
     }
 }
 
-ReadyPairs::ReadyPairs(const Mover& mover, const Board& board) {
+std::vector<const Step*> merging_slides(const Mover& mover, const Position& position) {
+    std::vector<const Step*> slides;
     for (const Step& slide : mover.slides()) {
-        if (Board trial = board; mover.make(slide, trial).merges > 0) {
-            const Outcome outcome(mover, board, slide);
-            pairs_.insert(pairs_.end(), outcome.pairs().begin(), outcome.pairs().end());
+        // The mover is far quicker than the rules, but knows nothing of fittings.
+        Board trial = position.board;
+        if (position.fittings.empty() ? mover.make(slide, trial).merges > 0
+                                      : !Outcome(mover, position, slide).merges().empty()) {
+            slides.push_back(&slide);
         }
+    }
+    return slides;
+}
+
+ReadyPairs::ReadyPairs(const Mover& mover, const Position& position) {
+    for (const Step* slide : merging_slides(mover, position)) {
+        const Outcome outcome(mover, position, *slide);
+        pairs_.insert(pairs_.end(), outcome.pairs().begin(), outcome.pairs().end());
     }
 }
 

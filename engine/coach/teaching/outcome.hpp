@@ -18,21 +18,23 @@ struct TilePair {
     std::vector<Tile> tiles() const { return {first, second}; }
 };
 
-/// What a legal step does to each tile, before any new one is dealt.
+/// What a slide or a legal twist does to each tile, before any new one is dealt.
 class Outcome {
 public:
-    Outcome(const Mover& mover, const Board& before, const Step& step);
+    Outcome(const Mover& mover, const Position& before, const Step& step);
 
-    const Board& board() const { return board_; }
+    /// Only its board and its fittings mean anything.
+    const Position& position() const { return after_; }
+    const Board& board() const { return after_.board; }
     /// The largest first.
-    const std::vector<cube2048::Plan::Merge>& merges() const { return merges_; }
+    const std::vector<Plan::Merge>& merges() const { return merges_; }
     /// The pairs in `merges`, as they stood before the step.
     const std::vector<TilePair>& pairs() const { return pairs_; }
 
     /// Of the tile that stood in a cell.
     Cell destination(Cell from) const { return destinations_[from.index]; }
     bool shifts(Cell from) const { return destination(from) != from; }
-    bool merges(Cell from) const { return board_[destination(from)] != before_[from]; }
+    bool merges(Cell from) const { return board()[destination(from)] != before_[from]; }
     bool joins(TilePair pair) const {
         return destination(pair.first.cell) == destination(pair.second.cell);
     }
@@ -46,16 +48,19 @@ public:
 
 private:
     Board before_;
-    Board board_;
+    Position after_;
     std::array<Cell, max_cells> destinations_;
-    std::vector<cube2048::Plan::Merge> merges_;
+    std::vector<Plan::Merge> merges_;
     std::vector<TilePair> pairs_;
 };
+
+/// The slides that merge something.
+std::vector<const Step*> merging_slides(const Mover& mover, const Position& position);
 
 /// The pairs that some one slide would merge.
 class ReadyPairs {
 public:
-    ReadyPairs(const Mover& mover, const Board& board);
+    ReadyPairs(const Mover& mover, const Position& position);
 
     const std::vector<TilePair>& all() const { return pairs_; }
     bool includes(TilePair pair) const;

@@ -9,56 +9,18 @@
 #include "cube2048/scramble.hpp"
 #include "cube2048/solver.hpp"
 #include "engine/coach/search/nearest_merge.hpp"
-#include "engine/coach/solver/puzzle_hint.hpp"
 #include "engine/coach/teaching/move_grader.hpp"
-#include "engine/coach/teaching/outcome.hpp"
+#include "engine/coach/teaching/traced_line.hpp"
 
 namespace cube2048::coach {
 namespace {
 
-using Aim = cube2048::Plan::Aim;
+using Aim = Plan::Aim;
 
 /// In moves. On a flat board, new tiles soon spoil any line.
 int longest_line(const Rules& rules) {
     return rules.shape.is_cube() || rules.spawn == Spawn::None ? 6 : 2;
 }
-
-/// Moves played from the plan's position, with each unmerged tile traced back to its first cell.
-struct TracedLine {
-    explicit TracedLine(const Position& start) : position(start) {
-        for (int index = 0; index < max_cells; ++index) {
-            origins[index] = Cell(index);
-        }
-    }
-
-    void play(const Mover& mover, const Advice& spelt, const Outcome& outcome) {
-        const auto before = std::exchange(origins, {});
-        for (int index = 0; index < mover.shape().cell_count(); ++index) {
-            if (const Cell cell(index); position.board[cell] != no_tile && !outcome.merges(cell)) {
-                origins[outcome.destination(cell).index] = before[index];
-            }
-        }
-        tokens.insert(tokens.end(), spelt.turns.begin(), spelt.turns.end());
-        tokens.push_back(spelt.move);
-        position.hold = spelt.hold;
-        play_without_dealing(mover.rules(), position, spelt.move);
-        ++moves;
-    }
-
-    std::optional<TilePair> origin_of(TilePair pair) const {
-        const std::optional<Cell> first = origins[pair.first.cell.index];
-        const std::optional<Cell> second = origins[pair.second.cell.index];
-        if (!first || !second) {
-            return std::nullopt;
-        }
-        return TilePair{{*first, pair.first.rank}, {*second, pair.second.rank}};
-    }
-
-    Position position;
-    std::vector<Move> tokens;
-    int moves = 0;
-    std::array<std::optional<Cell>, max_cells> origins;
-};
 
 class Planner {
 public:
@@ -67,10 +29,10 @@ public:
           mover_(grader.mover()),
           position_(position),
           advice_(advice),
-          first_(mover_, position.board, grader.step_of(advice)),
-          ready_(mover_, position.board) {}
+          first_(mover_, position, grader.step_of(advice)),
+          ready_(mover_, position) {}
 
-    cube2048::Plan run() {
+    Plan run() {
         TracedLine line(position_);
         consider(line, advice_, first_, true);
         line.play(mover_, advice_, first_);
@@ -94,25 +56,24 @@ private:
             return;
         }
         follow_coach(line);
-        for (const Step& slide : mover_.slides()) {
-            Board trial = line.position.board;
-            if (mover_.can_move(line.position) && mover_.make(slide, trial).merges > 0) {
-                consider(line, mover_.spell(line.position.hold, slide),
-                         Outcome(mover_, line.position.board, slide), false);
+        if (mover_.can_move(line.position)) {
+            for (const Step* slide : merging_slides(mover_, line.position)) {
+                consider(line, mover_.spell(line.position.hold, *slide),
+                         Outcome(mover_, line.position, *slide), false);
             }
         }
     }
 
     void advance(TracedLine& line, const Step& step) {
         const Advice spelt = mover_.spell(line.position.hold, step);
-        const Outcome outcome(mover_, line.position.board, step);
+        const Outcome outcome(mover_, line.position, step);
         consider(line, spelt, outcome, true);
         line.play(mover_, spelt, outcome);
     }
 
     bool follow_solution(TracedLine line) {
         const Solution solution =
-            solve(mover_.rules(), line.position, hint_solver_limit(mover_.shape()));
+            solve(mover_.rules(), line.position, hint_solver_limit(mover_.shape(), position_));
         Hold hold = line.position.hold;
         for (const Move token : solution.tokens) {
             if (token.is_turn()) {
@@ -132,8 +93,7 @@ private:
         const std::uint64_t nodes = search.nodes_for(is_cheap ? Level::Strong : Level::Fast);
         while (line.moves < longest_line(rules) && mover_.can_move(line.position) &&
                is_reassembling(rules, line.position) == is_reassembling(rules, position_)) {
-            const Choice choice = search.choose(line.position, nodes, {}).value();
-            advance(line, *towards_nearest_merge(mover_, line.position.board, choice).step);
+            advance(line, *choose_unsolved(mover_, search, line.position, nodes, {}).value().step);
         }
     }
 
@@ -271,7 +231,7 @@ private:
         const Shape shape = mover_.shape();
         for (int index = 0; index < shape.cell_count(); ++index) {
             const Place place = shape.place(Cell(index));
-            const auto is_near = [&](cube2048::Plan::Trip tile) {
+            const auto is_near = [&](Plan::Trip tile) {
                 const Place at = shape.place(shape.is_cube() ? tile.from : plan_.tiles[0].from);
                 return shape.is_cube() ? at.face == place.face
                                        : at.row == place.row || at.column == place.column;
@@ -288,13 +248,13 @@ private:
     const Advice& advice_;
     Outcome first_;
     ReadyPairs ready_;
-    cube2048::Plan plan_;
+    Plan plan_;
     int best_score_ = INT_MIN;
 };
 
 }  // namespace
 
-cube2048::Plan make_plan(const MoveGrader& grader, const Position& position, const Advice& advice) {
+Plan make_plan(const MoveGrader& grader, const Position& position, const Advice& advice) {
     return Planner(grader, position, advice).run();
 }
 

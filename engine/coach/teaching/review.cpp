@@ -16,13 +16,18 @@ namespace {
 /// same work among its moves, until each has a 32nd of it: two moves deep on a cube.
 constexpr std::uint32_t longest_at_full_depth = 10'000;
 constexpr std::uint32_t longest_sharing = 32 * longest_at_full_depth;
+/// The solver's positions are shared likewise, but a short game has more for each than a hint.
+constexpr std::uint64_t solver_positions_in_all = 20'000'000;
+constexpr std::uint64_t fewest_solver_positions = 100;
+constexpr std::uint32_t longest_at_full_solver_limit = 20;
 constexpr std::uint32_t moves_per_job = 64;
 constexpr std::size_t costliest_shown = 5;
 
 /// Empty cells and those that waiting merges would free, against two thirds of the board.
-float health_of(const coach::Mover& mover, const Board& board) {
+float health_of(const coach::Mover& mover, const Position& position) {
     const Shape shape = mover.shape();
-    const int room = empty_cells(shape, board) + all_merges_waiting(mover, board);
+    const int room = free_cells(shape, position) +
+                     (position.fittings.empty() ? all_merges_waiting(mover, position.board) : 0);
     return std::min(1.0F, 1.5F * static_cast<float>(room) / static_cast<float>(shape.cell_count()));
 }
 
@@ -49,6 +54,11 @@ public:
         : game_(game), stop_(stop), grader_(game.rules()), notes_(game.position().moves) {
         nodes_ = grader_.search().nodes_for(Level::Strong) * longest_at_full_depth /
                  std::clamp(game.position().moves, longest_at_full_depth, longest_sharing);
+        solver_limit_ = std::max(fewest_solver_positions,
+                                 solver_positions_in_all /
+                                     std::max(game.position().moves, longest_at_full_solver_limit));
+        had_goal_ =
+            !coach::ask_solver(game.rules(), game.position_after(0), solver_limit_, stop).lost;
     }
 
     Review review(const Progress& progress, unsigned threads) {
@@ -117,9 +127,9 @@ private:
         for (ReviewedMove& move : moves) {
             const Hold before_turning = position.hold;
             take_up_next_ply(position);
-            move.health = health_of(grader_.mover(), position.board);
+            move.health = health_of(grader_.mover(), position);
             const bool is_settled =
-                (is_scramble(rules) || is_puzzle(rules)) && is_won(rules, position);
+                (is_scramble(rules) || is_exact(rules)) && is_won(rules, position);
             if (const auto comparison = is_settled ? std::nullopt : compare(position)) {
                 const bool is_excused =
                     comparison->loss > 0 && was_advised(position, before_turning);
@@ -162,8 +172,15 @@ private:
     /// On the move that was played next.
     std::optional<coach::Comparison> compare(const Position& position) const {
         const Ply ply = game_.plies()[position.moves];
-        return grader_.compare(position, grader_.mover().step_of(ply.hold, ply.move), nodes_,
-                               stop_);
+        std::optional<coach::Comparison> comparison = grader_.compare(
+            position, coach::ask_solver(game_.rules(), position, solver_limit_, stop_),
+            grader_.mover().step_of(ply.hold, ply.move), {nodes_, solver_limit_}, stop_);
+        if (comparison && had_goal_ &&
+            comparison->basis == coach::Comparison::Basis::SearchPastGoal) {
+            comparison->counts = false;
+            comparison->loss = 0;
+        }
+        return comparison;
     }
 
     const Game& game_;
@@ -171,6 +188,9 @@ private:
     coach::MoveGrader grader_;
     std::vector<coach::MoveNote> notes_;
     std::uint64_t nodes_ = 0;
+    std::uint64_t solver_limit_ = 0;
+    /// False if the goal was out of reach from the start, so that the game is one for points.
+    bool had_goal_ = true;
 };
 
 }  // namespace

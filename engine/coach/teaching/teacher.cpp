@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "cube2048/solver.hpp"
 #include "engine/coach/teaching/move_grader.hpp"
 
 namespace cube2048 {
@@ -13,13 +14,14 @@ bool allows(const Rules& rules, Position position, Move move) {
     return !move.is_turn() && !play_without_dealing(rules, position, move);
 }
 
-/// The coach's own move, then by loss; in a puzzle, by the length of the solution too.
+/// The coach's own move, then by loss, then by the length of a solution. Moves that the solver
+/// left open come after those that it knows of.
 auto place_in_ranking(const coach::MoveGrader& grader, const coach::Comparison& comparison) {
     const coach::Step& step = grader.step_of(comparison.tried);
     const Reason reason = comparison.tried.reason;
-    return std::tuple(&step != &grader.step_of(comparison.best), comparison.loss,
-                      reason.kind == Reason::Kind::SolvesPuzzle ? reason.count : INT32_MAX,
-                      step.index);
+    return std::tuple(
+        &step != &grader.step_of(comparison.best), !comparison.counts, comparison.loss,
+        reason.kind == Reason::Kind::SolvesPuzzle ? reason.count : INT32_MAX, step.index);
 }
 
 }  // namespace
@@ -27,9 +29,14 @@ auto place_in_ranking(const coach::MoveGrader& grader, const coach::Comparison& 
 struct Teacher::Parts {
     explicit Parts(const Rules& rules) : grader(rules) {}
 
-    std::optional<coach::Comparison> compare(const Position& position, const coach::Step& step,
-                                             const std::stop_token& stop) const {
-        return grader.compare(position, step, grader.search().nodes_for(Level::Strong), stop);
+    coach::SolverAdvice ask_solver(const Position& position, const std::stop_token& stop) const {
+        return coach::ask_solver(grader.rules(), position, effort(position).solver_limit, stop);
+    }
+
+    /// That of the `strong` coach's hints.
+    coach::GradingEffort effort(const Position& position) const {
+        return {grader.search().nodes_for(Level::Strong),
+                hint_solver_limit(grader.rules().shape, position)};
     }
 
     coach::MoveGrader grader;
@@ -56,9 +63,14 @@ std::vector<RankedMove> Teacher::best_moves(const Position& position, int count,
     if (!mover.can_move(position)) {
         return {};
     }
+    const coach::SolverAdvice solver = parts_->ask_solver(position, stop);
+    if (solver.advice && count == 1) {
+        return {{*solver.advice, make_plan(grader, position, *solver.advice)}};
+    }
     std::vector<coach::Comparison> comparisons;
-    for (const coach::Step* step : mover.legal_steps(position.board)) {
-        std::optional<coach::Comparison> comparison = parts_->compare(position, *step, stop);
+    for (const coach::Step* step : mover.legal_steps(position)) {
+        std::optional<coach::Comparison> comparison =
+            grader.compare(position, solver, *step, parts_->effort(position), stop);
         if (!comparison) {
             return {};
         }
@@ -73,9 +85,10 @@ std::vector<RankedMove> Teacher::best_moves(const Position& position, int count,
     });
 
     std::vector<RankedMove> ranked;
-    std::vector<Board> reached;
+    std::vector<std::pair<Board, Fittings>> reached;
     for (const coach::Comparison& comparison : comparisons) {
-        const Board board = after_step(mover, position, grader.step_of(comparison.tried)).board;
+        const Position after = mover.after(position, grader.step_of(comparison.tried));
+        const std::pair board(after.board, after.fittings);
         if (std::ssize(ranked) < count && std::ranges::find(reached, board) == reached.end()) {
             const Advice& advice = ranked.empty() ? comparison.best : comparison.tried;
             ranked.push_back({advice, make_plan(grader, position, advice), comparison.loss,
@@ -93,7 +106,8 @@ std::optional<Verdict> Teacher::judge(const Position& position, Move move,
         return std::nullopt;
     }
     const auto comparison =
-        parts_->compare(position, grader.mover().step_of(position.hold, move), stop);
+        grader.compare(position, parts_->ask_solver(position, stop),
+                       grader.mover().step_of(position.hold, move), parts_->effort(position), stop);
     return comparison ? std::optional(make_verdict(grader, position, *comparison)) : std::nullopt;
 }
 

@@ -14,16 +14,17 @@ constexpr Rank notable_rank = 5;
 
 class FlawFinder {
 public:
-    FlawFinder(const MoveGrader& grader, const Board& board, const Verdict& verdict)
+    FlawFinder(const MoveGrader& grader, const Position& position, const Verdict& verdict)
         : mover_(grader.mover()),
           closeness_(grader.closeness()),
-          board_(board),
-          pieces_(pieces_of(mover_.rules(), board)),
+          position_(position),
+          board_(position.board),
+          pieces_(pieces_of(mover_.rules(), board_)),
           verdict_(verdict),
-          tried_(mover_, board, grader.step_of(verdict.tried.advice)),
-          best_(mover_, board, grader.step_of(verdict.best.advice)),
-          ready_after_(mover_, tried_.board()) {
-        for (const cube2048::Plan::Trip tile : verdict.best.plan.tiles) {
+          tried_(mover_, position, grader.step_of(verdict.tried.advice)),
+          best_(mover_, position, grader.step_of(verdict.best.advice)),
+          ready_after_(mover_, tried_.position()) {
+        for (const Plan::Trip tile : verdict.best.plan.tiles) {
             aimed_at_.push_back({tile.from, tile.rank});
         }
     }
@@ -33,11 +34,18 @@ public:
         if (verdict_.tried.advice.reason.kind == Reason::Kind::GoalOutOfReach) {
             return {LosesPuzzle, aimed_at_};
         }
+        // The other flaws count merges and distances on a bare board.
+        if (!position_.fittings.empty()) {
+            return {misses_merge()     ? MissesMerge
+                    : misses_line_up() ? MissesLineUp
+                                       : Weaker,
+                    aimed_at_};
+        }
         return pieces_.left > 1 ? among_pieces() : among_all_tiles();
     }
 
 private:
-    using Aim = cube2048::Plan::Aim;
+    using Aim = Plan::Aim;
 
     /// In a Scramble, small tiles matter only when the coach's own move is for them.
     Flaw among_pieces() const {
@@ -123,8 +131,8 @@ private:
 
     /// Among the pairs that the coach's move merges or keeps ready.
     std::optional<TilePair> largest_parted() const {
-        const ReadyPairs ready(mover_, board_);
-        const ReadyPairs kept(mover_, best_.board());
+        const ReadyPairs ready(mover_, position_);
+        const ReadyPairs kept(mover_, best_.position());
         std::optional<TilePair> largest;
         for (const TilePair pair : ready.all()) {
             if (leaves_apart(pair) && (best_.joins(pair) || kept.includes(best_.after(pair))) &&
@@ -156,7 +164,7 @@ private:
     }
 
     bool misses_merge() const {
-        const cube2048::Plan& plan = verdict_.best.plan;
+        const Plan& plan = verdict_.best.plan;
         return plan.aim == Aim::Merges &&
                (tried_.merges().empty() || tried_.merges()[0].made.rank < plan.merges[0].made.rank);
     }
@@ -169,6 +177,7 @@ private:
 
     const Mover& mover_;
     const ClosenessTable& closeness_;
+    const Position& position_;
     const Board& board_;
     Pieces pieces_;
     const Verdict& verdict_;
@@ -187,9 +196,10 @@ Verdict make_verdict(const MoveGrader& grader, const Position& position,
                               comparison.loss, grade_of(comparison.loss)},
                     .best = {comparison.best, make_plan(grader, position, comparison.best)}};
     if (!verdict.is_accepted()) {
-        verdict.flaw = FlawFinder(grader, position.board, verdict).find();
+        verdict.flaw = FlawFinder(grader, position, verdict).find();
     }
-    if (is_reassembling(grader.rules(), position)) {
+    if (comparison.basis == Comparison::Basis::Solver ? !comparison.loses_goal()
+                                                      : is_reassembling(grader.rules(), position)) {
         verdict.moves_lost = static_cast<int>(std::lround(comparison.loss));
     }
     return verdict;

@@ -26,9 +26,9 @@ struct Reason {
         WorksTowardsMerges,
         /// No merge is in sight, and the move leaves the tiles best placed.
         Repositions,
-        /// In a puzzle: the move starts a shortest solution, of `count` moves.
+        /// With no new tiles: the move starts a shortest solution, of `count` moves.
         SolvesPuzzle,
-        /// In a puzzle: the moves that are left cannot reach the goal, whatever they are.
+        /// In a puzzle, or after a move that lost the goal: no moves can reach it.
         GoalOutOfReach,
         /// With no new tiles: no two tiles can ever merge, so there is no point in playing on.
         NothingCanMerge,

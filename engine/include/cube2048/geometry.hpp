@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cube2048/board.hpp"
+#include "cube2048/fittings.hpp"
 #include "cube2048/hold.hpp"
 #include "cube2048/move.hpp"
 
@@ -36,6 +37,7 @@ public:
     Move to_seen(Hold hold, Move body_twist) const;
     /// A stored board with its cells numbered as the player sees them.
     Board to_seen(Hold hold, const Board& body) const;
+    Fittings fittings_seen(Hold hold, const Fittings& body) const;
 
     /// Every cell of the twisted layer, with the cell that its tile goes to.
     std::span<const Carry> carries(Move twist) const;

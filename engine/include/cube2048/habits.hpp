@@ -97,7 +97,7 @@ inline constexpr std::size_t most_mistakes = 20;
 struct Debrief {
     Review review;
     /// The moves that count for accuracy: not those that were forced, made in a lost position,
-    /// or made after a Scramble was won.
+    /// made after a Scramble or a game without new tiles was won, or left open by the solver.
     std::uint32_t judged = 0;
     /// At most one of each kind, the costliest first.
     std::vector<Habit> habits;

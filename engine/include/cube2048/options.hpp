@@ -14,14 +14,17 @@ namespace cube2048 {
 class OptionError : public std::invalid_argument {
 public:
     using std::invalid_argument::invalid_argument;
-    OptionError(const char* cause, std::string_view key)
-        : std::invalid_argument(cause), key_(key) {}
+    OptionError(const char* cause, std::string_view key, std::optional<int> cell = std::nullopt)
+        : std::invalid_argument(cause), key_(key), cell_(cell) {}
 
     /// From `RulesBuilder::build`: the option that does not go with the others.
     std::string_view key() const { return key_; }
+    /// The number of the cell of `start` that is at fault, if one is.
+    std::optional<int> cell() const { return cell_; }
 
 private:
     std::string_view key_;
+    std::optional<int> cell_;
 };
 
 /// Builds rules from options written as in a record, in any order.
@@ -51,6 +54,9 @@ private:
     /// Until it is, the number of cells in `start` decides the board.
     bool board_given_;
 };
+
+/// A cell as `start` has it: `.`, `64`, `64*`, `64!`, `X` or `X!`.
+std::string cell_text(Tiles tiles, Rank rank, Fitting fitting);
 
 struct Option {
     std::string_view key;

@@ -13,7 +13,8 @@ namespace cube2048 {
 inline constexpr std::uint32_t longest_par = 2000;
 
 /// The `strong` coach's game from the opening to the goal. It is played as any player's is,
-/// without sight of the coming tiles, and is the same on every platform.
+/// without sight of the coming tiles, and is the same on every platform. With no new tiles
+/// it is a shortest way, if the solver finds one within a second or so.
 struct Par {
     /// The game's length. 0 if there is no par, because the coach lost or gave up.
     std::uint32_t moves = 0;

@@ -59,7 +59,7 @@ struct Plan {
     std::vector<Merge> merges;
     /// On a flat board: the largest tile, if it is in a corner and the move leaves it there.
     std::optional<Tile> anchor;
-    /// The advice's own, which in a puzzle says how far the goal is.
+    /// The advice's own, which with no new tiles may say how far the goal is.
     Reason reason;
     /// The cells to light up now: `tiles`, and the others that the last slide merges.
     std::vector<Cell> lit;

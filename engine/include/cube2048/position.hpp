@@ -27,6 +27,8 @@ struct Position {
     std::uint32_t fours_dealt = 0;
     std::uint64_t score = 0;
     Deck deck{};
+    /// In the body frame, like `board`. Twists carry them, and a merge ends its tile's.
+    Fittings fittings{};
 
     /// Keeps `auto [board, ..., score] = position` working: it binds the first eight members.
     template <std::size_t Index>
@@ -75,6 +77,8 @@ enum class Refusal : std::uint8_t {
     NoSuchLayer,
     NothingToUndo,
     NothingToRedo,
+    /// Only in a game with fittings. `bolts_holding` says which.
+    Bolted,
 };
 
 /// A short lower-case English reason.
@@ -82,6 +86,10 @@ const char* describe(Refusal refusal);
 
 /// The position before the first move.
 Position opening(const Rules& rules);
+
+/// The rules with this position's tiles and fittings as their `start`, as they lie in the body
+/// frame. With fittings, `spawn` and the merging become what those need.
+Rules starting_from(Rules rules, const Position& position);
 
 /// Rules of a set position, with the seed raised until `next` is the first tile to be dealt.
 /// They come back unchanged if they have no deck, or it has no such card.
@@ -102,7 +110,13 @@ std::vector<Move> legal_moves(const Rules& rules, const Position& position);
 /// trailing cells of the lines that move.
 std::vector<Cell> entry_cells(Shape shape, const Position& position, Direction direction);
 
+/// The body cells whose bolts refuse a twist, which is named in the position's hold.
+std::vector<Cell> bolts_holding(Shape shape, const Position& position, Move twist);
+
+/// The cells without a tile, those of stones included.
 int empty_cells(Shape shape, const Board& board);
+/// The cells with neither a tile nor a stone.
+int free_cells(Shape shape, const Position& position);
 /// Whether a body face has two equal tiles side by side.
 bool has_pair(Shape shape, const Board& board, Face face);
 /// Whether a body face has two tiles side by side that merge.
@@ -111,6 +125,8 @@ bool has_merge(Tiles tiles, Shape shape, const Board& board, Face face);
 bool can_slide(Tiles tiles, Shape shape, const Board& board, Face face);
 /// The same for powers of two.
 bool can_slide(Shape shape, const Board& board, Face face);
+/// The same in a position that may have fittings.
+bool can_slide_face(const Rules& rules, const Position& position, Face face);
 
 bool is_won(const Rules& rules, const Position& position);
 bool is_over(const Rules& rules, const Position& position);

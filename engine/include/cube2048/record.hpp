@@ -19,7 +19,8 @@ inline constexpr std::uint64_t max_record_bytes = std::uint64_t{256} << 20;
 /// What is wrong with a record, and where. `what()` says all of it on one line.
 class RecordError : public std::runtime_error {
 public:
-    RecordError(std::uint64_t line, std::string_view text, std::string cause);
+    RecordError(std::uint64_t line, std::string_view text, std::string cause,
+                std::optional<int> cell = std::nullopt);
 
     /// For a caller that knows the size before it reads.
     static RecordError too_large();
@@ -30,11 +31,14 @@ public:
     const std::string& text() const { return text_; }
     /// In lower-case English, and a key of the translation catalogues.
     const std::string& cause() const { return cause_; }
+    /// The number of the cell of `start` that is at fault, if one is.
+    std::optional<int> cell() const { return cell_; }
 
 private:
     std::uint64_t line_;
     std::string text_;
     std::string cause_;
+    std::optional<int> cell_;
 };
 
 enum class Reading : std::uint8_t {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cube2048/board.hpp"
+#include "cube2048/fittings.hpp"
 #include "cube2048/tiles.hpp"
 
 namespace cube2048 {
@@ -45,6 +46,8 @@ struct Rules {
     /// The goal tile starts broken into this many pieces, if it is not 0.
     int scramble = 0;
     Tiles tiles = Tiles::Twos;
+    /// Those of `start`. They need `Spawn::None`, and the usual tiles and merging.
+    Fittings fittings{};
 
     static Rules standard(std::uint64_t seed = 0);
     static Rules hard(std::uint64_t seed = 0);

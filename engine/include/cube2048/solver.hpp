@@ -15,6 +15,9 @@ inline bool is_puzzle(const Rules& rules) {
     return rules.spawn == Spawn::None && rules.move_limit.has_value();
 }
 
+/// Whether these rules deal no tile, so that the solver's answers hold in play.
+inline bool is_exact(const Rules& rules) { return rules.spawn == Spawn::None; }
+
 struct Solution {
     enum class Status : std::uint8_t {
         Solved,
@@ -34,11 +37,15 @@ struct Solution {
     std::uint64_t positions = 0;
 };
 
-/// A few seconds, and a few hundred megabytes at most.
-inline constexpr std::uint64_t default_solver_limit = 2'000'000;
+/// A few seconds. Up to this limit the solver uses under 16 MB, and past it under 64 MB.
+inline constexpr std::uint64_t default_solver_limit = 100'000'000;
+
+/// The limit for a hint, which must come at once: about 20 ms.
+std::uint64_t hint_solver_limit(Shape shape, const Position& position);
 
 /// Finds a shortest way to the goal as if no tile were ever dealt; turns are free.
-/// It keeps at most `limit` positions, and tells `progress` now and then how many it has kept.
+/// It looks at `limit` positions at most, and tells `progress` now and then how many it has seen.
+/// The answer is the same on every platform.
 Solution solve(const Rules& rules, const Position& position,
                std::uint64_t limit = default_solver_limit, const std::stop_token& stop = {},
                const std::function<void(std::uint64_t positions)>& progress = {});

@@ -62,7 +62,8 @@ struct Verdict {
     RankedMove tried;
     RankedMove best;
     Flaw flaw;
-    /// In a Scramble that is not yet won: the loss as whole moves. Otherwise 0.
+    /// In a Scramble that is not yet won, or where the solver knows that the move makes the way
+    /// longer: the loss as whole moves. Otherwise 0.
     int moves_lost = 0;
 
     /// Whether the move is about as good as the coach's.

@@ -6,26 +6,16 @@
 
 #include "engine/coach/moves/mover.hpp"
 
-namespace cube2048::coach {
+namespace cube2048::puzzles {
 
 /// Distinct boards, numbered in order of arrival and stored without their unused cells.
 /// Boards are compared whole, so a clash of hashes cannot spoil a proof.
 class BoardSet {
 public:
-    explicit BoardSet(const Mover& mover)
+    explicit BoardSet(const coach::Mover& mover)
         : mover_(mover), cells_(static_cast<std::size_t>(mover.shape().cell_count())) {}
 
     std::size_t size() const { return hashes_.size(); }
-
-    Board operator[](std::size_t number) const {
-        Board board;
-        std::copy_n(&ranks_[number * cells_], cells_, board.ranks.begin());
-        return board;
-    }
-
-    bool contains(const Board& board) const {
-        return slots_[slot_of(board, hash_of(board))] != vacant;
-    }
 
     /// Of a board that is in the set.
     std::size_t number_of(const Board& board) const {
@@ -79,11 +69,11 @@ private:
         }
     }
 
-    const Mover& mover_;
+    const coach::Mover& mover_;
     std::size_t cells_;
     std::vector<Rank> ranks_;
     std::vector<std::uint32_t> hashes_;
     std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(256, vacant);
 };
 
-}  // namespace cube2048::coach
+}  // namespace cube2048::puzzles
