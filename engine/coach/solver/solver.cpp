@@ -22,6 +22,11 @@ std::size_t memory_for(std::uint64_t limit) {
     return std::size_t{limit <= default_solver_limit ? 16U : 64U} << 20;
 }
 
+/// While boards are plenty, a length costs ten times the last on a cube and twice on a flat board.
+bool is_running_short_of_boards(Shape shape, std::uint64_t last_cost, std::uint64_t cost) {
+    return cost <= (shape.is_cube() ? 3 * last_cost : last_cost + last_cost / 4);
+}
+
 std::vector<Move> spell_out(const coach::Mover& mover, Hold hold,
                             const std::vector<const coach::Step*>& steps) {
     std::vector<Move> tokens;
@@ -67,11 +72,12 @@ Solution solve(const Rules& rules, const Position& position, std::uint64_t limit
                     length,
                     budget.spent()};
         }
-        // One move more usually costs ten times as much. When it no longer does, the search is
-        // running out of new boards, and only a walk through them all can show that none wins.
+        // Longer searches would go on for ever where no line wins. Only a walk through all the
+        // boards can show that, and it is worth trying once they run short.
         const std::uint64_t cost = budget.spent() - before;
         all_costs += cost;
-        if (reachability == Reachability::Unfinished && cost < 3 * last_cost && length < allowed) {
+        if (reachability == Reachability::Unfinished && length < allowed &&
+            is_running_short_of_boards(rules.shape, last_cost, cost)) {
             reachability = walk_all_boards(mover.rules(), sparse, start, 2 * all_costs,
                                            half_the_memory, budget);
         }
