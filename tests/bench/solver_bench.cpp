@@ -42,6 +42,10 @@ void beside_plain_search(benchmark::State& state) {
         for (int seed = 1; seed <= 8; ++seed) {
             const Rules rules = pieces_alone(state.range(0), seed);
             fast += milliseconds_of([&] { solve(rules, opening(rules)); });
+        }
+        // Afterwards, or the solver would be timed while the heap tidies what this has freed.
+        for (int seed = 1; seed <= 8; ++seed) {
+            const Rules rules = pieces_alone(state.range(0), seed);
             plain += milliseconds_of([&] {
                 Solution found;
                 for (int most = 1; found.status == Solution::Status::NoSolution; ++most) {
@@ -109,7 +113,7 @@ BENCHMARK(scrambles)
     ->Args({8, 100, 1})
     ->Args({9, 100, 1})
     ->Args({10, 100, 1})
-    ->Args({12, 8, 10})
+    ->Args({12, 8, 20})
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 BENCHMARK(hints_among_fittings)->DenseRange(3, 6)->Iterations(1)->Unit(benchmark::kSecond);

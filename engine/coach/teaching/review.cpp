@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint32_t longest_at_full_depth = 10'000;
 constexpr std::uint32_t longest_sharing = 32 * longest_at_full_depth;
 /// The solver's positions are shared likewise, but a short game has more for each than a hint.
-constexpr std::uint64_t solver_positions_in_all = 20'000'000;
+constexpr std::uint64_t solver_positions_in_all = 8'000'000;
 constexpr std::uint64_t fewest_solver_positions = 100;
 constexpr std::uint32_t longest_at_full_solver_limit = 20;
 constexpr std::uint32_t moves_per_job = 64;

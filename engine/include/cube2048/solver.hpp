@@ -37,8 +37,8 @@ struct Solution {
     std::uint64_t positions = 0;
 };
 
-/// A few seconds. Up to this limit the solver uses under 16 MB, and past it under 64 MB.
-inline constexpr std::uint64_t default_solver_limit = 100'000'000;
+/// Several seconds. Up to this limit the solver uses under 16 MB, and past it under 64 MB.
+inline constexpr std::uint64_t default_solver_limit = 50'000'000;
 
 /// The limit for a hint, which must come at once: about 20 ms.
 std::uint64_t hint_solver_limit(Shape shape, const Position& position);
