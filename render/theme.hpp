@@ -13,6 +13,16 @@ struct TileColours {
     Colour ink;
 };
 
+/// The materials of stones, ice and bolts.
+struct FittingColours {
+    Colour stone = rgb(0x7b7670);
+    Colour ice = rgb(0x9fe3fa);
+    Colour glint = rgb(0xffffff);
+    Colour steel = rgb(0xc3cbd6);
+    /// The lines that part them from a tile or a socket of any colour.
+    Colour seam = rgb(0x1c2230);
+};
+
 /// Every colour of the game, scene and overlay alike.
 struct Theme {
     static constexpr int tile_count = 20;
@@ -57,6 +67,7 @@ struct Theme {
     TileColours goal;
     /// For 2, 4, 8 and on to 2^20.
     std::array<TileColours, tile_count> tiles;
+    FittingColours fittings{};
 
     /// Past 2^20 the last ten colours come round again.
     TileColours tile(int exponent) const;

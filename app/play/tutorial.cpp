@@ -81,12 +81,12 @@ std::optional<Game> first_position_of(Lesson lesson) {
 Suggestion merging_slide(const Game& game) {
     const Position& position = game.position();
     const auto merges = [&](FaceSlide slide) {
-        return try_slide(game.rules(), position.board, slide).merges.size();
+        return try_slide(game.rules(), position, slide).merges.size();
     };
-    FaceSlide best = best_slide(game.rules(), position.board, position.hold);
+    FaceSlide best = best_slide(game.rules(), position, position.hold);
     for (const Face seen : all_faces) {
         const FaceSlide slide =
-            best_slide(game.rules(), position.board, hold_showing(position.hold, seen));
+            best_slide(game.rules(), position, hold_showing(position.hold, seen));
         best = merges(slide) > merges(best) ? slide : best;
     }
     const auto turns = position.hold.turns_to(best.hold);
@@ -94,8 +94,7 @@ Suggestion merging_slide(const Game& game) {
 }
 
 bool front_has_merge(const Rules& rules, const Position& position) {
-    return !try_slide(rules, position.board, best_slide(rules, position.board, position.hold))
-                .merges.empty();
+    return !try_slide(rules, position, best_slide(rules, position, position.hold)).merges.empty();
 }
 
 }  // namespace

@@ -190,6 +190,7 @@ Rules ranking_rules(Rules rules) {
     }
     if (!rules.start.empty()) {
         rules.start.clear();
+        rules.fittings = {};
         rules.opening = usual_opening;
     }
     return rules;

@@ -5,6 +5,7 @@ namespace cube2048::progress {
 Rules rules_of_play(Rules rules) {
     const Rules usual;
     rules.start = usual.start;
+    rules.fittings = usual.fittings;
     rules.scramble = usual.scramble;
     rules.opening = usual.opening;
     rules.move_limit = usual.move_limit;
@@ -12,11 +13,9 @@ Rules rules_of_play(Rules rules) {
 }
 
 std::optional<Game> game_from(const Rules& rules, const Position& position) {
-    Rules set = rules_of_play(rules);
+    Rules set = starting_from(rules_of_play(rules), position);
     set.move_limit = rules.move_limit;
     set.four_chance = position.four_chance;
-    set.start.assign(position.board.ranks.begin(),
-                     position.board.ranks.begin() + rules.shape.cell_count());
     if (!set.is_valid()) {
         return std::nullopt;
     }

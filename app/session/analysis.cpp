@@ -17,8 +17,9 @@ constexpr int moves_shown = 3;
 
 Analysis::Analysis(const Rules& rules, const Position& position, CoachService& coach,
                    IsSpoiler is_spoiler, bool from_spoiler)
-    : coach_(coach), is_spoiler_(std::move(is_spoiler)), rules_(rules), position_(position) {
+    : coach_(coach), is_spoiler_(std::move(is_spoiler)), chosen_rules_(rules), position_(position) {
     position_.board = Geometry::of(rules.shape).to_seen(position.hold, position.board);
+    position_.fittings = Geometry::of(rules.shape).fittings_seen(position.hold, position.fittings);
     position_.hold = Hold();
     think_again(from_spoiler);
 }
@@ -41,22 +42,26 @@ Rank Analysis::richest_goal() const {
     return richest;
 }
 
-void Analysis::set_tile(Cell cell, Rank rank) {
+void Analysis::set_cell(Cell cell, Rank rank, Fitting fitting) {
     // An edited board is no longer a moment of the Scramble or the puzzle that it came from.
-    rules_ = progress::rules_of_play(rules_);
+    chosen_rules_ = progress::rules_of_play(chosen_rules_);
     position_.board[cell] = rank;
+    position_.fittings.set(cell, fitting);
     position_.top = std::ranges::max(position_.board.ranks);
     think_again();
 }
 
 void Analysis::clear(Shape shape) {
-    rules_ = with_option(progress::rules_of_play(rules_), "board",
-                         find_option("board")->write({.shape = shape}));
-    position_ = {.four_chance = static_cast<std::uint8_t>(rules_.four_chance)};
+    chosen_rules_ = with_option(progress::rules_of_play(chosen_rules_), "board",
+                                find_option("board")->write({.shape = shape}));
+    position_ = {.four_chance = static_cast<std::uint8_t>(chosen_rules_.four_chance)};
     think_again();
 }
 
 void Analysis::think_again(bool from_spoiler) {
+    const bool needs_other_rules = !position_.fittings.empty() && chosen_rules_.fittings.empty();
+    rules_ = needs_other_rules ? progress::rules_of_play(starting_from(chosen_rules_, position_))
+                               : chosen_rules_;
     best_moves_.reset();
     solution_.reset();
     solving_.cancel();

@@ -33,7 +33,8 @@ public:
     bool is_solving() const { return solving_.is_pending(); }
     bool is_thinking() const { return ranking_.is_pending() || is_solving(); }
 
-    void set_tile(Cell cell, Rank rank);
+    /// A stone has no tile, and ice or a bolt needs one.
+    void set_cell(Cell cell, Rank rank, Fitting fitting = Fitting::None);
     /// An empty board.
     void clear(Shape shape);
     /// Looks for a shortest way to this tile, with no new tiles.
@@ -48,6 +49,8 @@ private:
     CoachService& coach_;
     IsSpoiler is_spoiler_;
     bool withheld_ = false;
+    /// They come back when the last fitting goes, as fittings allow no new tiles.
+    Rules chosen_rules_;
     Rules rules_;
     Position position_;
     Task<std::vector<RankedMove>> ranking_;

@@ -9,8 +9,6 @@ namespace {
 
 /// Flat out, the coach hands over what it has about once a frame.
 constexpr std::chrono::milliseconds batch_time{14};
-/// A quarter of the solver's usual limit, which a phone has the memory for.
-constexpr std::uint64_t solver_positions = default_solver_limit / 4;
 
 /// The coach sees one position at a time; only this loop deals the tiles between them.
 std::vector<Advice> play_ahead(const Rules& rules, Position position, int moves,
@@ -57,7 +55,7 @@ Task<Verdict> LocalCoach::judge(const Rules& rules, const Position& position, Mo
 
 Task<Solution> LocalCoach::solve(const Rules& rules, const Position& position) {
     return tasks_.start([rules, position](TaskControl& control) {
-        return cube2048::solve(rules, position, solver_positions, control.stop_token());
+        return cube2048::solve(rules, position, default_solver_limit, control.stop_token());
     });
 }
 
@@ -69,6 +67,20 @@ Task<Debrief> LocalCoach::review(const Game& game, const CoachRuns& left_out) {
         };
         const auto is_own = [&](std::uint32_t ply) { return !coach_moves.contains(ply); };
         return debrief_of_moves(game, is_own, report, control.stop_token(), threads).value();
+    });
+}
+
+Task<ExactAdvice> LocalCoach::exact_hint(const Game& game) {
+    return tasks_.start([game](TaskControl& control) {
+        return ExactAdvice{
+            cube2048::exact_hint(game, control.stop_token()).value(),
+            Teacher(game.rules()).best_moves(game.position(), 1, control.stop_token())};
+    });
+}
+
+Task<ExactReview> LocalCoach::exact_review(const Game& game) {
+    return tasks_.start([game](TaskControl& control) {
+        return cube2048::exact_review(game, review_solver_limit, control.stop_token()).value();
     });
 }
 

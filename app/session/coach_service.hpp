@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cube2048/exact_coach.hpp>
 #include <vector>
 
 #include "app/progress/coach_moves.hpp"
@@ -12,6 +13,14 @@
 namespace cube2048 {
 
 using CoachRuns = std::vector<progress::CoachMoves::Run>;
+
+/// A hint where no tile is dealt.
+struct ExactAdvice {
+    ExactHint known;
+    /// One move: the first of the shortest way, or else the coach's guess. None if none is
+    /// possible.
+    std::vector<RankedMove> best;
+};
 
 /// The coach's thinking, away from the frame. Requests are plain data, and not closures, because
 /// a browser's worker shares no memory with the page.
@@ -30,6 +39,9 @@ public:
     virtual Task<Solution> solve(const Rules& rules, const Position& position) = 0;
     /// Of the player's own moves.
     virtual Task<Debrief> review(const Game& game, const CoachRuns& left_out) = 0;
+    /// These two need a game that `is_exact`.
+    virtual Task<ExactAdvice> exact_hint(const Game& game) = 0;
+    virtual Task<ExactReview> exact_review(const Game& game) = 0;
     virtual Task<Par> par(const Rules& rules) = 0;
     /// False if these rules want the learned weights, and the coach must do without them.
     virtual Task<bool> has_weights(const Rules& rules) = 0;
@@ -49,6 +61,8 @@ public:
     Task<Verdict> judge(const Rules& rules, const Position& position, Move move) override;
     Task<Solution> solve(const Rules& rules, const Position& position) override;
     Task<Debrief> review(const Game& game, const CoachRuns& left_out) override;
+    Task<ExactAdvice> exact_hint(const Game& game) override;
+    Task<ExactReview> exact_review(const Game& game) override;
     Task<Par> par(const Rules& rules) override;
     Task<bool> has_weights(const Rules& rules) override;
 

@@ -28,7 +28,11 @@ void Coaching::request_hint(const Game& game) {
 
 void Coaching::seek_hint(const Game& game) {
     asked_in_ = game.position();
-    hint_search_ = coach_.best_moves(game.rules(), asked_in_, 1);
+    if (is_exact(game.rules()) && !game.is_won()) {
+        exact_search_ = coach_.exact_hint(game);
+    } else {
+        hint_search_ = coach_.best_moves(game.rules(), asked_in_, 1);
+    }
 }
 
 bool Coaching::shows(const Game& game, Move move, Hold made_in) const {
@@ -46,6 +50,7 @@ void Coaching::start_autoplay() {
 
 void Coaching::stop() {
     hint_search_.cancel();
+    exact_search_.cancel();
     autoplay_search_.cancel();
     hint_.reset();
     further_requests_ = 0;
@@ -72,12 +77,24 @@ std::vector<HeldToken> Coaching::advance(const Game& game, double now, Pace pace
     return tokens;
 }
 
-void Coaching::follow_hint(const Game& game, std::vector<HeldToken>& tokens) {
-    if (const auto best = hint_search_.take(); best && best->empty()) {
+void Coaching::take_hint(const std::vector<RankedMove>& best,
+                         const std::optional<ExactHint>& known) {
+    if (best.empty()) {
         stop();
-    } else if (best) {
-        const RankedMove& move = best->front();
-        hint_ = {move.advice, move.plan, asked_in_, !is_futile(move.advice)};
+        return;
+    }
+    hint_ = {.advice = best.front().advice,
+             .plan = best.front().plan,
+             .position = asked_in_,
+             .known = known};
+    hint_->gentle = hint_->has_move();
+}
+
+void Coaching::follow_hint(const Game& game, std::vector<HeldToken>& tokens) {
+    if (const auto best = hint_search_.take()) {
+        take_hint(*best, std::nullopt);
+    } else if (const auto exact = exact_search_.take()) {
+        take_hint(exact->best, exact->known);
     }
     if (!hint_ && !is_seeking_hint() && owes_an_answer()) {
         --further_requests_;
@@ -90,9 +107,8 @@ void Coaching::follow_hint(const Game& game, std::vector<HeldToken>& tokens) {
     if (!hint_ || !owes_an_answer()) {
         return;
     }
-    if (advises_undo(hint_->advice)) {
-        tokens.push_back({Command::Undo});
-    } else if (!is_futile(hint_->advice)) {
+    tokens.insert(tokens.end(), hint_->moves_back(), {Command::Undo});
+    if (hint_->has_move()) {
         // As its arrow would, since the hold decides where a twist deals under `spawn: front`.
         const Hold hold = game.position().hold;
         const auto [face, move] =

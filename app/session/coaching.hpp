@@ -24,8 +24,16 @@ struct Hint {
     Plan plan;
     /// The position that it was asked in.
     Position position;
-    /// So far it shows only where to look.
+    /// So far it gives only the idea, or where to look.
     bool gentle = true;
+    /// What the solver has proved, where no tile is dealt.
+    std::optional<ExactHint> known;
+
+    /// How many moves it offers to take back, as the goal is out of reach.
+    std::uint32_t moves_back() const {
+        return known && known->last_chance ? position.moves - known->last_chance->moves : 0;
+    }
+    bool has_move() const { return moves_back() == 0 && !is_futile(advice); }
 };
 
 /// Hints and autoplay. It thinks in the background, and hands back tokens for its owner to play.
@@ -33,7 +41,8 @@ class Coaching {
 public:
     explicit Coaching(CoachService& coach) : coach_(coach) {}
 
-    /// The first request shows where to look, the second the plan, and the third plays it.
+    /// The first request gives the idea or where to look, the second the plan, and the third plays
+    /// it.
     void request_hint(const Game& game);
 
     void start_autoplay();
@@ -45,9 +54,9 @@ public:
 
     const std::optional<Hint>& hint() const { return hint_; }
     /// The hint has got as far as a move.
-    bool shows_plan() const { return hint_ && !hint_->gentle && !is_futile(hint_->advice); }
+    bool shows_plan() const { return hint_ && !hint_->gentle && hint_->has_move(); }
     bool is_autoplaying() const { return autoplaying_; }
-    bool is_seeking_hint() const { return hint_search_.is_pending(); }
+    bool is_seeking_hint() const { return hint_search_.is_pending() || exact_search_.is_pending(); }
     /// The player has asked for more of a hint that is not ready.
     bool owes_an_answer() const { return further_requests_ > 0; }
     /// Whether the hint's arrow is this move.
@@ -61,11 +70,13 @@ public:
 
 private:
     void seek_hint(const Game& game);
+    void take_hint(const std::vector<RankedMove>& best, const std::optional<ExactHint>& known);
     void follow_hint(const Game& game, std::vector<HeldToken>& tokens);
     void follow_autoplay(const Game& game, double now, Pace pace, std::vector<HeldToken>& tokens);
 
     CoachService& coach_;
     Task<std::vector<RankedMove>> hint_search_;
+    Task<ExactAdvice> exact_search_;
     Position asked_in_;
     std::optional<Hint> hint_;
     int further_requests_ = 0;

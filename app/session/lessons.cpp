@@ -9,6 +9,7 @@
 #include "app/session/activities/drilling.hpp"
 #include "app/session/activities/tutoring.hpp"
 #include "app/session/activities/watching.hpp"
+#include "app/wording/exact_text.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "cube2048/link.hpp"
 #include "cube2048/pasted_moves.hpp"
@@ -77,8 +78,7 @@ void Lessons::preview(const Rules& rules, const Position& position, std::span<co
 }
 
 void Lessons::preview_hint() {
-    if (const std::optional<Hint>& hint = playing_.coaching().hint();
-        hint && !is_futile(hint->advice)) {
+    if (const std::optional<Hint>& hint = playing_.coaching().hint(); hint && hint->has_move()) {
         const Rules& rules = playing_.game().rules();
         navigation_.close_all();
         preview(
@@ -102,6 +102,19 @@ void Lessons::watch_reviewed(std::uint32_t ply) {
     navigation_
         .begin<Watching>(reviewing_->game(), Watching::Notes{.debrief = reviewing_->result()})
         .seek(ply);
+}
+
+void Lessons::preview_shortest_way() {
+    const Game& game = reviewing_->game();
+    const ExactReview& review = *reviewing_->exact();
+    // It starts as the player holds the cube now, which is how the review names its moves.
+    Position position = game.position_after(review.ply);
+    position.hold = game.position().hold;
+    const auto turns = position.hold.turns_to(game.plies()[review.ply].hold);
+    std::vector<Move> line(turns.begin(), turns.end());
+    line.insert(line.end(), review.before.line.begin(), review.before.line.end());
+    preview(game.rules(), position, line,
+            way_text(context_.translator(), game.rules(), review.before));
 }
 
 void Lessons::drill_mistakes() {

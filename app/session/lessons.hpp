@@ -36,6 +36,8 @@ public:
     void review(Game game);
     /// Watches the reviewed game from just before a ply.
     void watch_reviewed(std::uint32_t ply);
+    /// Steps through the shortest way from where the reviewed game lost it.
+    void preview_shortest_way();
     /// Sets the reviewed game's mistakes again.
     void drill_mistakes();
     /// Sets the positions that were missed on earlier days, and are due.

@@ -31,6 +31,8 @@ std::string answer_of(std::string_view question, const Js& report_percent) {
             const auto game = wire::take<Game>(question);
             return finish(coach.review(game, wire::take<CoachRuns>(question)));
         }
+        case ExactHint: return finish(coach.exact_hint(wire::take<Game>(question)));
+        case ExactReview: return finish(coach.exact_review(wire::take<Game>(question)));
         case Par: return finish(coach.par(rules));
         case HasWeights: return finish(coach.has_weights(rules));
         default: break;

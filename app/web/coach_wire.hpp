@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "app/session/coach_service.hpp"
 #include "cube2048/habits.hpp"
 #include "cube2048/par.hpp"
 #include "cube2048/record.hpp"
@@ -16,7 +17,17 @@
 /// build, so plain values travel as they lie in memory.
 namespace cube2048::web::wire {
 
-enum class Question : std::uint8_t { Advise, BestMoves, Judge, Solve, Review, Par, HasWeights };
+enum class Question : std::uint8_t {
+    Advise,
+    BestMoves,
+    Judge,
+    Solve,
+    Review,
+    ExactHint,
+    ExactReview,
+    Par,
+    HasWeights
+};
 
 /// Lists the members of a type that owns memory. A member added later stops the build here.
 template <typename Value, typename Visit>
@@ -58,6 +69,18 @@ void visit_members(Value& value, const Visit& visit) {
     } else if constexpr (std::is_same_v<Plain, Solution>) {
         auto& [status, tokens, length, positions] = value;
         visit(status, tokens, length, positions);
+    } else if constexpr (std::is_same_v<Plain, Way>) {
+        auto& [status, moves, line, idea] = value;
+        visit(status, moves, line, idea);
+    } else if constexpr (std::is_same_v<Plain, ExactHint>) {
+        auto& [way, last_chance] = value;
+        visit(way, last_chance);
+    } else if constexpr (std::is_same_v<Plain, ExactAdvice>) {
+        auto& [known, best] = value;
+        visit(known, best);
+    } else if constexpr (std::is_same_v<Plain, ExactReview>) {
+        auto& [status, best, ply, before, after, last_chance] = value;
+        visit(status, best, ply, before, after, last_chance);
     } else {
         static_assert(std::is_same_v<Plain, Review>);
         auto& [moves, accuracy, grade_counts, costliest] = value;

@@ -50,6 +50,14 @@ Task<Debrief> WorkerCoach::review(const Game& game, const CoachRuns& left_out) {
     return ask<Debrief>(page_, slow_lane, Question::Review, game.rules(), game, left_out);
 }
 
+Task<ExactAdvice> WorkerCoach::exact_hint(const Game& game) {
+    return ask<ExactAdvice>(page_, quick_lane, Question::ExactHint, game.rules(), game);
+}
+
+Task<ExactReview> WorkerCoach::exact_review(const Game& game) {
+    return ask<ExactReview>(page_, slow_lane, Question::ExactReview, game.rules(), game);
+}
+
 Task<Par> WorkerCoach::par(const Rules& rules) {
     return ask<Par>(page_, par_lane, Question::Par, rules);
 }

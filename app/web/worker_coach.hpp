@@ -17,6 +17,8 @@ public:
     Task<Verdict> judge(const Rules& rules, const Position& position, Move move) override;
     Task<Solution> solve(const Rules& rules, const Position& position) override;
     Task<Debrief> review(const Game& game, const CoachRuns& left_out) override;
+    Task<ExactAdvice> exact_hint(const Game& game) override;
+    Task<ExactReview> exact_review(const Game& game) override;
     Task<Par> par(const Rules& rules) override;
     Task<bool> has_weights(const Rules& rules) override;
 

@@ -35,6 +35,18 @@ std::string tile_text(Tiles tiles, Rank rank) {
     return rank == no_tile ? "0" : tile_label(tiles, rank);
 }
 
+std::string fitted_text(const Translator& tr, const std::string& tile, Fitting fitting) {
+    switch (fitting) {
+        case Fitting::Stone: return tr("stone");
+        case Fitting::BoltedStone: return tr("bolted stone");
+        // TRANSLATORS: {} is a tile's value.
+        case Fitting::Ice: return tr("{} in ice", tile);
+        case Fitting::Bolt: return tr("bolted {}", tile);
+        case Fitting::None: break;
+    }
+    return tile;
+}
+
 std::string clock_text(progress::Duration time) {
     const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
     return seconds < 3600
@@ -54,7 +66,8 @@ std::string grade_text(const Translator& tr, Grade grade) {
 }
 
 std::string error_text(const Translator& tr, const RecordError& error) {
-    const std::string cause = tr(error.cause());
+    const std::string cause =
+        error.cell() ? tr("cell {}: {}", *error.cell(), tr(error.cause())) : tr(error.cause());
     // The quoted text may be in any script, so the cause alone decides the full stop.
     return error.line() == 0
                ? as_sentence(cause)

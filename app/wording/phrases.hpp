@@ -15,6 +15,8 @@ namespace cube2048 {
 std::string as_sentence(std::string_view clause);
 
 std::string tile_text(Tiles tiles, Rank rank);
+/// What a cell holds, given the words for its tile: "64 in ice".
+std::string fitted_text(const Translator& tr, const std::string& tile, Fitting fitting);
 inline std::string goal_text(const Rules& rules) { return tile_text(rules.tiles, rules.goal); }
 /// "0:42", or "1:02:03".
 std::string clock_text(progress::Duration time);

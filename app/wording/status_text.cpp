@@ -1,11 +1,13 @@
 #include "app/wording/status_text.hpp"
 
 #include <algorithm>
+#include <cube2048/geometry.hpp>
 
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzle_rating.hpp"
 #include "app/wording/advice_text.hpp"
 #include "app/wording/lesson_text.hpp"
+#include "app/wording/namer.hpp"
 #include "app/wording/phrases.hpp"
 
 namespace cube2048 {
@@ -47,8 +49,15 @@ std::string puzzle_task(const Translator& tr, const Game& game, std::optional<in
 
 }  // namespace
 
-bool is_crowded(Shape shape, const Board& board) {
-    return empty_cells(shape, board) * 6 <= shape.cell_count();
+bool is_crowded(Shape shape, const Position& position) {
+    return free_cells(shape, position) * 6 <= shape.cell_count();
+}
+
+std::string bolted_text(const Translator& tr, const Rules& rules, Hold hold, Cell bolt) {
+    const Place seen = rules.shape.place(Geometry::of(rules.shape).to_seen(hold, bolt));
+    return tr("A bolt holds this layer: {}.",
+              tr("{}, row {}, column {}", Namer(tr, rules, hold).place(bolt), seen.row + 1,
+                 seen.column + 1));
 }
 
 std::optional<Message> task_status(const Translator& tr, const Game& game,
@@ -81,16 +90,14 @@ std::optional<Message> board_status(const Translator& tr, const Game& game) {
     if (!shape.is_cube()) {
         return std::nullopt;
     }
-    const auto slides = [&](Face face) {
-        return can_slide(game.rules().tiles, shape, position.board, face);
-    };
+    const auto slides = [&](Face face) { return can_slide_face(game.rules(), position, face); };
     if (!slides(position.hold.to_body(Face::Front)) && std::ranges::any_of(all_faces, slides)) {
         return Message{tr("Nothing slides on the front face, but another face can."), Tone::Advice};
     }
-    if (empty_cells(shape, position.board) == 0) {
+    if (free_cells(shape, position) == 0) {
         return Message{tr("The cube is full and cannot twist. Merge to make room."), Tone::Warning};
     }
-    if (is_crowded(shape, position.board)) {
+    if (is_crowded(shape, position)) {
         return Message{tr("The cube is filling up. When it is full, twists stop."), Tone::Warning};
     }
     return std::nullopt;

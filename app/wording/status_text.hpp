@@ -21,7 +21,10 @@ struct Message {
 };
 
 /// Whether so few cells are free that twists are about to stop.
-bool is_crowded(Shape shape, const Board& board);
+bool is_crowded(Shape shape, const Position& position);
+
+/// Why a twist was refused: where its bolt is, by the rows and columns of the net.
+std::string bolted_text(const Translator& tr, const Rules& rules, Hold hold, Cell bolt);
 
 /// What the game asks, or how it has ended. `rival` is the friend's game that it answers.
 std::optional<Message> task_status(const Translator& tr, const Game& game,

@@ -56,18 +56,6 @@ TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
     EXPECT_EQ(rig.game().position().moves, 1U);
 }
 
-TEST(Hint, InALostPuzzleItTakesTheMoveBack) {
-    const Game solved = platform::read_record_file(CUBE2048_SOURCE_DIR "/puzzles/01.cube2048");
-    Rig rig(Game(solved.rules(), solved.tags()));
-    rig.keys({"Left", "H"});
-    EXPECT_EQ(rig.status(), "Take a move back: the " +
-                                std::to_string(tile_value(solved.rules().goal)) +
-                                " is out of reach from here. H plays it.");
-    EXPECT_FALSE(rig.session().stage().attention.suggestion);
-    rig.keys({"H"});
-    EXPECT_EQ(rig.game().position().moves, 0U);
-}
-
 TEST(Hint, AMoveCancelsTheSearch) {
     Rig rig(nearly_won());
     rig.tasks().hold(true);

@@ -153,7 +153,7 @@ TEST(Credit, APuzzleSetByHandFromAnotherGameIsAHintToo) {
     Analysis& analysis = *rig.session().lessons().analysis();
     analysis.clear(rules.shape);
     for (int cell = 0; cell < rules.shape.cell_count(); ++cell) {
-        analysis.set_tile(Cell(cell), rules.start[cell]);
+        analysis.set_cell(Cell(cell), rules.start[cell]);
     }
     rig.settle();
     EXPECT_FALSE(analysis.best_moves());

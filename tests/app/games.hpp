@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "app/platform/player_files.hpp"
 #include "tests/play/table.hpp"
 
@@ -31,6 +33,15 @@ inline Game scrambled(Shape shape, int moves) {
         }
     }
     return game;
+}
+
+/// The standard cube with no new tiles, and these cells of `start`.
+inline Game fitted(const std::map<int, std::string>& cells) {
+    std::string record = "cube2048: 1\nspawn: none\nstart:";
+    for (int cell = 0; cell < Shape().cell_count(); ++cell) {
+        record += " " + (cells.contains(cell) ? cells.at(cell) : ".");
+    }
+    return read_record(record);
 }
 
 }  // namespace cube2048::test

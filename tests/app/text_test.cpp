@@ -123,6 +123,17 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
     look();
     session.lessons().analyse(session.game().rules(), session.game().position());
     look();
+    session.games().start(fitted({{6, "1024"}, {13, "1024*"}, {20, "X"}, {49, "X!"}}));
+    for (const char* move : {"M", "U", "D"}) {
+        session.activity().take(token(move));
+        look();
+    }
+    for (const char* key : {"H", "F1", "Ctrl+R"}) {
+        rig.keys({key});
+        look();
+    }
+    session.lessons().analyse(session.game().rules(), session.game().position());
+    look();
     for (int screen = 0; screen <= static_cast<int>(Screen::Settings); ++screen) {
         if (static_cast<Screen>(screen) != Screen::Review &&
             static_cast<Screen>(screen) != Screen::Editor) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "cube2048/option_table.hpp"
 #include "cube2048/presets.hpp"
 #include "cube2048/record.hpp"

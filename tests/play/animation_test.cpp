@@ -64,7 +64,7 @@ TEST(Animation, ASlideGlidesThenPopsAndGrows) {
 
     table.stage.advance(0.09F);
     const BoardPose landed = table.stage.tiles().pose();
-    EXPECT_EQ(landed.board, table.game.position().board);
+    EXPECT_EQ(landed.before.board, table.game.position().board);
     EXPECT_GT(std::ranges::find(landed.sprites, Cell(18), &TileSprite::from)->scale, 1);
     EXPECT_LT(
         std::ranges::find(landed.sprites, events.new_tiles.at(0).cell, &TileSprite::from)->scale,
@@ -90,7 +90,7 @@ TEST(Animation, ABurstOfMovesIsCaughtUpWithinHalfASecond) {
         table.play(i % 2 == 0 ? "R" : "U");
     }
     EXPECT_LT(table.settle(), 0.5F);
-    EXPECT_EQ(table.stage.tiles().pose().board, table.game.position().board);
+    EXPECT_EQ(table.stage.tiles().pose().before.board, table.game.position().board);
 }
 
 TEST(Animation, ItComesToRestOnTheGameWhateverTheTiming) {
@@ -105,7 +105,7 @@ TEST(Animation, ItComesToRestOnTheGameWhateverTheTiming) {
             paint_scene(table.stage, table.layout, default_theme());
         }
         table.settle();
-        ASSERT_EQ(table.stage.tiles().pose().board, table.game.position().board);
+        ASSERT_EQ(table.stage.tiles().pose().before.board, table.game.position().board);
         ASSERT_EQ(table.stage.orientation().nearest_hold(), table.game.position().hold);
     }
 }

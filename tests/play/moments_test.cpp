@@ -68,7 +68,7 @@ TEST(Shatter, AMoveCutsItShortAndReducedMotionLeavesItOut) {
     table.play("R");
     EXPECT_FALSE(table.stage.is_shattering());
     table.settle();
-    EXPECT_EQ(table.stage.pose().board, table.game.position().board);
+    EXPECT_EQ(table.stage.pose().before.board, table.game.position().board);
     table.stage.introduce(table.game.rules(), table.game.position());
     EXPECT_FALSE(table.stage.is_shattering()) << "a game under way has shattered already";
 
@@ -76,7 +76,7 @@ TEST(Shatter, AMoveCutsItShortAndReducedMotionLeavesItOut) {
     calm.stage.motion.reduced = true;
     calm.stage.advance(0.001F);
     EXPECT_FALSE(calm.stage.is_moving());
-    EXPECT_EQ(calm.stage.pose().board, calm.game.position().board);
+    EXPECT_EQ(calm.stage.pose().before.board, calm.game.position().board);
 }
 
 TEST(Pieces, AreLargerThanTheSmallTilesWhichStayReadable) {
@@ -105,23 +105,21 @@ Game about_to_win(Shape shape = {}) {
     return set_position(shape, {{{Face::Front, 0, 0}, 10}, {{Face::Front, 0, 1}, 10}});
 }
 
-TEST(Goal, TheCameraGoesToTheTileAndComesBack) {
+TEST(Goal, TheTileComesForwardAndTheBoardHoldsStill) {
     for (const Shape shape : {Shape::cube(3), Shape::cube(5), Shape::flat(4)}) {
         Table table(about_to_win(shape));
         const Place corner{Face::Front, 0, 0};
         const glm::vec2 resting = table.pixel_of(corner);
         ASSERT_TRUE(table.play("left").just_won);
         table.stage.advance(1);
-        EXPECT_LT(glm::distance(table.pixel_of(corner), table.layout.size / 2.F), 1);
-        const Plate top = numbered_plates(table).back();
-        EXPECT_EQ(top.label.exponent, 11);
-        EXPECT_LT(glm::distance(top.patch.pixel(), table.layout.size / 2.F), 1);
+        EXPECT_EQ(table.pixel_of(corner), resting);
+        EXPECT_EQ(numbered_plates(table).back().label.exponent, 11);
         EXPECT_LT(table.settle(), 1.5F);
         EXPECT_EQ(table.pixel_of(corner), resting);
     }
 }
 
-TEST(Goal, PlayingOnBringsTheCameraBackSoonAndWithinTheDrawCalls) {
+TEST(Goal, PlayingOnEndsItSoonAndWithinTheDrawCalls) {
     Table table(about_to_win());
     table.play("left");
     table.stage.advance(1);

@@ -16,7 +16,7 @@ Game threes_from(const std::string& cells) {
 
 TEST(ThreesOnStage, OnlyPairsThatASlideWouldMergeAreRinged) {
     const Game game = threes_from("1 2 . .  . . . .  . 3 3 .  6 . 6 .");
-    EXPECT_EQ(merging_cells(game.rules(), game.position().board), CellSet(0b11));
+    EXPECT_EQ(merging_cells(game.rules(), game.position()), CellSet(0b11));
 }
 
 TEST(ThreesOnStage, ABadgeCountsOneMergeALine) {

@@ -38,7 +38,8 @@ TEST_P(FirstFolder, TheGameResumesWithItsHoldAndHistory) {
     EXPECT_EQ(Geometry::of(Shape{}).to_seen(game.position().hold, game.position().board)[Cell(26)],
               4)
         << "the 16 at the front's bottom right";
-    EXPECT_EQ(opened.bests().record.score, 240U);
+    EXPECT_EQ(opened.current().best.score, 240U);
+    EXPECT_EQ(opened.bests().record.score, 1216U) << "an earlier game of these rules";
 
     while (!game.play(Command::Redo)) {
         opened.record(game, Command::Redo);

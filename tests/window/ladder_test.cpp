@@ -37,14 +37,17 @@ protected:
             std::vector<Move> moves = next.turns;
             moves.push_back(*next.move);
             if (GetParam() == Hands::Pointer) {
-                const Drag gesture = drag_for(table, advice);
+                const Drag gesture = tracing(table.stage, layout, next);
                 drag(gesture.from, gesture.to);
+                const auto slide = next.slide_from(table.stage.hold());
+                twin.session().activity().take_in(*next.move,
+                                                  slide ? slide->hold : table.stage.hold());
             } else {
                 Game pressed = table.game;
                 play_by_keys(pressed, moves);
-            }
-            for (const Move move : moves) {
-                twin.session().activity().take(move);
+                for (const Move move : moves) {
+                    twin.session().activity().take(move);
+                }
             }
             ASSERT_TRUE(saves(twin.game().position())) << write_record(twin.game());
         }

@@ -15,7 +15,7 @@ namespace {
 std::vector<Cell> cells_with_tiles(const Stage& stage) {
     std::vector<Cell> cells;
     for (int i = 0; i < stage.shape().cell_count(); ++i) {
-        if (stage.position().board[Cell(i)] != no_tile) {
+        if (is_filled(stage.position(), Cell(i))) {
             cells.emplace_back(i);
         }
     }
@@ -47,7 +47,7 @@ std::optional<Move> choose_cell(Stage& stage, std::optional<Cell> cell) {
         }
     }
     const bool is_new_tile =
-        cell && cell != stage.attention.chosen && stage.position().board[*cell] != no_tile;
+        cell && cell != stage.attention.chosen && is_filled(stage.position(), *cell);
     drop_choice(stage);
     stage.attention.chosen = is_new_tile ? cell : std::nullopt;
     return std::nullopt;

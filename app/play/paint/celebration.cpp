@@ -114,7 +114,7 @@ void paint_triumph(Painting& painting, const Effect<Tile>& triumph, float close)
         phase(triumph.time, 0.3F, 1));
 
     // A quick player may have moved it already.
-    if (painting.pose.board[tile.cell] == tile.rank) {
+    if (painting.pose.before.board[tile.cell] == tile.rank) {
         const Patch risen = Patch::on_screen(painting.layout.safe.centre(), span * 0.22F);
         const float flat = 1 / cell.centre.z;
         const Patch rising{glm::mix(cell.centre * flat, risen.centre, close),

@@ -25,6 +25,7 @@ void paint_chosen_tile(Painting& painting) {
     const Stage& stage = painting.stage;
     const Cell chosen = *stage.attention.chosen;
     const Rank rank = stage.position().board[chosen];
+    const Colour colour = rank == no_tile ? painting.theme.fittings.stone : painting.fill_of(rank);
     for (int i = 0; i < stage.shape().cell_count(); ++i) {
         if (!painting.marks.targets[i]) {
             continue;
@@ -32,13 +33,13 @@ void paint_chosen_tile(Painting& painting) {
         for (const Patch& cell : cell_views(stage, painting.layout, Cell(i))) {
             // A tile that is there has its ring already, and would make way, so it only shows
             // through.
-            const bool is_free = painting.pose.board[Cell(i)] == no_tile;
+            const bool is_free = !is_filled(painting.pose.before, Cell(i));
             if (is_free) {
                 painting.raise({cell.scaled(0.98F), painting.theme.text});
             }
             painting.raise({cell.scaled(0.82F), painting.theme.panel.faded(is_free ? 1 : 0.72F)});
             painting.raise({cell.scaled(0.4F), painting.theme.text, {1, 1}, 1});
-            painting.raise({cell.scaled(0.31F), painting.fill_of(rank), {1, 1}, 1});
+            painting.raise({cell.scaled(0.31F), colour, {1, 1}, 1});
         }
     }
     for (const Patch& cell :

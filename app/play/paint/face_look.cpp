@@ -41,7 +41,7 @@ void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink
 void raise_marks_of_full_face(Painting& painting, const Patch& face, Face body) {
     const Shape shape = painting.stage.shape();
     for (int i = 0; i < shape.face_cells(); ++i) {
-        if (painting.pose.board[shape.cell({body, i / shape.size, i % shape.size})] == no_tile) {
+        if (!is_filled(painting.pose.before, shape.cell({body, i / shape.size, i % shape.size}))) {
             return;
         }
     }

@@ -8,7 +8,7 @@ namespace cube2048 {
 Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) {
     Painting painting{stage, layout, theme, stage.pose()};
     painting.marks = find_marks(stage, painting.pose);
-    painting.pieces = pieces_of(stage.rules(), painting.pose.board);
+    painting.pieces = pieces_of(stage.rules(), painting.pose.before.board);
     for (TileSprite& sprite : painting.pose.sprites) {
         sprite.scale *= painting.look(sprite.rank) == TileLook::Clutter ? 0.8F : 1;
     }

@@ -98,7 +98,7 @@ Strokes twist_drag(const Painting& painting, const HintPath& path) {
         const float centre = static_cast<float>(2 * i + 1) * half_cell - 1;
         const std::optional<Cell> cell =
             pick_cell(painting.stage, painting.layout, path.at(centre));
-        if (centre > from && cell && painting.pose.board[*cell] != no_tile) {
+        if (centre > from && cell && is_filled(painting.pose.before, *cell)) {
             strokes.line(path.at(from), path.at(centre - gap));
             from = centre + gap;
         }

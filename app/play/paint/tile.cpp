@@ -1,5 +1,6 @@
 #include <glm/geometric.hpp>
 
+#include "app/play/paint/fitting_look.hpp"
 #include "app/play/paint/painting.hpp"
 
 namespace cube2048 {
@@ -11,6 +12,9 @@ constexpr float net_tile_share = 0.92F;
 constexpr float net_label_size = 1.1F;
 
 std::optional<Colour> halo_of(const Painting& painting, Cell cell) {
+    if (painting.marks.holding[cell.index]) {
+        return painting.theme.danger;
+    }
     if (painting.marks.targets[cell.index]) {
         return painting.theme.text;
     }
@@ -42,6 +46,21 @@ void paint_sparkle(Painting& painting, const Patch& patch, Colour colour) {
     painting.raise({patch, colour, {1, 0.17F}, 0.17F});
     painting.raise({patch, colour, {0.17F, 1}, 0.17F});
     painting.raise({patch.turned(0.785F), colour, {0.36F, 0.36F}, 0.1F});
+}
+
+void raise_fitted(Painting& painting, Plate tile, const TileSprite& sprite, TileLook look) {
+    const FittingLook fitting = fitting_look(painting.theme.fittings, sprite.fitting, tile);
+    std::vector<Plate>& relief = painting.tiers.back().relief;
+    relief.insert(relief.end(), fitting.under.begin(), fitting.under.end());
+    if (sprite.rank != no_tile) {
+        tile.patch = tile.patch.scaled(fixed_tile_share);
+        tile.base = {};
+        tile.bevel = 0;
+        // The number keeps most of its size, to be read as easily as its partner's.
+        tile.label_size = 1.16F;
+        raise_tile(painting, tile, sprite.rank, look);
+    }
+    relief.insert(relief.end(), fitting.over.begin(), fitting.over.end());
 }
 
 /// Raises a 2's square and its ring, and gives the middle, which bears the number.
@@ -127,7 +146,8 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
     const auto halo = halo_of(painting, sprite.from);
     if (halo) {
         // A dark line parts the halo from a tile of its own colour.
-        const float grown = 1.02F / (in_net ? net_tile_share : tile_share);
+        const float grown = (painting.marks.holding[sprite.from.index] ? 1.12F : 1.02F) /
+                            (in_net ? net_tile_share : tile_share);
         const bool is_round = look == TileLook::Peg;
         painting.raise(
             {tile.patch, *halo, {grown, grown}, is_round ? grown : tile_radius + grown - 1});
@@ -136,6 +156,10 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
                         .radius = is_round ? 1 : Plate().radius});
         tile.patch = tile.patch.scaled(in_net ? 0.86F : 0.98F);
         tile.base = {};
+    }
+    if (sprite.fitting != Fitting::None) {
+        raise_fitted(painting, tile, sprite, look);
+        return;
     }
     std::vector<Plate>& relief = painting.tiers.back().relief;
     const std::size_t first_plate = relief.size();

@@ -26,7 +26,7 @@ HintPath twist_path(const Stage& stage, const Layout& layout, Move twist) {
     HintPath path{HintPath::Kind::Twist, facing(middle, heading), half_cell - 1, 0.98F};
     // It starts well inside the face, and not on a number.
     if (const auto first = pick_cell(stage, layout, path.start());
-        first && stage.position().board[*first] != no_tile) {
+        first && is_filled(stage.position(), *first)) {
         path.from += half_cell;
     }
     return path;

@@ -103,7 +103,9 @@ private:
         take_header(room, room.size().x < px(wide_header));
         take_footer(room);
         // Upright, a long message spreads over the header, and never over the net.
-        layout_.message = upright ? take_top(room, 38, 0) : take_bottom(room, 34, 0);
+        // Beside a result card there is none.
+        layout_.message =
+            upright ? take_top(room, wishes_.result_card ? 0 : 38, 0) : take_bottom(room, 34, 0);
         return room;
     }
 
@@ -157,6 +159,8 @@ private:
         const float reach = std::max(size.y * (wishes_.net_first ? 1.4F : 1.15F), left_width);
         Rect beside{{std::max(room.min.x, right - reach), room.min.y}, {right, room.max.y}};
         if (has_net_) {
+            // The mat's rim may have some of the margin.
+            beside.max.x += margin_ * 0.75F;
             place_net(beside);
             return;
         }

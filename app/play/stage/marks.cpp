@@ -13,13 +13,13 @@ namespace {
 /// Threes merge only when they are pushed against something, so each slide is tried. A pair that
 /// two slides merge is visited twice.
 template <typename Visit>
-void for_each_pushed_pair(const Rules& rules, const Board& board, Visit visit) {
+void for_each_pushed_pair(const Rules& rules, const Position& position, Visit visit) {
     for (const Face face : all_faces) {
-        if (!rules.shape.has(face) || !has_merge(rules.tiles, rules.shape, board, face)) {
+        if (!rules.shape.has(face) || !has_merge(rules.tiles, rules.shape, position.board, face)) {
             continue;
         }
         for (const Direction direction : all_directions) {
-            const Events events = try_slide(rules, board, {Hold().facing(face), direction});
+            const Events events = try_slide(rules, position, {Hold().facing(face), direction});
             for (const Events::Glide& glide : events.glides) {
                 if (glide.from != glide.to &&
                     std::ranges::find(events.merges, glide.to, &Tile::cell) !=
@@ -34,12 +34,14 @@ void for_each_pushed_pair(const Rules& rules, const Board& board, Visit visit) {
 
 /// Calls `visit` with every two tiles that merge and have only empty cells between them in a line.
 template <typename Visit>
-void for_each_pair(const Rules& rules, const Board& board, Visit visit) {
+void for_each_pair(const Rules& rules, const Position& position, Visit visit) {
     if (rules.tiles == Tiles::Threes) {
-        for_each_pushed_pair(rules, board, visit);
+        for_each_pushed_pair(rules, position, visit);
         return;
     }
     const Shape shape = rules.shape;
+    const Board& board = position.board;
+    const auto is_loose = [&](Cell cell) { return position.fittings[cell] == Fitting::None; };
     for (int i = 0; i < shape.cell_count(); ++i) {
         const Cell cell(i);
         if (board[cell] == no_tile) {
@@ -50,8 +52,9 @@ void for_each_pair(const Rules& rules, const Board& board, Visit visit) {
             int& slot = across ? next.column : next.row;
             do {
                 ++slot;
-            } while (slot < shape.size && board[shape.cell(next)] == no_tile);
-            if (slot < shape.size && can_merge(rules.tiles, board[cell], board[shape.cell(next)])) {
+            } while (slot < shape.size && !is_filled(position, shape.cell(next)));
+            if (slot < shape.size && can_merge(rules.tiles, board[cell], board[shape.cell(next)]) &&
+                (is_loose(cell) || is_loose(shape.cell(next)))) {
                 visit(cell, shape.cell(next));
             }
         }
@@ -67,9 +70,9 @@ public:
           shape_(stage.shape()),
           geometry_(Geometry::of(shape_)),
           pose_(pose),
-          coming_(stage.position().board),
-          is_current_(pose.board == coming_) {
-        if (const Pieces pieces = pieces_of(rules_, coming_); pieces.left > 0) {
+          coming_(stage.position()),
+          is_current_(has_same_contents(pose.before, coming_)) {
+        if (const Pieces pieces = pieces_of(rules_, coming_.board); pieces.left > 0) {
             least_counted_ = pieces.smallest;
         }
     }
@@ -85,6 +88,9 @@ public:
             for (const TwistTarget target : offered_targets(stage_)) {
                 marks_.targets.set(target.cell.index);
             }
+        }
+        for (const Cell bolt : pose_.layer ? pose_.layer->bolts : stage_.blamed_bolts()) {
+            marks_.holding.set(bolt.index);
         }
         marks_.lit = marks_.layer;
         if (is_current_ && !pose_.layer) {
@@ -110,7 +116,9 @@ private:
 
     void mark_layers() {
         const auto& hint = attention_.suggestion;
-        if (pose_.layer && pose_.layer->gripped) {
+        if (pose_.layer && !pose_.layer->bolts.empty()) {
+            mark_layer(pose_.layer->twist);
+        } else if (pose_.layer && pose_.layer->gripped) {
             mark_layer(pose_.layer->twist);
             coming_ = ring_opened(pose_.layer->twist);
         } else if (pose_.layer && attention_.held_layer) {
@@ -131,16 +139,17 @@ private:
     }
 
     /// Rings the pairs that a twist would make, and returns the board after it.
-    Board ring_opened(Move body_twist) {
-        Board after = pose_.board;
+    Position ring_opened(Move body_twist) {
+        Position after = pose_.before;
         std::array<int, max_cells> origin{};
         std::iota(origin.begin(), origin.end(), 0);
         for (const Carry carry : geometry_.carries(body_twist)) {
-            after[carry.to] = pose_.board[carry.from];
+            after.board[carry.to] = pose_.before.board[carry.from];
+            after.fittings.set(carry.to, pose_.before.fittings[carry.from]);
             origin[carry.to.index] = carry.from.index;
         }
         std::vector<std::pair<int, int>> pairs_now;
-        for_each_pair(rules_, pose_.board,
+        for_each_pair(rules_, pose_.before,
                       [&](Cell a, Cell b) { pairs_now.emplace_back(a.index, b.index); });
         for_each_pair(rules_, after, [&](Cell a, Cell b) {
             const std::pair<int, int> pair = std::minmax(origin[a.index], origin[b.index]);
@@ -153,11 +162,12 @@ private:
 
     void count_merges() {
         for_each_pair(rules_, coming_, [&](Cell a, Cell b) {
-            if (coming_[a] < least_counted_) {
+            if (coming_.board[a] < least_counted_) {
                 return;
             }
             WaitingMerges& waiting = marks_.merges[static_cast<int>(shape_.place(a).face)];
-            const bool largest = waiting.count == 0 || coming_[a] > coming_[waiting.one];
+            const bool largest =
+                waiting.count == 0 || coming_.board[a] > coming_.board[waiting.one];
             waiting = {waiting.count + 1, largest ? a : waiting.one, largest ? b : waiting.other};
         });
         for (const Face face : all_faces) {
@@ -223,7 +233,8 @@ private:
     void mark_equals(Cell pointed) {
         for (const TileSprite& sprite : pose_.sprites) {
             marks_.equals[sprite.from.index] =
-                sprite.from == pointed || can_merge(rules_.tiles, coming_[pointed], sprite.rank);
+                sprite.from == pointed ||
+                can_merge(rules_.tiles, coming_.board[pointed], sprite.rank);
         }
     }
 
@@ -234,7 +245,7 @@ private:
     const Geometry& geometry_;
     const BoardPose& pose_;
     /// The board that the next slide would meet.
-    Board coming_;
+    Position coming_;
     /// The tiles on screen have caught up with the game.
     bool is_current_;
     /// Where the aim is to mend pieces, merges of smaller tiles are not counted.
@@ -244,9 +255,9 @@ private:
 
 }  // namespace
 
-CellSet merging_cells(const Rules& rules, const Board& board) {
+CellSet merging_cells(const Rules& rules, const Position& position) {
     CellSet cells;
-    for_each_pair(rules, board, [&](Cell a, Cell b) { cells.set(a.index).set(b.index); });
+    for_each_pair(rules, position, [&](Cell a, Cell b) { cells.set(a.index).set(b.index); });
     return cells;
 }
 

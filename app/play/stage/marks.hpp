@@ -11,7 +11,7 @@ namespace cube2048 {
 using CellSet = std::bitset<max_cells>;
 
 /// The tiles that some slide of their face would merge.
-CellSet merging_cells(const Rules& rules, const Board& board);
+CellSet merging_cells(const Rules& rules, const Position& position);
 
 struct WaitingMerges {
     /// The most that one slide would make, or those of the slide that is aimed.
@@ -35,6 +35,8 @@ struct Marks {
     CellSet ringed;
     /// Where one twist would carry the chosen tile.
     CellSet targets;
+    /// The bolts that hold the layer which is pulled, or was last refused.
+    CellSet holding;
     CellSet newest;
     /// The body face whose slide is aimed or suggested.
     std::optional<Face> sliding;

@@ -25,18 +25,18 @@ Hold hold_showing(Hold hold, Face seen) {
     return hold;
 }
 
-Events try_slide(const Rules& rules, const Board& board, FaceSlide slide) {
-    Position trial{.board = board, .hold = slide.hold};
+Events try_slide(const Rules& rules, const Position& position, FaceSlide slide) {
+    Position trial{.board = position.board, .hold = slide.hold, .fittings = position.fittings};
     Events events;
     const bool refused =
         play_without_dealing(rules, trial, Move::slide(slide.direction), &events).has_value();
     return refused ? Events{} : events;
 }
 
-FaceSlide best_slide(const Rules& rules, const Board& board, Hold hold) {
+FaceSlide best_slide(const Rules& rules, const Position& position, Hold hold) {
     std::array<std::size_t, all_directions.size()> merges{};
     std::ranges::transform(all_directions, merges.begin(), [&](Direction direction) {
-        return try_slide(rules, board, {hold, direction}).merges.size();
+        return try_slide(rules, position, {hold, direction}).merges.size();
     });
     return {hold, all_directions[std::ranges::max_element(merges) - merges.begin()]};
 }

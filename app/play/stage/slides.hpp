@@ -23,9 +23,9 @@ struct FaceSlide {
 Hold hold_showing(Hold hold, Face seen);
 
 /// What a slide would do to a board. Empty if nothing would move.
-Events try_slide(const Rules& rules, const Board& board, FaceSlide slide);
+Events try_slide(const Rules& rules, const Position& position, FaceSlide slide);
 
 /// Of the slides of the face in front, the first that makes the most merges.
-FaceSlide best_slide(const Rules& rules, const Board& board, Hold hold);
+FaceSlide best_slide(const Rules& rules, const Position& position, Hold hold);
 
 }  // namespace cube2048

@@ -29,9 +29,9 @@ void Stage::show(const Rules& rules, const Position& position) {
     rules_ = rules;
     position_ = position;
     orientation_.snap_to(position.hold);
-    tiles_.snap_to(shape(), position.board);
+    tiles_.snap_to(shape(), position);
     attention.aim.reset();
-    forget_choice();
+    forget_marks();
     newest_tiles_.clear();
     moments_ = {};
     shatter_.reset();
@@ -59,7 +59,7 @@ void Stage::deal_all_but(const std::vector<Tile>& present) {
 
 void Stage::finish_shatter() {
     if (shatter_) {
-        tiles_.snap_to(shape(), position_.board);
+        tiles_.snap_to(shape(), position_);
         deal_all_but(shatter_->subject.pieces);
         shatter_.reset();
     }
@@ -76,30 +76,38 @@ void Stage::follow(const Position& after, const Events& events) {
     const float wait = turn_to(after.hold);
     if (after.moves != position_.moves) {
         const bool goes_on = rules_.tiles == Tiles::Threes && wait == 0;
-        tiles_.play(events, after.board, wait, goes_on ? std::max(lean(), released_lean_) : 0);
+        tiles_.play(events, after, wait, goes_on ? std::max(lean(), released_lean_) : 0);
         moments_.begin(rules_.goal, position_.top, events, wait + TileAnimator::slide_seconds);
         newest_tiles_ = events.new_tiles;
-        forget_choice();
+        forget_marks();
         attention.hovered.reset();
     }
     position_ = after;
 }
 
 void Stage::follow_back(const Position& before, const Events& events) {
-    tiles_.take_back(events, before.board, turn_to(before.hold));
+    tiles_.take_back(events, before, turn_to(before.hold));
     newest_tiles_.clear();
-    forget_choice();
+    forget_marks();
     moments_ = {};
     position_ = before;
 }
 
-void Stage::forget_choice() {
+void Stage::forget_marks() {
     attention.chosen.reset();
     attention.cursor.reset();
+    blamed_bolts_.clear();
 }
 
 void Stage::nudge(Move refused, Hold made_in) {
-    if (refused.is_slide()) {
+    Position held = position_;
+    held.hold = made_in;
+    blamed_bolts_ = refused.is_twist() && !held.fittings.empty() && shape().is_cube()
+                        ? bolts_holding(shape(), held, refused)
+                        : std::vector<Cell>();
+    if (!blamed_bolts_.empty()) {
+        tiles_.strain(Geometry::of(shape()).to_body(made_in, refused));
+    } else if (refused.is_slide()) {
         nudge_ = {Nudge{heading_of(refused.direction()), made_in.to_body(Face::Front)}};
     } else {
         nudge_ = {Nudge{heading_of(refused.axis() == Axis::Y ? Direction::Left : Direction::Up)}};
@@ -184,10 +192,10 @@ void Stage::forecast(BoardPose& pose, const Aim& aim) const {
 
 BoardPose Stage::pose() const {
     BoardPose pose = tiles_.pose();
-    if (!attention.aim || pose.layer || pose.board != position_.board) {
+    if (!attention.aim || pose.layer || !has_same_contents(pose.before, position_)) {
         return pose;
     }
-    for (const Events::Glide& glide : try_slide(rules_, pose.board, attention.aim->slide).glides) {
+    for (const Events::Glide& glide : try_slide(rules_, position_, attention.aim->slide).glides) {
         const auto sprite = std::ranges::find(pose.sprites, glide.from, &TileSprite::from);
         if (glide.from != glide.to && sprite->from == sprite->to) {
             const Place from = shape().place(glide.from);

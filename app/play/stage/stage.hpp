@@ -33,7 +33,7 @@ public:
     void follow(const Position& after, const Events& events);
     /// Follows the undoing of a move, back to `before`.
     void follow_back(const Position& before, const Events& events);
-    /// Shakes its head at a refused move.
+    /// Shakes its head at a refused move, or strains against the bolts that refuse it.
     void nudge(Move refused, Hold made_in);
     /// Shows a slide or twist begun, as a drag would, until it is given nothing.
     void preview(std::optional<Move> move);
@@ -55,6 +55,8 @@ public:
     const Position& position() const { return position_; }
     Hold hold() const { return position_.hold; }
     const std::vector<Tile>& newest_tiles() const { return newest_tiles_; }
+    /// Those that refused the last move.
+    const std::vector<Cell>& blamed_bolts() const { return blamed_bolts_; }
     const Moments& moments() const { return moments_; }
     const std::vector<Effect<std::uint64_t>>& gains() const { return moments_.gains; }
     const std::optional<Effect<Shatter>>& shattering() const { return shatter_; }
@@ -98,7 +100,7 @@ private:
     float lean() const;
     void forecast(BoardPose& pose, const Aim& aim) const;
     glm::vec2 shake() const;
-    void forget_choice();
+    void forget_marks();
     Framing glided(Framing goal) const;
 
     Rules rules_;
@@ -110,6 +112,7 @@ private:
     /// The lean of an aim that ended in this frame, for its slide to go on from.
     float released_lean_ = 0;
     std::vector<Tile> newest_tiles_;
+    std::vector<Cell> blamed_bolts_;
     std::optional<Effect<Nudge>> nudge_;
     std::optional<Effect<Shatter>> shatter_;
     std::optional<Framing> framing_;

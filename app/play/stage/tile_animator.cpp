@@ -1,6 +1,8 @@
 #include "app/play/stage/tile_animator.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "app/play/stage/easing.hpp"
 #include "cube2048/geometry.hpp"
@@ -12,6 +14,9 @@ constexpr float twist_seconds = 0.2F;
 constexpr float flourish_seconds = 0.17F;
 constexpr float spring_back_seconds = 0.22F;
 constexpr float try_out_progress = 0.24F;
+constexpr float strain_seconds = 0.42F;
+/// How far a bolted layer gives.
+constexpr float bolt_slack = 0.06F;
 /// Past this many, a step would not last one frame.
 constexpr std::size_t max_backlog = 6;
 
@@ -33,16 +38,16 @@ float TileAnimator::Step::progress() const {
     return backwards ? 1 - eased : std::lerp(head_start, 1.F, eased);
 }
 
-void TileAnimator::snap_to(Shape shape, const Board& board) {
+void TileAnimator::snap_to(Shape shape, const Position& position) {
     *this = {};
     shape_ = shape;
-    board_ = board;
+    settled_ = position;
 }
 
-void TileAnimator::play(const Events& events, const Board& after, float wait, float lean) {
+void TileAnimator::play(const Events& events, const Position& after, float wait, float lean) {
     const bool dragged = loose_layer_ && loose_layer_->twist == events.twist;
     enqueue({.events = events,
-             .before = steps_.empty() ? board_ : steps_.back().result,
+             .before = steps_.empty() ? settled_ : steps_.back().result,
              .result = after,
              .head_start = dragged        ? loose_layer_->progress
                            : events.twist ? 0
@@ -50,7 +55,7 @@ void TileAnimator::play(const Events& events, const Board& after, float wait, fl
              .elapsed = -wait});
 }
 
-void TileAnimator::take_back(const Events& events, const Board& before, float wait) {
+void TileAnimator::take_back(const Events& events, const Position& before, float wait) {
     enqueue({.events = events,
              .before = before,
              .result = before,
@@ -65,6 +70,7 @@ void TileAnimator::deal(const std::vector<Tile>& tiles) {
 
 void TileAnimator::enqueue(Step step) {
     loose_layer_.reset();
+    strain_time_ = 1;
     steps_.push_back(std::move(step));
     if (steps_.size() > max_backlog) {
         finish_step();
@@ -75,13 +81,28 @@ void TileAnimator::grip(Move twist, float progress) {
     while (!steps_.empty()) {
         finish_step();
     }
-    loose_layer_ = {twist, progress, true};
-    grip_goal_ = progress;
+    strain_time_ = 1;
+    loose_layer_ = {twist, progress, true, bolts_of(twist)};
+    if (!loose_layer_->bolts.empty()) {
+        loose_layer_->progress = bolt_slack * std::tanh(progress / (3 * bolt_slack));
+    }
+    grip_goal_ = loose_layer_->progress;
+}
+
+std::vector<Cell> TileAnimator::bolts_of(Move twist) const {
+    return bolts_holding(shape_, {.board = settled_.board, .fittings = settled_.fittings}, twist);
+}
+
+void TileAnimator::strain(Move twist) {
+    grip(twist, 0);
+    loose_layer_.reset();
+    strained_ = twist;
+    strain_time_ = 0;
 }
 
 void TileAnimator::try_out(Move twist) {
     grip(twist, 0);
-    grip_goal_ = try_out_progress;
+    grip_goal_ = loose_layer_->bolts.empty() ? try_out_progress : bolt_slack;
 }
 
 void TileAnimator::let_go() {
@@ -92,7 +113,7 @@ void TileAnimator::let_go() {
 
 void TileAnimator::finish_step() {
     Step& step = steps_.front();
-    board_ = step.result;
+    settled_ = step.result;
     popping_ = std::move(step.events.merges);
     growing_ = std::move(step.events.new_tiles);
     flourish_time_ = step.backwards ? 1 : 0;
@@ -120,11 +141,12 @@ void TileAnimator::advance(float seconds) {
         seconds -= needed;
         finish_step();
     }
+    strain_time_ = std::min(strain_time_ + seconds / strain_seconds, 1.F);
     flourish_time_ = std::min(flourish_time_ + seconds / flourish_seconds, 1.F);
 }
 
 bool TileAnimator::is_moving() const {
-    return !steps_.empty() || flourish_time_ < 1 ||
+    return !steps_.empty() || flourish_time_ < 1 || strain_time_ < 1 ||
            (loose_layer_ && (!loose_layer_->gripped || loose_layer_->progress < grip_goal_));
 }
 
@@ -143,15 +165,22 @@ float TileAnimator::scale_of(Cell cell) const {
 
 BoardPose TileAnimator::pose() const {
     const Step* step = steps_.empty() || steps_.front().elapsed < 0 ? nullptr : &steps_.front();
-    BoardPose pose{step == nullptr ? board_ : step->before};
+    BoardPose pose{step == nullptr ? settled_ : step->before};
     for (int i = 0; i < shape_.cell_count(); ++i) {
-        if (const Cell cell(i); pose.board[cell] != no_tile) {
-            pose.sprites.push_back({cell, cell, 0, pose.board[cell], scale_of(cell)});
+        if (const Cell cell(i); is_filled(pose.before, cell)) {
+            pose.sprites.push_back({cell, cell, 0, pose.before.board[cell], scale_of(cell),
+                                    pose.before.fittings[cell]});
         }
     }
     if (step == nullptr) {
         if (loose_layer_) {
-            pose_twist(pose, *loose_layer_, loose_layer_->progress);
+            pose_twist(pose, *loose_layer_,
+                       loose_layer_->bolts.empty() ? loose_layer_->progress : 0);
+        } else if (strain_time_ < 1) {
+            const float tug = std::abs(std::cos(2.5F * std::numbers::pi_v<float> * strain_time_));
+            pose_twist(
+                pose,
+                {strained_, bolt_slack * tug * (1 - strain_time_), false, bolts_of(strained_)}, 0);
         }
     } else if (step->events.twist) {
         pose_twist(pose, {*step->events.twist, step->progress()}, step->head_start);
@@ -169,13 +198,14 @@ BoardPose TileAnimator::pose() const {
     return pose;
 }
 
-void TileAnimator::pose_twist(BoardPose& pose, LayerPose layer, float head_start) const {
+void TileAnimator::pose_twist(BoardPose& pose, const LayerPose& layer, float head_start) const {
     pose.layer = layer;
     for (const Carry carry : Geometry::of(shape_).carries(layer.twist)) {
         const auto sprite = std::ranges::find(pose.sprites, carry.from, &TileSprite::from);
         if (sprite != pose.sprites.end()) {
             sprite->to = carry.to;
-            sprite->travel = std::max(layer.progress, preview_of(head_start));
+            sprite->travel =
+                layer.bolts.empty() ? std::max(layer.progress, preview_of(head_start)) : 0;
         }
     }
 }

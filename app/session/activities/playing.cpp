@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/progress/scramble.hpp"
+#include "app/wording/exact_text.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "app/wording/phrases.hpp"
@@ -104,15 +105,28 @@ Message Playing::hint_status(const Hint& hint) const {
     const Hold hold = context_.stage.hold();
     const bool by_touch = context_.preferences.device() == Device::Touch;
     const std::string key = context_.preferences.key_label(Action::Hint);
+    const Rules& rules = game_.rules();
+    if (hint.moves_back() > 0) {
+        return {way_back_text(tr, rules, hint.moves_back(), hint.known->last_chance->is_proven) +
+                    (by_touch ? "" : " " + tr("{} goes back.", key)),
+                Tone::Warning};
+    }
+    const Way* way = hint.known ? &hint.known->way : nullptr;
     if (hint.gentle) {
-        return {look_text(tr, game_.rules(), hint.plan, hold) + " " +
+        const bool has_idea = way != nullptr && way->status == Way::Status::Shortest;
+        return {(way != nullptr ? way_text(tr, rules, *way) + " " : "") +
+                    (has_idea ? "" : look_text(tr, rules, hint.plan, hold) + " ") +
                     (by_touch ? tr("Tap Hint again for the plan.")
                               : tr("{} again gives the plan.", key)),
                 Tone::Advice};
     }
-    const bool names_key = !by_touch && (advises_undo(hint.advice) || !is_futile(hint.advice));
-    return {advice_text(tr, game_.rules(), hint.position, hint.advice, hint.plan, hold) +
-                (names_key ? " " + tr("{} plays it.", key) : ""),
+    if (way != nullptr && advises_undo(hint.advice)) {
+        return {way_text(tr, rules, *way), Tone::Warning};
+    }
+    const bool is_guess = way != nullptr && way->status == Way::Status::Unknown;
+    const std::string advice = advice_text(tr, rules, hint.position, hint.advice, hint.plan, hold);
+    return {(is_guess ? tr("A guess: {}", advice) : advice) +
+                (!by_touch && hint.has_move() ? " " + tr("{} plays it.", key) : ""),
             Tone::Advice};
 }
 
@@ -146,8 +160,11 @@ std::optional<Message> Playing::status() const {
 void Playing::point_out(Attention& attention) const {
     const std::optional<Hint>& hint = coaching_.hint();
     if (hint && hint->gentle) {
-        attention.lit = hint->plan.look;
-    } else if (hint && !is_futile(hint->advice)) {
+        const LineIdea idea = hint->known ? hint->known->way.idea : LineIdea();
+        attention.lit = idea.kind == LineIdea::Kind::None
+                            ? hint->plan.look
+                            : std::vector{idea.tile.cell, idea.other.cell};
+    } else if (hint && hint->has_move()) {
         point_out_advice(attention, context_.stage, hint->advice, hint->plan);
     }
 }
@@ -193,11 +210,16 @@ void Playing::play_and_save(const HeldToken& held, PlayedBy played_by) {
 }
 
 void Playing::explain(Refusal refusal, Hold made_in) {
-    // With the whole front face stuck, the standing advice says more.
     const Position& position = game_.position();
-    const bool stuck =
-        made_in == position.hold && !can_slide(game_.rules().tiles, game_.rules().shape,
-                                               position.board, position.hold.to_body(Face::Front));
+    if (refusal == Refusal::Bolted) {
+        context_.messages.remark({bolted_text(context_.translator(), game_.rules(), position.hold,
+                                              context_.stage.blamed_bolts().front()),
+                                  Tone::Warning});
+        return;
+    }
+    // With the whole front face stuck, the standing advice says more.
+    const bool stuck = made_in == position.hold &&
+                       !can_slide_face(game_.rules(), position, position.hold.to_body(Face::Front));
     if (refusal != Refusal::NothingSlides || !stuck) {
         context_.messages.remark(
             {as_sentence(context_.translator()(describe(refusal))), Tone::Warning});

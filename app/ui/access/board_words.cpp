@@ -7,6 +7,7 @@
 #include "app/ui/access/outline.hpp"
 #include "app/wording/advice_text.hpp"
 #include "app/wording/namer.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/geometry.hpp"
 #include "cube2048/msgid.hpp"
 
@@ -16,7 +17,8 @@ BoardWords::BoardWords(const Translator& translator, const Rules& rules, const P
     : tr(translator),
       rules_(rules),
       position_(position),
-      seen_(Geometry::of(rules.shape).to_seen(position.hold, position.board)) {}
+      seen_(Geometry::of(rules.shape).to_seen(position.hold, position.board)),
+      fittings_(Geometry::of(rules.shape).fittings_seen(position.hold, position.fittings)) {}
 
 std::vector<Face> BoardWords::faces() const {
     return {faces_in_reading_order.begin(), rules_.shape.is_cube()
@@ -57,7 +59,10 @@ std::string BoardWords::face_name(Face seen) const {
     return rules_.shape.is_cube() ? tr(names[static_cast<int>(seen)]) : tr("Board");
 }
 
-std::string BoardWords::cell(Place seen) const { return tile(seen_[rules_.shape.cell(seen)]); }
+std::string BoardWords::cell(Place seen) const {
+    const Cell at = rules_.shape.cell(seen);
+    return fitted_text(tr, tile(seen_[at]), fittings_[at]);
+}
 
 std::string BoardWords::place(Place seen) const {
     return rules_.shape.is_cube()
@@ -92,7 +97,8 @@ std::string BoardWords::line(Place first, int row_step, int column_step) const {
     bool has_tile = false;
     for (int i = 0; i < rules_.shape.size; ++i) {
         const Place at{first.face, first.row + i * row_step, first.column + i * column_step};
-        has_tile = has_tile || seen_[rules_.shape.cell(at)] != no_tile;
+        const Cell index = rules_.shape.cell(at);
+        has_tile = has_tile || seen_[index] != no_tile || is_stone(fittings_[index]);
         append_clause(text, cell(at));
     }
     return has_tile ? text : "";
@@ -135,7 +141,7 @@ std::string BoardWords::merges_on(Face seen) const {
     const Hold hold = hold_showing(position_.hold, seen);
     std::array<std::string, all_directions.size()> made;
     std::ranges::transform(all_directions, made.begin(), [&](Direction direction) {
-        return tiles(try_slide(rules_, position_.board, {hold, direction}).merges);
+        return tiles(try_slide(rules_, position_, {hold, direction}).merges);
     });
     std::string text;
     for (std::size_t way = 0; way < made.size(); ++way) {
@@ -164,7 +170,9 @@ std::string BoardWords::whereabouts(Rank rank) const {
         for (int i = 0; i < shape.face_cells(); ++i) {
             if (const Place at{seen, i / shape.size, i % shape.size};
                 seen_[shape.cell(at)] == rank) {
-                append(places, place(at), "; ");
+                std::string text = fittings_[shape.cell(at)] == Fitting::None ? "" : cell(at);
+                append_clause(text, place(at));
+                append(places, text, "; ");
             }
         }
     }

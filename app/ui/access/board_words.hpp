@@ -61,6 +61,7 @@ private:
     const Rules& rules_;
     const Position& position_;
     Board seen_;
+    Fittings fittings_;
 };
 
 }  // namespace cube2048::access

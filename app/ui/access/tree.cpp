@@ -66,7 +66,7 @@ Node carry_buttons(const Translator& tr, const Stage& stage, const BoardWords& w
     Node group{.role = Role::Group, .name = tr("Carry a tile")};
     for (int i = 0; i < stage.shape().cell_count(); ++i) {
         const Cell cell = Geometry::of(stage.shape()).to_body(stage.hold(), Cell(i));
-        if (stage.position().board[cell] == no_tile) {
+        if (!is_filled(stage.position(), cell)) {
             continue;
         }
         group.children.push_back(

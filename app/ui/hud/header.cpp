@@ -133,9 +133,9 @@ void draw_next_medal(const Ui& ui, Rect card) {
 
 void draw_free_cells(const Ui& ui, Rect card) {
     const Shape shape = ui.session.stage().shape();
-    const Board& board = ui.session.stage().position().board;
-    const int empty = empty_cells(shape, board);
-    const bool crowded = is_crowded(shape, board);
+    const Position& position = ui.session.stage().position();
+    const int empty = free_cells(shape, position);
+    const bool crowded = is_crowded(shape, position);
     const Colour colour = crowded ? ui.theme.danger : ui.theme.good;
     const bool roomy = card.size().x >= ui.px(84);
     figure_card(ui, card, roomy ? ui.tr("Free cells") : ui.tr("Free"), "", ui.theme.panel);
@@ -164,7 +164,7 @@ bool shows_own_game(const Session& session) { return session.activity().traits()
 bool is_room_short(const Session& session) {
     const Shape shape = session.stage().shape();
     return shape.is_cube() &&
-           empty_cells(shape, session.stage().position().board) * 3 <= shape.cell_count();
+           free_cells(shape, session.stage().position()) * 3 <= shape.cell_count();
 }
 
 using progress::Gauge;

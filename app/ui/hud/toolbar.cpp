@@ -28,6 +28,19 @@ void press(Session& session, Action action) {
     }
 }
 
+/// It says what pressing it next would do.
+Tool hint_tool(const Ui& ui, const Playing& playing) {
+    const Coaching& coaching = playing.coaching();
+    if (playing.result().has_ended()) {
+        return {Action::Hint, Icon::Tick, ui.tr("Result")};
+    }
+    if (coaching.hint() && coaching.hint()->moves_back() > 0) {
+        return {Action::Hint, Icon::Bulb, ui.tr("Go back"), true, true};
+    }
+    return {Action::Hint, Icon::Bulb, coaching.shows_plan() ? ui.tr("Play it") : ui.tr("Hint"),
+            true, coaching.shows_plan()};
+}
+
 /// Each keeps its place in every game. With little room, Autoplay is left to the menu.
 std::vector<Tool> tools_for(const Ui& ui, const Playing& playing, bool roomy) {
     const Game& game = playing.game();
@@ -39,10 +52,7 @@ std::vector<Tool> tools_for(const Ui& ui, const Playing& playing, bool roomy) {
         {Action::Undo, Icon::Undo, ui.tr("Undo"),
          game.can_undo() || ui.session.games().can_take_back()},
         {Action::Redo, Icon::Redo, ui.tr("Redo"), game.can_redo() && alive},
-        !alive ? Tool{Action::Hint, Icon::Tick, ui.tr("Result")}
-        : playing.coaching().shows_plan()
-            ? Tool{Action::Hint, Icon::Bulb, ui.tr("Play it"), true, true}
-            : Tool{Action::Hint, Icon::Bulb, ui.tr("Hint")},
+        hint_tool(ui, playing),
         {Action::Menu, Icon::Menu, ui.tr("Menu")}};
     if (roomy) {
         tools.insert(tools.end() - 1, {Action::Autoplay, Icon::Play, ui.tr("Autoplay"), alive});

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cfloat>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
+#include "app/play/paint/fitting_look.hpp"
 #include "app/play/paint/tile_look.hpp"
 #include "app/ui/kit/rect_layout.hpp"
 #include "cube2048/tiles.hpp"
@@ -131,6 +133,38 @@ void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Ali
     const bool first_fits = write_within(cut_top(lines, line), first, Type::Caption, colour, align);
     if (!write_within(lines, second, Type::Caption, colour, align) || !first_fits) {
         clipped_->emplace_back(words);
+    }
+}
+
+void Pen::plate(const Plate& plate) const {
+    const Patch& patch = plate.patch;
+    const auto corner = [&](float x, float y) {
+        return patch.moved(plate.extent * glm::vec2(x, y)).pixel();
+    };
+    if (patch.right.y == 0 || plate.radius > 0.5F) {
+        const float unit = glm::length(patch.right);
+        fill(Rect::around(patch.pixel(), 2 * unit * plate.extent), plate.fill, unit * plate.radius);
+    } else {
+        polygon({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, plate.fill);
+    }
+}
+
+void Pen::cell(Rect square, Rank rank, Fitting fitting, const Theme& theme,
+               const Rules& rules) const {
+    if (fitting == Fitting::None) {
+        tile(square, rank, theme, rules);
+        return;
+    }
+    const FittingLook look = fitting_look(
+        theme.fittings, fitting, {Patch::on_screen(square.centre(), square.size().x * 0.48F)});
+    for (const Plate& under : look.under) {
+        plate(under);
+    }
+    if (rank != no_tile) {
+        tile(Rect::around(square.centre(), square.size() * fixed_tile_share), rank, theme, rules);
+    }
+    for (const Plate& over : look.over) {
+        plate(over);
     }
 }
 

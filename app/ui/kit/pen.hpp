@@ -12,6 +12,7 @@
 #include "app/ui/kit/fonts.hpp"
 #include "cube2048/rules.hpp"
 #include "render/rect.hpp"
+#include "render/scene.hpp"
 #include "render/theme.hpp"
 
 namespace cube2048 {
@@ -49,6 +50,9 @@ public:
     void paragraph(Rect rect, std::string_view text, Type type, Colour colour) const;
     /// A small numbered tile. It has the look that it would on a board under these rules.
     void tile(Rect rect, Rank rank, const Theme& theme, const Rules& rules) const;
+    /// The same in a square, with its fitting.
+    void cell(Rect square, Rank rank, Fitting fitting, const Theme& theme,
+              const Rules& rules) const;
 
     glm::vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
 
@@ -56,6 +60,9 @@ public:
     std::string spell(std::string_view text) const { return fonts_->spell(text, Type::Body); }
 
 private:
+    /// One that faces the viewer. If it is turned, it is drawn either sharp or unturned.
+    void plate(const Plate& plate) const;
+
     // These take text that is spelt.
     lang::Ruler ruler(Type type) const;
     void write(glm::vec2 corner, std::string_view spelt, Type type, float size,

@@ -21,6 +21,27 @@ constexpr std::array<glm::vec2, 6> editor_slots{{{1, 0}, {2, 1}, {1, 1}, {1, 2},
 constexpr std::array editor_face_names{msgid("Top"),    msgid("Right face"), msgid("Front"),
                                        msgid("Bottom"), msgid("Left face"),  msgid("Back face")};
 
+struct CellContents {
+    Rank rank = no_tile;
+    Fitting fitting = Fitting::None;
+};
+
+/// The same brush again takes away what it gave. Ice and bolts fix what is there, or else the
+/// brush's tile.
+CellContents brushed(CellContents cell, CellContents brush) {
+    if (brush.fitting == Fitting::None) {
+        return {cell.rank == brush.rank && cell.fitting == Fitting::None ? no_tile : brush.rank};
+    }
+    if (brush.fitting == Fitting::Stone) {
+        return {no_tile, is_stone(cell.fitting) ? Fitting::None : Fitting::Stone};
+    }
+    if (brush.fitting == Fitting::Bolt && is_stone(cell.fitting)) {
+        return {no_tile, is_bolted(cell.fitting) ? Fitting::Stone : Fitting::BoltedStone};
+    }
+    const Rank rank = cell.rank == no_tile ? brush.rank : cell.rank;
+    return {rank, rank == no_tile || cell.fitting == brush.fitting ? Fitting::None : brush.fitting};
+}
+
 SessionCommand editing(std::function<void(Analysis&)> edit) {
     return [edit = std::move(edit)](Session& session) { edit(*session.lessons().analysis()); };
 }
@@ -116,6 +137,10 @@ public:
         ui.flow = two_columns ? cut_left(right, whole.size().x * 0.55F, ui.px(22)) : whole;
         draw_tools(ui, *analysis);
         draw_board(ui, *analysis);
+        if (!analysis->position().fittings.empty()) {
+            ui.paragraph(ui.tr("With stones, ice or bolts, no new tiles are dealt."), Type::Caption,
+                         ui.theme.muted_text);
+        }
         draw_actions(ui, *analysis);
         const float left_end = ui.flow.min.y;
         ui.flow = two_columns ? right : ui.flow;
@@ -147,8 +172,29 @@ private:
                                         static_cast<int>(shape))) {
             ui.send(clearing(all_shapes[*chosen]));
         }
-        brush_ = stepper(ui, column_of(row, 1, 2, ui.gap()), ui.tr("Tile"), brushes, brush_)
-                     .value_or(brush_);
+        if (const auto chosen =
+                stepper(ui, column_of(row, 1, 2, ui.gap()), ui.tr("Tile"), brushes, brush_)) {
+            brush_ = *chosen;
+            fitting_ = Fitting::None;
+        }
+        if (tiles == Tiles::Twos) {
+            draw_fitting_tools(ui);
+        } else {
+            fitting_ = Fitting::None;
+        }
+    }
+
+    void draw_fitting_tools(Ui& ui) {
+        constexpr std::array tools{
+            std::pair{Fitting::None, msgid("Tile")}, std::pair{Fitting::Stone, msgid("Stone")},
+            std::pair{Fitting::Ice, msgid("Ice")}, std::pair{Fitting::Bolt, msgid("Bolt")}};
+        const Rect row = ui.control_row(36);
+        for (int column = 0; const auto& [fitting, name] : tools) {
+            if (button(ui, column_of(row, column++, tools.size(), ui.px(4)), ui.tr(name),
+                       {.primary = fitting == fitting_, .preferred = false})) {
+                fitting_ = fitting;
+            }
+        }
     }
 
     void draw_face(Ui& ui, const Analysis& analysis, Rect square, Face face, bool editable) const {
@@ -161,15 +207,20 @@ private:
             const Rect rect{corner, corner + pitch};
             const Cell cell = shape.cell(place);
             const Rank rank = analysis.position().board[cell];
-            ui.pen.tile(inset(rect, pitch * 0.05F), rank, ui.theme, analysis.rules());
-            const std::string name =
+            const Fitting fitting = analysis.position().fittings[cell];
+            ui.pen.cell(inset(rect, pitch * 0.05F), rank, fitting, ui.theme, analysis.rules());
+            std::string name =
                 ui.tr("{}, row {}, column {}", ui.tr(editor_face_names[static_cast<int>(face)]),
                       place.row + 1, place.column + 1);
+            if (fitting != Fitting::None) {
+                name += ", " + fitted_text(ui.tr, tile_text(analysis.rules().tiles, rank), fitting);
+            }
             if (editable && touch(ui, {rect, name}).chosen()) {
-                // The same tile again takes it away.
-                const Rank placed = rank == brush_ ? no_tile : static_cast<Rank>(brush_);
-                ui.send(
-                    editing([cell, placed](Analysis& edited) { edited.set_tile(cell, placed); }));
+                const CellContents painted =
+                    brushed({rank, fitting}, {static_cast<Rank>(brush_), fitting_});
+                ui.send(editing([cell, painted](Analysis& edited) {
+                    edited.set_cell(cell, painted.rank, painted.fitting);
+                }));
             }
         }
     }
@@ -259,6 +310,7 @@ private:
     }
 
     int brush_ = 1;
+    Fitting fitting_ = Fitting::None;
     Face face_ = Face::Front;
     /// Counted from the tile above the largest.
     int goal_ = 0;

@@ -15,6 +15,13 @@ Rect legend_line(Ui& ui, const std::string& text) {
     return cut_top(mark, ui.px(18));
 }
 
+void draw_fitting_line(Ui& ui, Fitting fitting, const std::string& text) {
+    const Rect mark = legend_line(ui, text);
+    const access::Outline::Decoration decoration(ui.outline);
+    ui.pen.cell(inset(mark, -ui.px(1)), is_stone(fitting) ? no_tile : 1, fitting, ui.theme,
+                Rules());
+}
+
 void draw_ringed_tile(const Ui& ui, Rect square) {
     ui.pen.fill(square, ui.theme.good, ui.px(5));
     ui.pen.fill(inset(square, ui.px(2.5F)), ui.theme.core, ui.px(3));
@@ -39,6 +46,13 @@ void draw_legend(Ui& ui) {
     const Rect newest = inset(legend_line(ui, ui.tr("Newest tile")), ui.px(1));
     ui.pen.fill(newest, theme.tile(2).fill, ui.px(3));
     ui.pen.disc(newest.centre() - glm::vec2(0, ui.px(3.5F)), ui.px(2.2F), theme.tile(2).ink);
+    if (!ui.session.activity().game().rules().fittings.empty()) {
+        draw_fitting_line(ui, Fitting::Stone, ui.tr("A stone stops tiles. Only a twist moves it."));
+        draw_fitting_line(ui, Fitting::Ice,
+                          ui.tr("A tile in ice does not slide. Slide its equal into it."));
+        draw_fitting_line(ui, Fitting::Bolt,
+                          ui.tr("A bolt holds like ice, and its layers cannot twist."));
+    }
 }
 
 }  // namespace cube2048

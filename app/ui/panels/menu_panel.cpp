@@ -40,8 +40,8 @@ public:
                       [](Session& session) { session.lessons().start_tutorial(trio_course); }},
                      {tr("Read the board"), showing(Screen::Words)}},
                     2);
-        if (ui.session.playing().coaching().hint() &&
-            button(ui, ui.control_row(), tr("Preview the plan"))) {
+        if (const auto& hint = ui.session.playing().coaching().hint();
+            hint && hint->has_move() && button(ui, ui.control_row(), tr("Preview the plan"))) {
             ui.send(running(Action::PreviewPlan));
         }
         const Rect row = ui.control_row();

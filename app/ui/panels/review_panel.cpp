@@ -4,6 +4,7 @@
 
 #include "app/session/commands.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/ui/panels/shortest_way.hpp"
 #include "app/wording/advice_text.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "app/wording/phrases.hpp"
@@ -156,11 +157,23 @@ public:
         if (by_coach == moves) {
             return;
         }
-        draw_lessons(ui, reviewing.game(), debrief);
+        const std::optional<ExactReview>& exact = reviewing.exact();
+        if (exact) {
+            draw_shortest_way(ui, reviewing);
+        }
+        // Habits and health are estimates, which a proof makes needless.
+        const bool is_proved = exact && (exact->status == ExactReview::Status::Kept ||
+                                         exact->status == ExactReview::Status::Lost);
+        if (!is_proved) {
+            draw_lessons(ui, reviewing.game(), debrief);
+        }
         draw_grades(ui, debrief);
         if (!debrief.mistakes.empty() &&
             button(ui, ui.row(46), ui.tr("Learn from your mistakes"), {.primary = true})) {
             ui.send([](Session& session) { session.lessons().drill_mistakes(); });
+        }
+        if (is_proved) {
+            return;
         }
         ui.section(ui.tr("Health of the position, move by move"));
         draw_health(ui, debrief);
