@@ -20,9 +20,9 @@ public:
           tiles_(rules.tiles),
           seen_(Geometry::of(shape_).to_seen(position.hold, position.board)),
           fittings_(Geometry::of(shape_).fittings_seen(position.hold, position.fittings)),
-          cell_width_(std::max<std::size_t>(
-              3, fmt::formatted_size(" {}", value_of_tile(tiles_, position.top)) +
-                     (fittings_.empty() ? 0 : 1))) {}
+          cell_width_(
+              std::max<std::size_t>(3, std::to_string(value_of_tile(tiles_, position.top)).size() +
+                                           1 + (fittings_.empty() ? 0 : 1))) {}
 
     /// Faces side by side under their letters, `indent` faces from the left.
     std::string band(std::size_t indent, std::initializer_list<Face> faces) const {

@@ -160,8 +160,8 @@ std::optional<Outcome> Tutorial::play(Move move, Hold made_in, double now) {
         take_back();
     }
     const std::optional<Move> wanted = answer().move;
-    if (lesson_ == Lesson::Slide && move.is_slide() && made_in == game_.position().hold) {
-        deal_a_partner_for(move);
+    if (lesson_ == Lesson::Slide && move.is_slide()) {
+        deal_a_partner_for(move, made_in);
     }
     Outcome outcome = perform(game_, stage_, move, made_in);
     if (passes(move, outcome)) {
@@ -175,10 +175,11 @@ std::optional<Outcome> Tutorial::play(Move move, Hold made_in, double now) {
     return outcome;
 }
 
-void Tutorial::deal_a_partner_for(Move slide) {
+void Tutorial::deal_a_partner_for(Move slide, Hold made_in) {
     Rules rules = game_.rules();
     for (;; ++rules.seed) {
         Position trial = game_.position();
+        trial.hold = made_in;
         if (cube2048::play(rules, trial, slide) || front_has_merge(rules, trial)) {
             break;
         }

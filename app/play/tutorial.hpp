@@ -73,7 +73,7 @@ private:
     void take_back();
     Suggestion answer() const;
     /// Reseeds the first lesson, so that the tile which this slide deals can merge in the next.
-    void deal_a_partner_for(Move slide);
+    void deal_a_partner_for(Move slide, Hold made_in);
     bool passes(Move move, const Outcome& outcome) const;
 
     Stage& stage_;

@@ -47,9 +47,9 @@ TEST(ExactHint, OffersToGoBackToTheLastChance) {
 }
 
 TEST(ExactHint, GoesBackSeveralMovesAtOnce) {
-    // Out of the middle, the loose 4 never comes in line with the one in ice again.
+    // Once in a corner, the loose 4 never comes in line with the one in ice again.
     Rig rig(
-        read_record("cube2048: 1\nboard: flat 3\nspawn: none\ngoal: 8\nstart: . 4* . . 4 . . . ."));
+        read_record("cube2048: 1\nboard: flat 3\nspawn: none\ngoal: 8\nstart: . 4 . . 4* . . . ."));
     rig.keys({"Left", "Down", "Right", "H"});
     EXPECT_EQ(rig.status(),
               "The 8 is out of reach. It could still be made 3 moves ago. H goes back.");

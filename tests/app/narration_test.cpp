@@ -100,7 +100,7 @@ TEST(Narration, SaysARefusalEachTimeAndAdviceOnce) {
 
 TEST(Narration, AHintGivesItsKeysOneTurnAfterAnother) {
     Rig rig(set_position({}, {{{Face::Right, 0, 0}, 10}, {{Face::Right, 0, 1}, 10}}));
-    EXPECT_EQ(heard(rig, {"H"}), "Look at the right face. H again gives the plan.");
+    EXPECT_EQ(heard(rig, {"H"}), "Merge the 1024 now. H again gives the plan.");
     EXPECT_NE(heard(rig, {"H"}).find("Press A, then "), std::string::npos);
     EXPECT_TRUE(heard(rig, {"A"}).starts_with("Plus face. Row 1: 1024, 1024, blank. Press "));
 }

@@ -1,11 +1,12 @@
-// Measures the built site in Chromium. docs/browser.md says what each figure means.
+// Measures the built site in Chromium. docs/benchmarks.md says what each figure means.
 import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { gzipSync } from "node:zlib";
 
 import { Device, launch, touchScreen } from "./browser.js";
 import { netSwipe } from "./fingers.js";
-import { linkTo, root } from "./site.js";
+import { setPosition } from "./games.js";
+import { linkTo, native, root } from "./site.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -80,6 +81,44 @@ async function playSlowed(player) {
     return { work, hints };
 }
 
+/**
+ * Asks for a hint up to three seeded moves off each game's shortest line.
+ * @param {Device} device
+ * @param {string[]} records
+ * @param {number} each How many positions of each game.
+ */
+async function exactHints(device, records, each) {
+    let seed = 1;
+    const below = (/** @type {number} */ count) => (seed = (seed * 48271) % 2147483647) % count;
+    const player = await device.visit(midGame);
+    for (const record of records) {
+        /** @type {string[]} */
+        const line = native(["solve", "-"], record).tokens;
+        for (let sample = 0; sample < each; ++sample) {
+            let game = `${record.replace(/moves:\s*$/, "")}moves: ${line.slice(0, below(line.length)).join(" ")}`;
+            for (let strays = below(4); strays > 0; --strays) {
+                const { legal, won } = native(["replay", "-"], game);
+                game += won || legal.length === 0 ? "" : ` ${legal[below(legal.length)]}`;
+            }
+            const { faces, won } = native(["replay", "-"], game);
+            if (!won) {
+                await player.page.goto(device.site.url + linkTo(game));
+                await player.until(
+                    ({ state }) => JSON.stringify(state.faces) === JSON.stringify(faces),
+                );
+                await player.page.keyboard.press("h");
+                await player.until(({ resting, waiting }) => resting && !waiting);
+            }
+        }
+    }
+    await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    const { times, memory } = await player.page.evaluate(
+        `probe.askAgain("./${device.site.build}/coach.js")`,
+    );
+    await player.page.close();
+    return `${spread(times)}, in ${(memory / 1e6).toFixed(1)} MB`;
+}
+
 const browser = await launch();
 const device = await Device.make(browser, touchScreen(390, 844));
 await device.context.addInitScript({ path: `${root}/tests/web/probe.js` });
@@ -108,5 +147,11 @@ await player.page.close();
 const unshaded = await device.visit(linkTo("cube2048: 1\nseed: 2\nscramble: 28\nopening: 10\n"));
 await unshaded.page.evaluate("probe.stopShading()");
 console.log("Own work again, with no pixel shaded:", spread((await playSlowed(unshaded)).work));
+const examples = [
+    setPosition({ 6: "1024", 13: "1024*", 20: "X" }),
+    setPosition({ 12: "512", 13: "1024*", 16: "512" }),
+    setPosition({ 1: "1024", 11: "512", 22: "512!" }),
+];
+console.log(`An exact hint, slowed ${slowdown}×:`, await exactHints(device, examples, 30));
 await device.close();
 await browser.close();

@@ -42,32 +42,41 @@ check(
     },
 );
 
-const diagonals = Array.from({ length: 54 }, (_, i) => (i % 9) % 4 === 0 ? 2 ** (1 + (i % 10)) : ".");
+const diagonals = Array.from({ length: 54 }, (_, i) =>
+    (i % 9) % 4 === 0 ? 2 ** (1 + (i % 10)) : ".",
+);
 const everyMoveDiffers = `cube2048: 1\nspawn: none\nstart: ${diagonals.join(" ")}\nmoves:`;
 
 for (const [width, height] of [
     [320, 568],
     [568, 320],
 ]) {
-    const screen = { ...touchScreen(width, height), reducedMotion: /** @type {const} */ ("reduce") };
-    check(`tracing each of the 42 hints makes its move at ${width}×${height}`, screen, async (device) => {
-        const player = await device.visit(linkTo(everyMoveDiffers));
-        const { arrows } = await player.rest();
-        assert.equal(Object.keys(arrows).length, 42);
-        for (const [tokens, arrow] of Object.entries(arrows)) {
-            const { faces } = native(["replay", "-"], `${everyMoveDiffers} ${tokens}`);
-            for (const slowly of [true, false]) {
-                const { state } = await player.swipe(...arrow, slowly);
-                assert.deepEqual([state.moves, state.faces], [1, faces], tokens);
-                await player.press("Control+z");
+    const screen = {
+        ...touchScreen(width, height),
+        reducedMotion: /** @type {const} */ ("reduce"),
+    };
+    check(
+        `tracing each of the 42 hints makes its move at ${width}×${height}`,
+        screen,
+        async (device) => {
+            const player = await device.visit(linkTo(everyMoveDiffers));
+            const { arrows } = await player.rest();
+            assert.equal(Object.keys(arrows).length, 42);
+            for (const [tokens, arrow] of Object.entries(arrows)) {
+                const { faces } = native(["replay", "-"], `${everyMoveDiffers} ${tokens}`);
+                for (const slowly of [true, false]) {
+                    const { state } = await player.swipe(...arrow, slowly);
+                    assert.deepEqual([state.moves, state.faces], [1, faces], tokens);
+                    await player.press("Control+z");
+                }
             }
-        }
-        await player.tap("Hint");
-        await player.until((view) => !view.waiting);
-        await player.tap("Hint");
-        const { hint } = await player.until((view) => view.hint);
-        assert.ok(Object.values(arrows).some((arrow) => String(arrow) === String(hint)));
-    });
+            await player.tap("Hint");
+            await player.until((view) => !view.waiting);
+            await player.tap("Hint");
+            const { hint } = await player.until((view) => view.hint);
+            assert.ok(Object.values(arrows).some((arrow) => String(arrow) === String(hint)));
+        },
+    );
 }
 
 check("turning the phone calls off a drag", phone, async (device) => {

@@ -29,7 +29,13 @@ FaceColours face_colours(const Theme& theme, Face body) {
     const Colour tint = theme.face_tints[static_cast<int>(body)];
     const Colour frame = mix(theme.piece, tint, 0.42F);
     const Colour socket = mix(theme.socket, tint, 0.16F);
-    return {frame, socket, mix(frame, tint, 0.15F)};
+    // A mark must never be taken for a number.
+    constexpr float most_contrast = 1.9F;
+    Colour mark = mix(frame, tint, 0.15F);
+    while (contrast(mark, socket) > most_contrast) {
+        mark = mix(mark, socket, 0.1F);
+    }
+    return {frame, socket, mark};
 }
 
 void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground) {

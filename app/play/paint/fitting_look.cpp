@@ -32,14 +32,15 @@ void add_stone(std::vector<Plate>& plates, const FittingColours& colours, const 
     plates.push_back({patch.moved({0.02F, 0.35F}), shade, {0.09F, 0.08F}, 0.08F});
 }
 
-/// Frost creeps in over two corners, and icicles hang from the top. All keep clear of the number.
+/// Icicles hang from the top, and one corner glints. Both keep clear of the number.
 void add_frost(std::vector<Plate>& plates, const FittingColours& colours, const Plate& form) {
     const Patch patch = form.patch.turned(form.label_angle);
     plates.push_back({patch, colours.ice.faded(0.2F), glm::vec2(fixed_tile_share), 0.2F});
     for (const glm::vec2& icicle :
          {glm::vec2(-0.56F, 0.2F), {-0.12F, 0.14F}, {0.24F, 0.19F}, {0.6F, 0.13F}}) {
-        plates.push_back({patch.moved({icicle.x, -0.76F}).turned(askew_angle), colours.glint,
-                          glm::vec2(icicle.y), 0.03F});
+        const Patch tip = patch.moved({icicle.x, -0.76F}).turned(askew_angle);
+        plates.push_back({tip, colours.ice.shaded(0.7F), glm::vec2(icicle.y + 0.05F), 0.03F});
+        plates.push_back({tip, colours.glint, glm::vec2(icicle.y), 0.03F});
     }
     plates.push_back({patch.moved({0, -0.9F}), colours.glint, {1.02F, 0.14F}, 0.1F});
     plates.push_back(

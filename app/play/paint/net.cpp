@@ -28,7 +28,8 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
         if (!covered[cell.index]) {
             const Colour socket = mix(colours.socket, theme.highlight, lit ? 0.45F : 0);
             painting.lay({place.scaled(0.88F), socket});
-            lay_face_mark(painting, place.scaled(0.3F), face, colours.mark, socket);
+            lay_face_mark(painting, place.scaled(0.3F), face,
+                          mix(colours.mark, theme.highlight, lit ? 0.62F : 0), socket);
         }
     }
 }

@@ -122,7 +122,7 @@ private:
 
     void place_net(Rect room) {
         const glm::vec2 faces(layout_.net_folded ? 3 : 4, 3);
-        const float rim = px(layout_.touch ? 3 : 8);
+        const float rim = px(layout_.touch ? 3 : 4);
         const glm::vec2 sides = glm::max(room.size() - 2 * rim, 1.F) / faces;
         layout_.net = Rect::around(room.centre(), faces * std::min(sides.x, sides.y));
         // A thumb gets all the width that there is.
@@ -160,7 +160,7 @@ private:
         Rect beside{{std::max(room.min.x, right - reach), room.min.y}, {right, room.max.y}};
         if (has_net_) {
             // The mat's rim may have some of the margin.
-            beside.max.x += margin_ * 0.75F;
+            beside.max.x += margin_ * 0.3F;
             place_net(beside);
             return;
         }
