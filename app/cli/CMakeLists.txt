@@ -6,6 +6,7 @@ add_executable(cube2048-cli
   exact_report.cpp
   hint.cpp
   io.cpp
+  level.cpp
   main.cpp
   meter.cpp
   net.cpp

@@ -9,6 +9,7 @@ namespace cube2048::cli {
 std::unique_ptr<Command> make_replay();
 std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_hint();
+std::unique_ptr<Command> make_level();
 std::unique_ptr<Command> make_review();
 std::unique_ptr<Command> make_solve();
 std::unique_ptr<Command> make_par();

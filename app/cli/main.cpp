@@ -12,8 +12,9 @@ int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     try {
         const std::array commands{
-            make_replay(),   make_play(),  make_hint(),  make_review(), make_solve(),  make_par(),
-            make_selfplay(), make_bench(), make_stats(), make_export(), make_import(),
+            make_replay(), make_play(),  make_hint(),   make_review(),
+            make_solve(),  make_par(),   make_level(),  make_selfplay(),
+            make_bench(),  make_stats(), make_export(), make_import(),
         };
         dispatch(commands, argc, argv);
         return 0;

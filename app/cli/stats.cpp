@@ -46,6 +46,9 @@ std::string progress_text(const store::Survey& survey, progress::Date today) {
         text += fmt::format("{:<14}{}\n", label, value);
     };
     add("games", std::to_string(made.games));
+    add("journey",
+        fmt::format("{} of {} finished, {} stars", made.journey.finished(progress::journey()),
+                    progress::journey().size(), made.journey.stars(progress::journey())));
     add("levels",
         fmt::format("{} of {} solved", made.levels_with(Medal::None), progress::ladder().size()));
     add("medals", fmt::format("{} bronze, {} silver, {} gold, {} beat par",

@@ -92,6 +92,18 @@ void add_trends(Json& stats, const progress::Trends& trends) {
     }
 }
 
+void add_journey(Json& stats, const progress::JourneyProgress& made) {
+    Json levels = Json::array();
+    for (const progress::JourneyLevel& level : progress::journey()) {
+        if (const std::uint32_t stars = made.stars(level.number); stars > 0) {
+            levels.push_back({{"level", level.number}, {"stars", stars}});
+        }
+    }
+    stats["journey"] = {{"stars", made.stars(progress::journey())},
+                        {"next_level", made.current()},
+                        {"levels", levels}};
+}
+
 void add_puzzle_rating(Json& stats, const progress::Results& results, std::string_view playing) {
     stats["puzzle_rating"] = progress::puzzle_rating(results, playing);
     stats["puzzle_attempts"] = Json::array();
@@ -134,6 +146,7 @@ Json stats_json(const store::Survey& survey, progress::Date today) {
                                     {"assisted", sprint.assisted},
                                     {"finished", sprint.finished}});
     }
+    add_journey(stats, made.journey);
     add_trends(stats, progress::tally_trends(results));
     add_puzzle_rating(stats, results, playing);
     stats["drills"] = {{"due", progress::due_drills(drills, today).size()},

@@ -62,9 +62,7 @@ void play_in_window(const Launch& launch) {
     DesktopHost host(window);
     const Services services = host.services(storage);
     PadMapper pads(services.tasks, data_folder);
-    Application application(services, {.first = std::move(game),
-                                       .theme = launch.theme,
-                                       .offer_tutorial = !launch.file && !launch.seed});
+    Application application(services, {.first = std::move(game), .theme = launch.theme});
     if (Session& session = application.session(); refusal) {
         session.messages().post_notice(
             {notice_text(session.translator(), *refusal), Tone::Warning});

@@ -8,14 +8,8 @@
 namespace cube2048 {
 
 enum class Lesson : std::uint8_t {
-    Slide,
-    Merge,
+    NewTile,
     DoubleMerge,
-    Turn,
-    Net,
-    Twist,
-    MergeTwisted,
-    FullCube,
     MakeRoom,
 
     OneCell,
@@ -35,15 +29,15 @@ struct Course {
     }
 };
 
-inline constexpr Course cube_course{Lesson::Slide, Lesson::MakeRoom};
-inline constexpr int lesson_count = cube_course.length();
+/// What is different once tiles are dealt.
+inline constexpr Course endless_course{Lesson::NewTile, Lesson::MakeRoom};
 /// What is different with `tiles: threes`, on a flat board.
 inline constexpr Course trio_course{Lesson::OneCell, Lesson::NextTile};
 
 /// Lessons on the real board. Each waits for the player, and a wrong move is taken back.
 class Tutorial {
 public:
-    explicit Tutorial(Stage& stage, Course course = cube_course);
+    Tutorial(Stage& stage, Course course);
 
     Course course() const { return course_; }
     Lesson lesson() const { return lesson_; }
@@ -53,12 +47,8 @@ public:
     bool is_passed() const { return passed_; }
     /// The last attempt at this lesson missed.
     bool has_slipped() const { return slip_.has_value(); }
-    /// The move that missed, and the one that was shown.
-    struct Slip {
-        Move made;
-        std::optional<Move> wanted;
-    };
-    const std::optional<Slip>& slip() const { return slip_; }
+    /// The move that missed.
+    std::optional<Move> slip() const { return slip_; }
     /// The gesture to show. Nothing while an attempt plays out.
     std::optional<Suggestion> gesture() const;
     /// When `advance` next has something to do.
@@ -72,19 +62,17 @@ private:
     void begin(Lesson lesson);
     void take_back();
     Suggestion answer() const;
-    /// Reseeds the first lesson, so that the tile which this slide deals can merge in the next.
-    void deal_a_partner_for(Move slide, Hold made_in);
     bool passes(Move move, const Outcome& outcome) const;
 
     Stage& stage_;
     Course course_;
-    Lesson lesson_ = Lesson::Slide;
+    Lesson lesson_ = Lesson::NewTile;
     Game game_;
     /// The game as the lesson began.
     Game lesson_start_;
-    std::vector<Tile> newest_at_start_;
+
     bool passed_ = false;
-    std::optional<Slip> slip_;
+    std::optional<Move> slip_;
     bool finished_ = false;
     std::optional<double> next_step_at_;
 };

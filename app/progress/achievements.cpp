@@ -94,6 +94,14 @@ constexpr auto achievement_rows = std::to_array<AchievementRow>({
      msgid("Get a missed position right on three later days."), &Feats::drills_learnt, 1},
     {"ten-drills", msgid("Quick study"), msgid("Learn ten missed positions."),
      &Feats::drills_learnt, 10},
+    {"journey-twelve", msgid("On the road"), msgid("Finish twelve levels of the Journey."),
+     &Feats::journey_levels, 12},
+    {"journey-chapter", msgid("Constellation"), msgid("Earn every star of a chapter."),
+     &Feats::perfect_chapters, 1},
+    {"journey-end", msgid("Journey's end"), msgid("Finish 96 levels of the Journey."),
+     &Feats::journey_levels, 96},
+    {"journey-stars", msgid("Starry sky"), msgid("Earn 250 stars in the Journey."),
+     &Feats::journey_stars, 250},
 });
 
 }  // namespace

@@ -23,7 +23,8 @@ struct Achievement {
     bool is_earned() const { return reached >= target; }
 };
 
-/// All of them, always in one order: Scramble, the daily, endless games, puzzles and learning.
+/// All of them, always in one order: Scramble, the daily, endless games, puzzles, learning, and
+/// the Journey.
 std::vector<Achievement> tally_achievements(const Results& results, const Drills& drills);
 
 }  // namespace cube2048::progress

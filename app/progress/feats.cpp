@@ -57,6 +57,15 @@ void measure_ladder(Feats& feats, const Progress& made) {
     count_if(feats.last_level_medals, medal_of(ladder().back()) != Medal::None);
 }
 
+void measure_journey(Feats& feats, const JourneyProgress& made) {
+    feats.journey_levels = made.finished(journey());
+    feats.journey_stars = made.stars(journey());
+    for (const JourneyChapter& chapter : journey_chapters()) {
+        count_if(feats.perfect_chapters,
+                 made.stars(chapter.levels) == most_stars * chapter.levels.size());
+    }
+}
+
 void measure_dailies(Feats& feats, const Progress& made) {
     Progress with_medals;
     for (const auto& [date, daily] : made.dailies) {
@@ -116,6 +125,7 @@ Feats Feats::of(const Results& results, const Drills& drills) {
     Feats feats;
     measure_scrambles(feats, results);
     measure_ladder(feats, made);
+    measure_journey(feats, made.journey);
     measure_dailies(feats, made);
     for (const auto& [id, game] : results) {
         measure_game(feats, game);

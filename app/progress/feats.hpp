@@ -49,6 +49,11 @@ struct Feats {
     Measure games_without_habits = 0;
     Measure drills_learnt = 0;
 
+    Measure journey_levels = 0;
+    Measure journey_stars = 0;
+    /// Those with three stars in every level.
+    Measure perfect_chapters = 0;
+
     static Feats of(const Results& results, const Drills& drills);
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/progress/journey.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzles.hpp"
 #include "app/progress/scramble.hpp"
@@ -36,6 +37,10 @@ Game with_new_seed(const Game& game, Occasion occasion) {
 
 Game same_again(const Game& game, Occasion /*occasion*/) { return retry(game); }
 
+constexpr std::array after_journey_level{NextStep::Onwards,  NextStep::TryFromSlip,
+                                         NextStep::More,     NextStep::Map,
+                                         NextStep::TryAgain, NextStep::Review};
+constexpr std::array after_dead_end{NextStep::Undo, NextStep::TryAgain, NextStep::Map};
 constexpr std::array after_goal_tile{NextStep::KeepPlaying, NextStep::Review, NextStep::NewGame};
 constexpr std::array after_last_move{NextStep::Review, NextStep::Undo, NextStep::NewGame};
 constexpr std::array after_sprint{NextStep::ShareResult, NextStep::Review, NextStep::NewGame};
@@ -77,6 +82,19 @@ constexpr ModeRow preset_row(Mode mode, std::string_view key, Family family, con
 }
 
 constexpr auto mode_rows = std::to_array<ModeRow>({
+    {.mode = Mode::Journey,
+     .key = "journey",
+     .name = msgid("Journey"),
+     .line = msgid("Levels with one idea each, and no luck."),
+     .family = Family::Journey,
+     .objective = shortest_way,
+     .reward = Reward::Stars,
+     .has_scores = false,
+     .after_win = after_journey_level,
+     .after_loss = after_dead_end,
+     .fits = [](const Rules& rules, const Tags&) { return journey_level_of(rules) != nullptr; },
+     .first = [](Occasion) { return journey_game(1); },
+     .next = same_again},
     {.mode = Mode::Puzzle,
      .key = "puzzle",
      .name = msgid("Puzzle"),
@@ -199,7 +217,9 @@ Rules ranking_rules(Rules rules) {
 GameKind kind_of(const Rules& rules, const Tags& tags) {
     const auto fits = [&](const ModeRow& row) { return row.fits(rules, tags); };
     GameKind kind{std::ranges::find_if(mode_rows, fits)->mode};
-    if (kind.mode == Mode::Level) {
+    if (kind.mode == Mode::Journey) {
+        kind.level = journey_level_of(rules)->number;
+    } else if (kind.mode == Mode::Level) {
         kind.level = level_of(rules)->number;
     } else if (kind.mode == Mode::Daily || kind.mode == Mode::Sprint) {
         kind.date = parse_date(tags.daily);
@@ -228,6 +248,8 @@ Game retry(const Game& game) {
     tags.id.clear();
     return Game(game.rules(), std::move(tags));
 }
+
+Game journey_game(int level) { return Game(find_journey_level(level)->rules); }
 
 Game level_game(int level) {
     return Game(find_level(std::clamp(level, 1, static_cast<int>(ladder().size())))->rules);

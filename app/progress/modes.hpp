@@ -14,6 +14,7 @@ namespace cube2048::progress {
 
 /// In the order of the table, where the first row that fits a game is its mode.
 enum class Mode : std::uint8_t {
+    Journey,
     Puzzle,
     Daily,
     Sprint,
@@ -35,10 +36,10 @@ struct Occasion {
 };
 
 /// The cards of the New game screen, each of which leads to some modes.
-enum class Family : std::uint8_t { Scramble, Daily, Endless, Puzzles, Flat, Custom };
+enum class Family : std::uint8_t { Journey, Scramble, Daily, Endless, Puzzles, Flat, Custom };
 
-/// What a game without help can earn, and so what help costs.
-enum class Reward : std::uint8_t { Record, Medal, Rating };
+/// What a game can earn, and so what help costs.
+enum class Reward : std::uint8_t { Record, Medal, Rating, Stars };
 
 /// What a result card can offer. Each is left out where it could do nothing.
 enum class NextStep : std::uint8_t {
@@ -47,6 +48,8 @@ enum class NextStep : std::uint8_t {
     ShareResult,
     NextLevel,
     NextPuzzle,
+    Onwards,
+    TryFromSlip,
     Another,
     TryAgain,
     Undo,
@@ -54,7 +57,10 @@ enum class NextStep : std::uint8_t {
     Review,
     Challenge,
     Puzzles,
+    Map,
     NewGame,
+    /// The steps after this one wait behind it.
+    More,
 };
 
 /// All that differs from one mode to another. Callers read the row, and do not ask which it is.
@@ -88,7 +94,7 @@ const ModeRow& mode_row(Mode mode);
 /// What a game is. Its rules decide: a tag alone makes nothing a puzzle or a daily.
 struct GameKind {
     Mode mode = Mode::Standard;
-    /// From 1, for `Mode::Level`.
+    /// From 1, for `Mode::Journey` and `Mode::Level`.
     int level = 0;
     /// For `Mode::Daily` and `Mode::Sprint`.
     std::optional<Date> date;
@@ -124,6 +130,8 @@ Game next_like(const Game& game, Occasion occasion);
 /// The same game from its start, with no help on its record.
 Game retry(const Game& game);
 
+/// The level must exist.
+Game journey_game(int level);
 Game level_game(int level);
 Game daily_game(Date date);
 /// The standard cube for 200 moves, the same for everyone on this date.

@@ -25,9 +25,19 @@ const Objective& reassembly(const Rules& /*rules*/) {
     return objective;
 }
 
+const Objective& shortest_way(const Rules& /*rules*/) {
+    using enum Gauge;
+    static constexpr std::array header{Goal, Moves, Shortest, Stars, Clock};
+    static constexpr std::array spare{Goal};
+    static constexpr Objective objective{true, Measure::MovesAgainstBest, header, spare};
+    return objective;
+}
+
 const Objective& set_puzzle(const Rules& /*rules*/) {
-    static constexpr std::array header{Gauge::Goal, Gauge::Moves, Gauge::TopTile, Gauge::Clock};
-    static constexpr Objective objective{true, Measure::Solving, header, {}};
+    static constexpr std::array header{Gauge::Goal, Gauge::Moves, Gauge::TopTile, Gauge::Rating,
+                                       Gauge::Clock};
+    static constexpr std::array spare{Gauge::TopTile};
+    static constexpr Objective objective{true, Measure::Solving, header, spare};
     return objective;
 }
 

@@ -18,12 +18,15 @@ enum class Gauge : std::uint8_t {
     Goal,
     Rival,
     NextMedal,
+    Shortest,
+    Stars,
+    Rating,
     Clock,
     FreeCells,
 };
 
 /// What a game's figures and sentences are about.
-enum class Measure : std::uint8_t { Points, MovesAgainstPar, Solving };
+enum class Measure : std::uint8_t { Points, MovesAgainstPar, MovesAgainstBest, Solving };
 
 /// What a game is played for.
 struct Objective {
@@ -38,6 +41,7 @@ struct Objective {
 /// Each has the form that a mode's row asks for.
 const Objective& high_score(const Rules& rules);
 const Objective& reassembly(const Rules& rules);
+const Objective& shortest_way(const Rules& rules);
 const Objective& set_puzzle(const Rules& rules);
 const Objective& custom_objective(const Rules& rules);
 

@@ -61,6 +61,7 @@ Progress tally_progress(const Results& results) {
             continue;
         }
         ++progress.games;
+        progress.journey.take(game);
         if (!game.kind.puzzle.empty() && game.earned().solved) {
             progress.solved_puzzles.insert(game.kind.puzzle);
         } else if (game.kind.mode == Mode::Level) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/progress/scores.hpp"
+#include "app/progress/stars.hpp"
 
 namespace cube2048::progress {
 
@@ -27,9 +28,10 @@ struct SprintProgress {
 /// What all of a player's results add up to, apart from scores.
 struct Progress {
     int games = 0;
+    JourneyProgress journey;
     /// By `Tags::puzzle`.
     std::set<std::string> solved_puzzles;
-    /// By number, from 1. Only levels that were played are here.
+    /// Of the ladder, by number from 1. Only levels that were played are here.
     std::map<int, LevelProgress> levels;
     /// The first attempt at each daily Scramble, which is the only one that counts. Where two
     /// devices each had one, it is the better.

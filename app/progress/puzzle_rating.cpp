@@ -12,6 +12,8 @@ constexpr int lowest_puzzle_rating = 100;
 /// Puzzles are offered this far below the player's rating, so that about two in three are solved.
 constexpr int offer_margin = 100;
 constexpr std::size_t puzzles_that_suit = 5;
+/// A new player has so many on the standard cube before any other board.
+constexpr std::size_t first_puzzles = 12;
 
 /// Opening someone else's game is no attempt.
 bool is_puzzle_attempt(const GameResult& result) {
@@ -93,10 +95,16 @@ const PuzzleFacts& next_puzzle(const Results& results, const PuzzleWish& wish) {
         }
     }
     const int target = puzzle_rating(results) - offer_margin;
+    const PuzzleFacts* last = find_puzzle_facts(wish.after);
+    const auto has_the_same_ideas = [&](const PuzzleFacts* puzzle) {
+        return last != nullptr && !wish.idea && puzzle->ideas == last->ideas;
+    };
     // The objections to a puzzle, gravest first.
     const auto objections = [&](const PuzzleFacts* puzzle) {
         return std::tuple(wish.idea && !puzzle->ideas.has(*wish.idea), puzzle->name == wish.after,
-                          solved.contains(puzzle->name), tried.contains(puzzle->name));
+                          solved.contains(puzzle->name), tried.contains(puzzle->name),
+                          tried.size() < first_puzzles && !puzzle->is_on_standard_cube,
+                          has_the_same_ideas(puzzle));
     };
     std::vector<const PuzzleFacts*> best;
     for (const PuzzleFacts& puzzle : puzzle_facts()) {

@@ -47,6 +47,7 @@ PuzzleTable read_puzzle_table(std::string_view text) {
                 facts.ideas.add(idea.idea);
             }
         }
+        facts.is_on_standard_cube = row.starts_with("cube 3 ");
         table.setups.push_back(row);
     }
     return table;

@@ -15,6 +15,7 @@ struct PuzzleFacts {
     /// 100 points more halve the chance of solving it by eye. docs/puzzles.md has the measure.
     int rating = 0;
     Ideas ideas;
+    bool is_on_standard_cube = false;
 };
 
 /// Of the puzzles that are built into the program, by number: a course of 64, and then the rest

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "app/progress/ladder.hpp"
+#include "app/progress/stars.hpp"
 
 namespace cube2048::progress {
 namespace {
@@ -109,6 +110,9 @@ void follow(GameResult& result, const Game& game, const Token& token, TokenNote 
         result.counts = true;
         result.autoplayed = result.autoplayed || note.played_by == PlayedBy::Autoplay;
         result.coach_moves.note(game.position().moves - 1, note.played_by != PlayedBy::Player);
+        if (note.played_by != PlayedBy::Player) {
+            note_move_shown(result, note.at);
+        }
     }
     // Where the first attempt matters, a hint and a restart must not make a clean one.
     if (token == Token(Command::Hint) && !result.first_release && result.kind.has_one_attempt()) {
@@ -125,13 +129,15 @@ void drop_autoplay_best(GameResult& result) {
 
 void catch_up(GameResult& result, const Game& game) {
     const Position& position = game.position();
+    const bool stood_at_goal = result.top >= game.rules().goal;
     result.seed = game.rules().seed;
     result.score = position.score;
     result.top = position.top;
     result.moves = position.moves;
     result.over = game.is_over();
-    // A bundled puzzle's position is the same for everyone, so it is no help.
-    const bool has_set_position = !game.rules().start.empty() && result.kind.puzzle.empty();
+    // A bundled position is the same for everyone, so it is no help.
+    const bool has_set_position = !game.rules().start.empty() && result.kind.puzzle.empty() &&
+                                  result.kind.mode != Mode::Journey;
     result.assisted = result.assisted || result.autoplayed || result.imported ||
                       game.assists() != Assists{} || has_set_position;
 
@@ -141,6 +147,10 @@ void catch_up(GameResult& result, const Game& game) {
     result.finished = result.finished || ends_now;
     if (!result.counts) {
         return;
+    }
+    if (game.is_won() && !stood_at_goal) {
+        result.stars =
+            std::max(result.stars, stars_for(result, position.moves, date_of(result.last_played)));
     }
     if (wins_now) {
         result.win = {position.moves, result.play_time, result.credit()};

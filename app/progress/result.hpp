@@ -120,6 +120,10 @@ struct GameResult {
     bool first_release = false;
     /// Of a Scramble. They are kept, so that a later coach changes no medal.
     std::optional<MedalLimits> limits;
+    /// Of a level of the Journey: the most that any of its wins earned.
+    std::uint32_t stars = 0;
+    /// When the coach last gave away a move of that level, in this game or another.
+    std::optional<Time> move_shown;
     /// The link of a friend's game that this one answers, or empty.
     std::string challenge;
     std::optional<ReviewNote> review;

@@ -5,8 +5,8 @@ cube2048_layer(session
   PUBLIC cube2048_coach_service cube2048_language_files cube2048_play cube2048_wording
   SOURCES
     analysis.cpp coaching.cpp commands.cpp context.cpp game_loader.cpp language_loader.cpp
-    lessons.cpp messages.cpp navigation.cpp outbox.cpp pending_tasks.cpp preferences.cpp
-    screens.cpp session.cpp
+    lessons.cpp level_guide.cpp messages.cpp navigation.cpp outbox.cpp pending_tasks.cpp
+    preferences.cpp screens.cpp session.cpp
     activities/activity.cpp activities/drilling.cpp activities/playing.cpp activities/tutoring.cpp
     activities/watching.cpp)
 # g++ 12 takes an empty std::optional that is copied for an unset value (its bug 80635).

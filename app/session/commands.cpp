@@ -1,10 +1,10 @@
 #include "app/session/commands.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/set_position.hpp"
-#include "app/progress/spoilers.hpp"
 #include "app/store/random.hpp"
 #include "app/wording/shared_text.hpp"
 #include "cube2048/link.hpp"
@@ -134,12 +134,39 @@ void end_activity(Session& session) { session.navigation().end_activity(); }
 
 void start_mode(Session& session, progress::Mode mode) {
     session.games().start(progress::new_game(mode, occasion(session)));
-    const auto is_trio = [](const auto& entry) {
-        return entry.second.counts && entry.second.rules.tiles == Tiles::Threes;
+    const auto is_new = [&](const auto& is_alike) {
+        return std::ranges::none_of(
+            std::views::values(session.store().results()),
+            [&](const progress::GameResult& result) { return result.counts && is_alike(result); });
     };
-    if (session.game().rules().tiles == Tiles::Threes &&
-        std::ranges::none_of(session.store().results(), is_trio)) {
-        session.lessons().start_tutorial(trio_course);
+    const auto is_trio = [](const progress::GameResult& result) {
+        return result.rules.tiles == Tiles::Threes;
+    };
+    const auto is_endless = [](const progress::GameResult& result) {
+        return progress::mode_row(result.kind.mode).family == progress::Family::Endless;
+    };
+    if (is_trio(session.result())) {
+        if (is_new(is_trio)) {
+            session.lessons().start_tutorial(trio_course);
+        }
+    } else if (is_endless(session.result()) && is_new(is_endless) &&
+               !session.preferences().settings().tutorial_offered) {
+        session.preferences().set(&store::Settings::tutorial_offered, true);
+        session.lessons().start_tutorial(endless_course);
+    }
+}
+
+void play_level(Session& session, int level) {
+    std::vector<progress::GameResult> attempts = session.store().past_games();
+    attempts.insert(attempts.begin(), session.result());
+    const auto last = std::ranges::find(
+        attempts, progress::GameKind{progress::Mode::Journey, level}, &progress::GameResult::kind);
+    if (last == attempts.end() || last->has_ended() || last->credit() == progress::Credit::NotOwn) {
+        session.games().start(progress::journey_game(level));
+    } else if (last == attempts.begin()) {
+        session.navigation().show_game();
+    } else {
+        session.games().resume(last->tags.id);
     }
 }
 
@@ -179,7 +206,7 @@ void play_on_from(Session& session, const Game& game, std::uint32_t ply) {
 void open_editor(Session& session) {
     const Rules& rules = session.activity().game().rules();
     const Position& shown = session.stage().position();
-    if (progress::is_unhinted(session.game()) && shown.board == session.game().position().board) {
+    if (session.playing().has_hint_to_lose() && shown.board == session.game().position().board) {
         session.lessons().analyse(progress::rules_of_play(rules),
                                   {.four_chance = shown.four_chance});
     } else {
@@ -191,10 +218,27 @@ void analyse_own_game(Session& session) {
     if (!session.navigation().is_at_game()) {
         session.navigation().end_activity();
     }
-    if (progress::is_unhinted(session.game())) {
-        session.activity().take(Command::Hint);
+    if (session.playing().has_hint_to_lose()) {
+        session.playing().take_as_hint();
     }
     session.lessons().analyse(session.game().rules(), session.game().position());
+}
+
+bool is_review_a_hint(const Session& session, const Game& game) {
+    if (const progress::JourneyLevel* level = progress::journey_level_of(game.rules())) {
+        return session.progress().journey.has_star_at_stake(level->number, session.store().today());
+    }
+    return game.tags().id == session.game().tags().id &&
+           session.result().objective().win_ends_game && session.playing().has_hint_to_lose();
+}
+
+void reveal_review(Session& session) {
+    const Game reviewed = session.lessons().reviewing()->game();
+    if (reviewed.rules() != session.game().rules()) {
+        session.games().start(progress::retry(reviewed));
+        session.lessons().review(reviewed);
+    }
+    session.playing().take_as_hint();
 }
 
 void reveal_analysis(Session& session) {
@@ -203,7 +247,7 @@ void reveal_analysis(Session& session) {
     if (const Game* spoiled = session.lessons().spoiled_game(); spoiled != &session.game()) {
         session.games().start(progress::retry(*spoiled));
     }
-    session.playing().take(Command::Hint);
+    session.playing().take_as_hint();
     session.lessons().analyse(rules, position);
 }
 

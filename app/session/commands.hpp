@@ -25,6 +25,8 @@ void close_screen(Session& session);
 void end_activity(Session& session);
 
 void start_mode(Session& session, progress::Mode mode);
+/// A level of the Journey: where the player left it, or else afresh.
+void play_level(Session& session, int level);
 /// One that suits the player's rating, and the chosen theme.
 void start_next_puzzle(Session& session);
 /// That day's Daily or Sprint: where the player left it, or afresh if none is under way.
@@ -38,6 +40,10 @@ void open_editor(Session& session);
 void analyse_own_game(Session& session);
 /// Takes a hint in the game that the editor's board belongs to, so that the coach may speak of it.
 void reveal_analysis(Session& session);
+/// Whether the shortest way through this game would give away a task that the player is still at.
+bool is_review_a_hint(const Session& session, const Game& game);
+/// Takes a hint in that task, so that the review may show the way.
+void reveal_review(Session& session);
 
 /// A game as a file to keep or send.
 Outbox::NewFile record_file(const Session& session, const Game& game);

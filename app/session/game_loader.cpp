@@ -16,7 +16,8 @@ void GameLoader::load_at_startup(std::optional<Game> first) {
         playing_.ask_for_result();
         return;
     }
-    start(first ? std::move(*first) : progress::level_game(context_.progress().next_level()));
+    start(first ? std::move(*first)
+                : progress::journey_game(context_.progress().journey.current()));
 }
 
 void GameLoader::take_game(Game game) {
@@ -32,7 +33,9 @@ void GameLoader::take_game(Game game) {
 
 void GameLoader::start(Game game, store::Origin origin) {
     const Game& old = playing_.game();
-    const bool leaves_a_game_open = !old.plies().empty() && !old.is_over() && !old.is_won();
+    const bool leaves_a_game_open = !old.plies().empty() && !old.is_over() && !old.is_won() &&
+                                    // A level is started again often, and the map leads back to it.
+                                    progress::kind_of(old).mode != progress::Mode::Journey;
     take_game(context_.store.start(std::move(game), origin));
     if (leaves_a_game_open) {
         const Translator& tr = context_.translator();

@@ -78,7 +78,8 @@ void Lessons::preview(const Rules& rules, const Position& position, std::span<co
 }
 
 void Lessons::preview_hint() {
-    if (const std::optional<Hint>& hint = playing_.coaching().hint(); hint && hint->has_move()) {
+    if (playing_.can_preview_hint()) {
+        const std::optional<Hint>& hint = playing_.coaching().hint();
         const Rules& rules = playing_.game().rules();
         navigation_.close_all();
         preview(
@@ -145,7 +146,7 @@ void Lessons::drill(std::vector<Game> exercises) {
 bool Lessons::is_spoiler(Shape shape, const Board& board) {
     const Game& own = playing_.game();
     if (progress::gives_away(own, shape, board)) {
-        spoiled_ = progress::is_unhinted(own) ? &own : nullptr;
+        spoiled_ = playing_.has_hint_to_lose() ? &own : nullptr;
     } else {
         spoiled_ = progress::unattempted_puzzle_with(context_.store.results(), shape, board);
     }

@@ -19,7 +19,7 @@ public:
     Lessons(Context& context, Navigation& navigation, Playing& playing)
         : context_(context), navigation_(navigation), playing_(playing) {}
 
-    void start_tutorial(Course course = cube_course);
+    void start_tutorial(Course course);
     void watch(Game game);
     void watch_par();
 

@@ -16,10 +16,7 @@ void Navigation::open(Screen screen) {
     screens_.open(screen);
 }
 
-void Navigation::close() {
-    // The first Scramble shatters once the welcome no longer hides it.
-    screens_.top() == Screen::Welcome ? show_game() : screens_.close();
-}
+void Navigation::close() { screens_.close(); }
 
 void Navigation::go_back() {
     if (screens_.top()) {

@@ -13,7 +13,7 @@
 namespace cube2048 {
 
 /// What the player last used, so that text can name its keys or gestures.
-enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
+enum class Device : std::uint8_t { Pointer, Keyboard, Gamepad, Touch };
 
 /// The stored settings, and all that follows from them: theme, language, keys and sound.
 class Preferences {
@@ -48,6 +48,11 @@ public:
     /// The first chord for an action on the device in use.
     std::string key_label(Action action) const;
 
+    /// What chooses a tile. On a gamepad that is no action's button.
+    std::string carry_label() const {
+        return device_ == Device::Gamepad ? chord_label({Key::PadA}) : key_label(Action::Carry);
+    }
+    bool uses_keys() const { return device_ == Device::Keyboard || device_ == Device::Gamepad; }
     Device device() const { return device_; }
     void set_device(Device device) { device_ = device; }
 
@@ -58,7 +63,7 @@ private:
     Host& host_;
     SystemPreferences system_;
     std::optional<std::string> theme_override_;
-    Device device_ = Device::Keyboard;
+    Device device_ = Device::Pointer;
     LanguageLoader language_;
     Bindings bindings_;
 };

@@ -9,11 +9,12 @@ namespace cube2048 {
 
 /// A page or a card that covers the game.
 enum class Screen : std::uint8_t {
-    Welcome,
+
     Won,
     Over,
     Menu,
     NewGame,
+    Journey,
     Ladder,
     Daily,
     Endless,

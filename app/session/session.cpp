@@ -14,12 +14,6 @@ Session::Session(Services services, Stage& stage, Startup startup)
     : context_(services, stage, std::move(startup.clock), std::move(startup.theme)) {
     stage.motion = {preferences().settings().animation_speed, preferences().reduces_motion()};
     games_.load_at_startup(std::move(startup.first));
-    if (startup.offer_tutorial && !preferences().settings().tutorial_offered &&
-        game().plies().empty()) {
-        preferences().set(&store::Settings::tutorial_offered, true);
-        stage.show(game().rules(), game().position());
-        navigation_.open(Screen::Welcome);
-    }
     context_.tell_achievements();
     const Translator& tr = translator();
     for (const std::string& binding : preferences().bindings().unreadable()) {
@@ -37,15 +31,14 @@ std::optional<Message> Session::status() const {
     }
     const std::optional<Message>& remark = messages().current_remark();
     const Attention& attention = stage().attention;
-    if (remark || attention.suggestion || offered_targets(stage()).empty()) {
+    if (remark || attention.suggestion || (attention.demonstration && !attention.cursor) ||
+        offered_targets(stage()).empty()) {
         return remark ? remark : activity().status();
     }
     if (!attention.cursor) {
         return Message{tr("One twist carries it to any marked place. Pick one to play it.")};
     }
-    const std::string key = preferences().device() == Device::Gamepad
-                                ? preferences().chord_label({Key::PadA})
-                                : preferences().key_label(Action::Carry);
+    const std::string key = preferences().carry_label();
     return Message{attention.cursor == attention.chosen
                        ? tr("Move to a tile, then press {}.", key)
                        : tr("Move to a marked place, then press {} to twist.", key)};
@@ -151,8 +144,16 @@ bool Session::direct_stage() {
     Attention& attention = context_.stage.attention;
     const Attention before = attention;
     attention.suggestion.reset();
+    attention.demonstration.reset();
     attention.lit.clear();
     activity().point_out(attention);
+    if (screens().top()) {
+        attention.demonstration.reset();
+    }
+    if (attention.demonstration != before.demonstration ||
+        attention.suggestion != before.suggestion) {
+        context_.stage.restart_demonstration();
+    }
     const ActivityTraits traits = activity().traits();
     attention.offers_moves =
         traits.takes_moves && !traits.runs_by_itself && !screens().shows_result();

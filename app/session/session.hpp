@@ -16,15 +16,14 @@ struct Startup {
     std::optional<Game> first;
     /// A theme's key, for this run alone.
     std::optional<std::string> theme;
-    /// Whether a newcomer is welcomed and offered the tutorial.
-    bool offer_tutorial = false;
     store::Clock clock = store::system_time;
 };
 
 /// The running game with no window and no overlay. It owns the parts, and keeps them in time.
 class Session {
 public:
-    /// Resumes the saved game, or starts the next level. It directs the stage, which it borrows.
+    /// Resumes the saved game, or starts the Journey's next level. It directs the stage, which it
+    /// borrows.
     Session(Services services, Stage& stage, Startup startup = {});
 
     /// The player's game, on the stage or not.

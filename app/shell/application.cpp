@@ -64,7 +64,7 @@ bool Application::update(double now, Viewport viewport) {
     }
     const float step = was_moving_ ? elapsed : first_step_seconds;
     changed = overlay_.advance(step) || changed;
-    if (stage_.is_moving()) {
+    if (stage_.is_moving() || stage_.is_demonstrating()) {
         stage_.advance(step);
         // Coming to rest may be what a card was waiting for.
         session_.advance(now);

@@ -36,7 +36,9 @@ public:
 
 private:
     void fit_layout();
-    bool is_moving() const { return stage_.is_moving() || overlay_.is_moving(); }
+    bool is_moving() const {
+        return stage_.is_moving() || stage_.is_demonstrating() || overlay_.is_moving();
+    }
 
     Stage stage_;
     Session session_;

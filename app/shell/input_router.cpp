@@ -161,7 +161,7 @@ void InputRouter::take(const ButtonEvent& event) {
         obey(gestures_.button(event));
         return;
     }
-    session_.preferences().set_device(Device::Keyboard);
+    session_.preferences().set_device(Device::Pointer);
     // What lies under the pointer may have changed since it last moved.
     take(PointerEvent{pointer_, event.time});
     if (gestures_.is_dragging() || overlay_has_button_) {

@@ -52,6 +52,8 @@ void visit_later_keys(Result& result, const Visit& visit) {
     visit("review", result.review);
     visit("seed", result.seed);
     visit("coach_moves", result.coach_moves);
+    visit("stars", result.stars);
+    visit("move_shown", result.move_shown);
 }
 
 /// Turns each type of member into JSON and back. `get` throws if the value is bad.

@@ -36,6 +36,7 @@ struct Settings {
     bool music = false;
     float music_volume = 0.5F;
     bool speech = false;
+    /// The lesson on endless play has been shown.
     bool tutorial_offered = false;
     Bindings bindings;
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/progress/progress.hpp"
+#include "app/progress/stars.hpp"
 #include "app/store/random.hpp"
 #include "app/store/store_worker.hpp"
 #include "app/store/transfer.hpp"
@@ -73,6 +74,7 @@ Game Store::start(Game game, Origin origin) {
     // Even a copy of a stored game gets its own id, or it could later replace the original.
     saved.set_id(random_id());
     saved.result.repeat = progress::is_repeat(results_, saved.result);
+    progress::recall_move_shown(saved.result, results_);
     Game started = saved.game;
     resumed_.reset();
     make_current(started, saved.result);
@@ -99,6 +101,7 @@ void Store::resume(Game game) {
         saved.result = progress::begin_result(saved.game, now());
         saved.set_id(random_id());
     }
+    progress::recall_move_shown(saved.result, results_);
     progress::catch_up(saved.result, saved.game);
     if (!saved.result.counts) {
         saved.result.repeat = progress::is_repeat(results_, saved.result);
@@ -142,6 +145,14 @@ void Store::record(const Game& game, const Token& token, progress::PlayedBy play
 void Store::set_par(progress::MedalLimits limits) {
     if (!current().limits) {
         results_.at(current_id_).limits = limits;
+        amend_current();
+    }
+}
+
+void Store::note_move_shown() {
+    if (progress::journey_level_of(current()) != nullptr) {
+        progress::note_move_shown(results_.at(current_id_), now());
+        keeps_current_ = true;
         amend_current();
     }
 }

@@ -57,6 +57,8 @@ public:
                 progress::PlayedBy played_by = progress::PlayedBy::Player);
     /// Gives the current game its par, unless it has one. A level has one from its start.
     void set_par(progress::MedalLimits limits);
+    /// The coach has given away a move of the current game.
+    void note_move_shown();
     /// Keeps a friend's link with the current game. One of more than 8 KiB is not kept.
     void set_challenge(std::string link);
 

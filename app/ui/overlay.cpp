@@ -170,6 +170,7 @@ void Overlay::draw_hud(Ui& ui) {
 
     draw_status_line(ui);
     draw_activity_bar(ui);
+    draw_demonstration(ui);
 }
 
 const ImDrawData& Overlay::drawing() { return *ImGui::GetDrawData(); }

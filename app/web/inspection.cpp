@@ -38,6 +38,16 @@ Json state_json(const Game& game) {
     if (position.deck.next != no_tile) {
         state["next"] = value_of_tile(game.rules().tiles, position.deck.next);
     }
+    if (!game.rules().fittings.empty()) {
+        const Fittings fittings =
+            Geometry::of(shape).fittings_seen(position.hold, position.fittings);
+        state["fittings"] = Json::object();
+        for (int i = 0; i < shape.cell_count(); ++i) {
+            if (fittings[Cell(i)] != Fitting::None) {
+                state["fittings"][std::to_string(i)] = key_of(fittings[Cell(i)]);
+            }
+        }
+    }
     return state;
 }
 

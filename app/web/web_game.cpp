@@ -50,9 +50,7 @@ class WebGame {
 public:
     /// `fragment` is the end of the page's address, which may be a link.
     WebGame(Js page, const std::string& fragment)
-        : page_(std::move(page)),
-          application_({host_, storage_, tasks_, coach_},
-                       {.offer_tutorial = !holds_link(fragment)}) {
+        : page_(std::move(page)), application_({host_, storage_, tasks_, coach_}, {}) {
         follow_address(fragment);
     }
 

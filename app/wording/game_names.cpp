@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/progress/journey.hpp"
 #include "app/progress/scramble.hpp"
 #include "cube2048/msgid.hpp"
 
@@ -35,6 +36,10 @@ std::string phrase_text(const Translator& tr, const Phrase& phrase) {
 std::string game_name(const Translator& tr, const progress::GameKind& kind, const Rules& rules) {
     if (!kind.puzzle.empty()) {
         return tr("Puzzle {}", kind.puzzle);
+    }
+    if (const progress::JourneyLevel* level = progress::find_journey_level(kind.level);
+        level != nullptr && kind.mode == progress::Mode::Journey) {
+        return with_details({tr("Journey {}", kind.level), tr(level->row.name)});
     }
     if (kind.level > 0) {
         return tr("Level {}", kind.level);

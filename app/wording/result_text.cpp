@@ -6,6 +6,7 @@
 
 #include "app/progress/prospect.hpp"
 #include "app/progress/puzzle_rating.hpp"
+#include "app/progress/stars.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/phrases.hpp"
 
@@ -139,6 +140,34 @@ ResultText scramble_text(const Translator& tr, const Ending& ending) {
     return text;
 }
 
+ResultText level_text(const Translator& tr, const Ending& ending) {
+    const progress::GameResult& result = ending.result;
+    const progress::JourneyLevel* level = progress::journey_level_of(result);
+    if (!ending.won || level == nullptr) {
+        return {tr("No move is left"), tr("Undo takes a move back. It is free.")};
+    }
+    const std::uint32_t stars =
+        progress::stars_in_reach(result, progress::date_of(result.last_played));
+    if (stars == 0) {
+        return {tr("Solved!"), earns_nothing(tr)};
+    }
+    if (result.moves > level->best) {
+        const std::string count =
+            tr.plural("{} move, and the best is {}.", "{} moves, and the best is {}.", result.moves,
+                      level->best);
+        return {tr("Solved!"),
+                ending.slip ? count + " " + tr("It slipped away at move {}.", *ending.slip + 1)
+                            : count};
+    }
+    const std::string count = tr.plural("{} move: there is no shorter way.",
+                                        "{} moves: there is no shorter way.", result.moves);
+    if (stars < progress::most_stars) {
+        return {tr("Solved!"),
+                count + " " + tr("A hint showed a move, so the third star waits for another day.")};
+    }
+    return {tr("Perfect!"), count};
+}
+
 /// What the puzzle was about, and what this attempt did to the player's rating.
 ResultText puzzle_text(const Translator& tr, const Ending& ending) {
     const progress::GameResult& result = ending.result;
@@ -168,11 +197,14 @@ ResultText puzzle_text(const Translator& tr, const Ending& ending) {
 ResultText result_text(const Translator& tr, const Ending& ending) {
     switch (ending.result.objective().measure) {
         case progress::Measure::MovesAgainstPar: return scramble_text(tr, ending);
+        case progress::Measure::MovesAgainstBest: return level_text(tr, ending);
         case progress::Measure::Solving: return puzzle_text(tr, ending);
         case progress::Measure::Points: break;
     }
     return score_text(tr, ending);
 }
+
+std::string star_cost_text(const Translator& tr) { return tr("two stars at most today"); }
 
 std::string help_cost_text(const Translator& tr, const progress::GameResult& result,
                            const progress::Results& results) {
@@ -185,6 +217,7 @@ std::string help_cost_text(const Translator& tr, const progress::GameResult& res
             return !result.win && progress::prospect_of(result).medal != Medal::None
                        ? tr("gives up the medal")
                        : "";
+        case progress::Reward::Stars: return star_cost_text(tr);
         case progress::Reward::Record: break;
     }
     return result.assisted ? "" : tr("ranks this game apart");

@@ -16,6 +16,8 @@ struct Ending {
     const Game* rival = nullptr;
     /// The card is for reaching the goal, and not for running out of moves.
     bool won = false;
+    /// In a level of the Journey: the ply that left the shortest way.
+    std::optional<std::uint32_t> slip;
 };
 
 struct ResultText {
@@ -28,5 +30,8 @@ ResultText result_text(const Translator& tr, const Ending& ending);
 /// What the first undo or hint would take away. Empty if there is nothing left to lose.
 std::string help_cost_text(const Translator& tr, const progress::GameResult& result,
                            const progress::Results& results);
+
+/// What it costs to be shown a move of a level of the Journey.
+std::string star_cost_text(const Translator& tr);
 
 }  // namespace cube2048

@@ -5,6 +5,7 @@
 
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzle_rating.hpp"
+#include "app/progress/stars.hpp"
 #include "app/wording/advice_text.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "app/wording/namer.hpp"
@@ -35,6 +36,15 @@ std::string scramble_task(const Translator& tr, const Rules& rules, const Game* 
     }
     return tr("The {} has shattered. Merge its pieces back together in as few moves as you can.",
               goal_text(rules));
+}
+
+/// A chapter's first level says what is new. Otherwise the level's name is its only clue.
+Message level_status(const Translator& tr, const Game& game, const progress::JourneyLevel& level) {
+    const progress::JourneyChapter& chapter = progress::chapter_of(level);
+    if (&level == chapter.levels.data() && !game.is_won()) {
+        return {tr(chapter.line), Tone::Advice};
+    }
+    return {tr("“{}”", tr(level.row.name)), Tone::Plain, /*for_the_eye=*/true};
 }
 
 std::string puzzle_task(const Translator& tr, const Game& game, std::optional<int> at_stake) {
@@ -72,6 +82,12 @@ std::optional<Message> task_status(const Translator& tr, const Game& game,
             }
             if (game.is_won()) {
                 return Message{tr("The {} is whole again.", goal_text(game.rules()))};
+            }
+            break;
+        case progress::Measure::MovesAgainstBest:
+            if (const progress::JourneyLevel* level = progress::journey_level_of(result);
+                level != nullptr && !game.is_over()) {
+                return level_status(tr, game, *level);
             }
             break;
         case progress::Measure::Points: break;

@@ -218,7 +218,7 @@ TEST(BoardInput, OnTheSmallestPhoneNoHintCoversTheNetAndNoButtonMoves) {
 TEST(BoardInput, TheTutorialSaysWhereAGestureOfTheWrongKindShouldStart) {
     Rig rig(Game(), phone());
     rig.session().preferences().set(&store::Settings::show_net, false);
-    rig.session().lessons().start_tutorial();
+    rig.session().lessons().start_tutorial(endless_course);
     rig.settle();
     EXPECT_FALSE(rig.app().layout().net.is_empty());
     finger_swipe(rig, rig.pixel_of({Face::Front, 1, 0}), {60, 0});
@@ -234,8 +234,8 @@ void follow_lesson_by_touch(Rig& rig) {
 TEST(BoardInput, TheTutorialFitsAndIsPassedByTouchOnTheSmallestPhone) {
     for (const Viewport& viewport : {phone(), Viewport{.size = {568, 320}, .touch = true}}) {
         Rig rig(Game(), viewport);
-        rig.session().lessons().start_tutorial();
-        for (int lesson = 0; lesson < lesson_count; ++lesson) {
+        rig.session().lessons().start_tutorial(endless_course);
+        for (int lesson = 0; lesson < endless_course.length(); ++lesson) {
             rig.settle();
             EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector<std::string>());
             EXPECT_GE(rig.control("Skip").size().y, 44);

@@ -121,7 +121,7 @@ TEST(History, TheTutorialLeavesTheGameAlone) {
     const Game game = scrambled({}, 12);
     Rig rig(game);
     rig.keys({"Esc"});
-    rig.click("Tutorial");
+    rig.click("Endless lesson");
     rig.keys({"Right", "Ctrl+Z", "H"});
     rig.click("Skip");
     EXPECT_EQ(rig.session().stage().position(), game.position());

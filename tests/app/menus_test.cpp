@@ -13,10 +13,10 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     rig.keys({"Ctrl+N"});
     const Focus& focus = rig.app().overlay().focus();
     for (const Screen screen :
-         {Screen::Welcome, Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::ProgressPage,
-          Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved,
-          Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Open,
-          Screen::Controls, Screen::Keys, Screen::Settings}) {
+         {Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::ProgressPage, Screen::Daily,
+          Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved, Screen::Custom,
+          Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Open, Screen::Controls,
+          Screen::Keys, Screen::Settings}) {
         rig.session().navigation().open(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
@@ -98,8 +98,6 @@ TEST(Menus, SettingsAndKeysChangeAndPersist) {
     rig.tab_to("Slide up");
     rig.keys({"K"});
     rig.restart();
-    // A game with no move yet is taken for a newcomer's, who is welcomed.
-    rig.session().navigation().close_all();
     EXPECT_EQ(&rig.session().preferences().theme(), &theme_or_default("light"));
     EXPECT_TRUE(rig.session().stage().motion.reduced);
     EXPECT_FLOAT_EQ(rig.host.mix.music_volume, 0.55F);

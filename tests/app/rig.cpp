@@ -42,8 +42,7 @@ Task<lang::Glyphs> RecordingHost::draw_glyphs(const std::vector<lang::GlyphReque
 
 Rig::Rig(std::optional<Game> first, Viewport viewport, Threads threads)
     : tasks_(make_tasks(threads)), viewport_(viewport), canvas_(viewport.size) {
-    const bool newcomer = !first;
-    launch({.first = std::move(first), .offer_tutorial = newcomer});
+    launch({.first = std::move(first)});
 }
 
 void Rig::launch(Startup startup) {
@@ -99,7 +98,7 @@ std::string Rig::words() {
 
 std::string Rig::status() { return session().status().value_or(Message()).text; }
 
-void Rig::restart() { launch({.offer_tutorial = true}); }
+void Rig::restart() { launch({}); }
 
 void Rig::resize(Viewport viewport) {
     viewport_ = viewport;

@@ -12,16 +12,8 @@ namespace {
 
 using progress::Medal;
 
-TEST(Scramble, ANewcomerGoesFromTheTutorialIntoLevelOneAndOnToLevelTwo) {
-    Rig rig(std::nullopt);
-    rig.click("Show me how");
-    while (rig.tutorial() != nullptr) {
-        rig.follow_lesson();
-    }
-    rig.settle();
-    EXPECT_EQ(rig.screen(), std::nullopt);
-    EXPECT_EQ(rig.session().result().kind.level, 1);
-
+TEST(Scramble, LevelOneEarnsItsMedalAndLeadsOnToLevelTwo) {
+    Rig rig(progress::level_game(1));
     rig.play_well();
     ASSERT_EQ(rig.screen(), Screen::Won);
     EXPECT_EQ(rig.session().result().earned().medal, Medal::Gold);
@@ -140,7 +132,7 @@ TEST(Challenge, ALinkOpensTheSameCubeAndShowsTheSendersGameAfterwards) {
         sent = sender.game();
     }
     Rig rig(scrambled({}, 7));
-    rig.session().preferences().set(&store::Settings::tutorial_offered, true);
+
     rig.host.clipboard = message;
     rig.keys({"Ctrl+V"});
     rig.restart();

@@ -142,8 +142,19 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
             session.navigation().close();
         }
     }
+    for (const int level : {1, 3, 4, 5, 37, 49, 61}) {
+        session.games().start(progress::journey_game(level));
+        look();
+    }
+    rig.keys({"H"});
+    look();
+    session.activity().take(token("B"));
+    rig.play_well();
+    look();
+    session.navigation().open(Screen::Journey);
+    look();
     session.games().start(Game(Rules::threes_cube(1)));
-    for (const Course course : {cube_course, trio_course}) {
+    for (const Course course : {endless_course, trio_course}) {
         for (session.lessons().start_tutorial(course); rig.tutorial() != nullptr;
              rig.follow_lesson()) {
             look();

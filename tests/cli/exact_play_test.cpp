@@ -67,5 +67,25 @@ TEST(ExactCommands, AReviewShowsWhereTheShortestWayWasLost) {
               std::string::npos);
 }
 
+TEST(LevelCommand, PrintsARecordThatItsTokensWinInItsBest) {
+    const auto level = nlohmann::json::parse(run_cli("level 96 --json").out);
+    std::string record = level.at("record");
+    EXPECT_EQ(run_cli("level 96").out, record);
+    for (const std::string token : level.at("tokens")) {
+        record += " " + token;
+    }
+    const auto end = nlohmann::json::parse(run_cli("replay - --json", record).out);
+    EXPECT_EQ(end.at("won"), true);
+    EXPECT_EQ(end.at("moves"), level.at("best"));
+}
+
+TEST(LevelCommand, AnyOtherLevelIsABadCall) {
+    for (const std::string number : {"97", "0", "1x", "99999999999999999999"}) {
+        const CliRun run = run_cli("level " + number);
+        EXPECT_EQ(run.status, 2) << number;
+        EXPECT_NE(run.err.find("they run from 1 to 96"), std::string::npos) << run.err;
+    }
+}
+
 }  // namespace
 }  // namespace cube2048::test

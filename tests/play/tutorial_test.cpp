@@ -21,9 +21,9 @@ void follow_gesture(Tutorial& tutorial, double now) {
 
 TEST(Tutorial, EachLessonWaitsAndItsGesturePassesIt) {
     Stage stage;
-    Tutorial tutorial(stage);
+    Tutorial tutorial(stage, endless_course);
     double now = 0;
-    for (int lesson = 0; lesson < lesson_count; ++lesson) {
+    for (int lesson = 0; lesson < endless_course.length(); ++lesson) {
         tutorial.advance(now += 100);
         tutorial.advance(now += 100);
         ASSERT_EQ(tutorial.lesson(), static_cast<Lesson>(lesson));
@@ -34,23 +34,12 @@ TEST(Tutorial, EachLessonWaitsAndItsGesturePassesIt) {
     EXPECT_TRUE(tutorial.is_finished());
 }
 
-TEST(Tutorial, AnyFirstSlideDealsATileThatMergesInTheNextLesson) {
-    for (const Direction direction : {Direction::Right, Direction::Up, Direction::Down}) {
-        Stage stage;
-        Tutorial tutorial(stage);
-        EXPECT_EQ(tutorial.play(Move::slide(direction), tutorial.game().position().hold, 0)
-                      ->events.new_tiles.size(),
-                  1U);
-        tutorial.advance(5);
-        ASSERT_EQ(tutorial.lesson(), Lesson::Merge);
-        const std::vector<Tile> dealt = stage.newest_tiles();
-        EXPECT_EQ(dealt.size(), 1U);
-        tutorial.play(Move::twist(Axis::Z, 2, Spin::Clockwise), tutorial.game().position().hold, 5);
-        tutorial.advance(6);
-        EXPECT_EQ(stage.newest_tiles(), dealt) << "the lesson speaks of its dot, even after a slip";
-        follow_gesture(tutorial, 5);
-        EXPECT_TRUE(tutorial.is_passed());
-    }
+TEST(Tutorial, ItsFirstMoveDealsATileInSight) {
+    Stage stage;
+    Tutorial tutorial(stage, endless_course);
+    follow_gesture(tutorial, 0);
+    ASSERT_EQ(stage.newest_tiles().size(), 1U);
+    EXPECT_EQ(stage.shape().place(stage.newest_tiles()[0].cell).face, Face::Front);
 }
 
 void skip_to(Tutorial& tutorial, Lesson lesson) {
@@ -62,7 +51,7 @@ void skip_to(Tutorial& tutorial, Lesson lesson) {
 
 TEST(Tutorial, OneMergeDoesNotPassForTwo) {
     Stage stage;
-    Tutorial tutorial(stage);
+    Tutorial tutorial(stage, endless_course);
     skip_to(tutorial, Lesson::DoubleMerge);
     EXPECT_EQ(tutorial.play(Move::slide(Direction::Left), tutorial.game().position().hold, 0)
                   ->events.merges.size(),
@@ -74,18 +63,9 @@ TEST(Tutorial, OneMergeDoesNotPassForTwo) {
     EXPECT_TRUE(tutorial.is_passed());
 }
 
-TEST(Tutorial, TheNetsLessonIsASlideOfAHiddenFace) {
-    Stage stage;
-    Tutorial tutorial(stage);
-    skip_to(tutorial, Lesson::Net);
-    EXPECT_EQ(tutorial.gesture()->slide_from(stage.hold())->face(), Face::Back);
-    tutorial.play(tutorial.gesture()->turns.front(), tutorial.game().position().hold, 0);
-    EXPECT_FALSE(tutorial.has_slipped());
-}
-
 TEST(Tutorial, AWrongMoveIsTakenBack) {
     Stage stage;
-    Tutorial tutorial(stage);
+    Tutorial tutorial(stage, endless_course);
     const Position before = tutorial.game().position();
     tutorial.play(Move::twist(Axis::Y, 1, Spin::Clockwise), tutorial.game().position().hold, 0);
     EXPECT_TRUE(tutorial.has_slipped());
@@ -98,9 +78,10 @@ TEST(Tutorial, NoFumblingLeavesItUnwinnable) {
     for (unsigned seed = 0; seed < 60; ++seed) {
         std::mt19937 random(seed);
         Stage stage;
-        Tutorial tutorial(stage);
+        Tutorial tutorial(stage, endless_course);
         double now = 0;
-        for (int attempt = 0; attempt < lesson_count && !tutorial.is_finished(); ++attempt) {
+        for (int attempt = 0; attempt < endless_course.length() && !tutorial.is_finished();
+             ++attempt) {
             const Lesson lesson = tutorial.lesson();
             for (int fumble = 0; fumble < 5; ++fumble) {
                 const auto moves = Geometry::of({}).moves();

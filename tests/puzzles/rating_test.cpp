@@ -97,5 +97,20 @@ TEST(PuzzleRating, AThemeEndsWithItsMissedPuzzlesAndNeverRepeatsTheLast) {
     EXPECT_TRUE(other.ideas.has(Idea::ClearTheWay));
 }
 
+TEST(PuzzleRating, ANewPlayerStaysOnTheStandardCubeAndMeetsOtherIdeasInTurn) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Results results;
+        const PuzzleFacts* last = nullptr;
+        for (int i = 0; i < 12; ++i) {
+            const PuzzleFacts& next = next_puzzle(
+                results, {.after = last == nullptr ? "" : last->name, .seed = seed + i});
+            EXPECT_EQ(find_puzzle(next.name)->rules().shape, Shape::cube(3));
+            EXPECT_TRUE(last == nullptr || last->ideas != next.ideas);
+            attempt(results, next.name, Try::Solve);
+            last = &next;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace cube2048::progress

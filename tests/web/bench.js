@@ -5,7 +5,6 @@ import { gzipSync } from "node:zlib";
 
 import { Device, launch, touchScreen } from "./browser.js";
 import { netSwipe } from "./fingers.js";
-import { setPosition } from "./games.js";
 import { linkTo, native, root } from "./site.js";
 
 /** @import { Player } from "./player.js" */
@@ -147,11 +146,7 @@ await player.page.close();
 const unshaded = await device.visit(linkTo("cube2048: 1\nseed: 2\nscramble: 28\nopening: 10\n"));
 await unshaded.page.evaluate("probe.stopShading()");
 console.log("Own work again, with no pixel shaded:", spread((await playSlowed(unshaded)).work));
-const examples = [
-    setPosition({ 6: "1024", 13: "1024*", 20: "X" }),
-    setPosition({ 12: "512", 13: "1024*", 16: "512" }),
-    setPosition({ 1: "1024", 11: "512", 22: "512!" }),
-];
-console.log(`An exact hint, slowed ${slowdown}×:`, await exactHints(device, examples, 30));
+const levels = Array.from({ length: 96 }, (_, i) => native(["level", String(i + 1)]).record);
+console.log(`A level's hint, slowed ${slowdown}×:`, await exactHints(device, levels, 2));
 await device.close();
 await browser.close();

@@ -37,36 +37,6 @@ async function makeWaitingMerge(listener) {
     }
 }
 
-/** @param {Listener} listener */
-async function takeTutorial(listener) {
-    /** @type {[RegExp, (lesson: string) => Promise<unknown>][]} */
-    const lessons = [
-        [/Slide, Press/, (lesson) => listener.press(lesson.match(/Press (\w+)/)?.[1] ?? "")],
-        [/^Merge, /, () => makeWaitingMerge(listener)],
-        [
-            /^Merge twice/,
-            async () => {
-                // A miss is taken back, and the answer is given.
-                await listener.ask("A", /Not quite/);
-                await listener.press((await listener.hear(/Press /)).replace(/.*Press |\.$/g, ""));
-            },
-        ],
-        [/^Turn, /, (lesson) => listener.press(lesson.match(/press (\w)/)?.[1] ?? "")],
-        [/^Play on the net/, () => makeWaitingMerge(listener)],
-        [/^Twist, Tiles/, () => listener.press("Left with 1 held")],
-        [/^Twist, then slide/, () => makeWaitingMerge(listener)],
-        [
-            /^Mind the space/,
-            async () => listener.press((await listener.ask("H")).replace(/^Press |\.$/g, "")),
-        ],
-        [/^Make room/, () => makeWaitingMerge(listener)],
-    ];
-    for (const [title, play] of lessons) {
-        await play(await listener.hear(title));
-        await listener.hear(/That's it!/);
-    }
-}
-
 /**
  * A beginner's way: face one of the two largest equal tiles, twist the other round, and slide.
  * @param {Record<string, number[][]>} grids
@@ -107,13 +77,23 @@ const places = {
     underneath: "Bottom face",
 };
 
-check("the tutorial and level 1 are finished by ear and keyboard", unseen, async (device) => {
+check("the Journey's first level is finished by ear and keyboard", unseen, async (device) => {
     const listener = new Listener(await device.visit());
-    assert.match((await listener.focusOn("Show me how")).description, /^Slide and merge as in/);
-    await listener.press("Enter");
     assert.equal((await listener.focusOn("Board")).role, "application");
-    await takeTutorial(listener);
+    const [, keys] = (await listener.hear(/Press /)).match(/Press ([^.]+)\./) ?? assert.fail();
+    await listener.ask(keys, /slide them together/);
+    await makeWaitingMerge(listener);
+    await listener.focusOn("Next level");
+    assert.equal(within(await listener.tree(), "dialog")[0].name, "Perfect!");
+});
 
+check("the ladder's first level is finished by ear and keyboard", unseen, async (device) => {
+    const player = await device.visit();
+    const listener = new Listener(player);
+    await player.press("n");
+    for (const name of ["Scramble", "Play level 1"]) {
+        await player.page.getByRole("button", { name }).first().dispatchEvent("click");
+    }
     await listener.hear(/Level 1.* has shattered/);
     for (let step = 0, said = ""; !said.includes("Made 2048"); ++step) {
         assert(step < 60, "the pieces never came together");
@@ -162,11 +142,8 @@ check("each screen is mirrored whole, and passes axe-core", unseen, async (devic
     const press = (name) =>
         player.page.getByRole("button", { name }).first().dispatchEvent("click");
 
-    await audit("Welcome to Cube 2048");
-    await press("Show me how");
-    await audit("Tutorial");
-    await player.press("Escape", "1+ArrowLeft", "2+ArrowUp");
-    await audit("Level 1");
+    await player.press("1+ArrowRight", "2+ArrowUp");
+    await audit("Journey 1");
     for (const [path, screen] of [
         [["Menu"], "Menu"],
         [["Menu", "Settings"], "Settings"],
@@ -175,8 +152,10 @@ check("each screen is mirrored whole, and passes axe-core", unseen, async (devic
         [["Menu", "Analyse a position"], "Analyse a position"],
         [["Menu", "Review this game"], "Game review"],
         [["Menu", "Watch this game"], "Replay"],
-        [["New game", "Daily"], "Daily"],
-        [["New game", "Custom"], "Custom game"],
+        [["Menu", "Endless lesson"], "Endless lesson"],
+        [["New", "Journey"], "Journey"],
+        [["New", "Daily"], "Daily"],
+        [["New", "Custom"], "Custom game"],
     ]) {
         for (const name of path) {
             await press(name);
@@ -222,7 +201,7 @@ check("the page's focus and the game's are one", desktop, async (device) => {
     await listener.press("Tab");
     await listener.focusOn("New game");
     await listener.press("Space");
-    await listener.focusOn("Scramble");
+    await listener.focusOn("Journey");
     await player.page.getByRole("button", { name: "Custom" }).focus();
     await listener.press("Enter");
     await player.page.getByRole("textbox", { name: "Seed" }).focus();
@@ -249,5 +228,5 @@ check("a move changes only the elements that it must, and rest none", desktop, a
     assert.deepEqual(await player.page.evaluate("changed"), []);
     await player.press("ArrowRight");
     await listener.settledTree();
-    assert.deepEqual(await player.page.evaluate("changed"), ["Moves, 2", "blank", "4"]);
+    assert.deepEqual(await player.page.evaluate("changed"), ["Moves, 2", "blank", "4", "4, in front, row 2, column 3"]);
 });

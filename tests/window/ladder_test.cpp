@@ -77,13 +77,12 @@ protected:
         twin.settle();
     }
 
-    Rig twin{std::nullopt};
+    Rig twin{progress::level_game(1)};
 };
 
 TEST_P(Climb, LevelsAndADailyArePlayedToTheirMedals) {
     twin.epoch = store::system_time();
-    const auto game = launch({});
-    ASSERT_NO_FATAL_FAILURE(choose("Just play"));
+    const auto game = launch({write_game(progress::level_game(1))});
     for (int level = 1; level <= levels_to_climb(); ++level) {
         ASSERT_NO_FATAL_FAILURE(finish_scramble()) << "level " << level;
         ASSERT_NO_FATAL_FAILURE(choose(level < levels_to_climb() ? "Next level" : "New game"));

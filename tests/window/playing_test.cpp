@@ -72,21 +72,20 @@ TEST_F(Desktop, EveryKindOfBoardTakesASlideAndADrag) {
     }
 }
 
-TEST_F(Desktop, ANewPlayerFinishesTheTutorialAndMeetsLevelOne) {
+TEST_F(Desktop, ANewPlayerFollowsThePointerThroughLevelOne) {
     const auto game = launch({});
-    Rig twin;
-    twin.session().lessons().start_tutorial();
-    keys({"Return"});
-    for (; twin.tutorial() != nullptr; twin.follow_lesson()) {
-        twin.settle();
-        ASSERT_TRUE(looks_like(twin)) << static_cast<int>(twin.tutorial()->lesson());
-        const Suggestion gesture = twin.tutorial()->gesture().value();
-        const Drag arrow = tracing(twin.session().stage(), twin.app().layout(), gesture);
+    Rig twin(std::nullopt);
+    while (!twin.game().is_won()) {
+        ASSERT_TRUE(saves(twin.game().position()));
+        const Stage& stage = twin.session().stage();
+        const Suggestion gesture = stage.attention.suggestion.value();
+        const Drag arrow = tracing(stage, twin.app().layout(), gesture);
         drag(arrow.from, arrow.to);
+        twin.session().activity().take(gesture.move.value());
+        twin.frame();
+        twin.settle();
     }
-    xdotool({"mousemove", "5", "5"});
-    const Table level(progress::level_game(1));
-    EXPECT_TRUE(shows(level.game, level.layout));
+    EXPECT_TRUE(saves(twin.game().position()));
 }
 
 TEST_F(Desktop, TracingEachOfThe42HintsMakesItsMoveAtAPhonesSizeBothWaysUp) {

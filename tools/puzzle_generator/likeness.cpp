@@ -29,16 +29,20 @@ Cell rotated_cell(Shape shape, int rotation, Cell cell) {
 
 }  // namespace
 
+int symmetry_count(Shape shape) { return 2 * (shape.is_cube() ? Hold::count : 4); }
+
+Cell image_of(Shape shape, int symmetry, Cell cell) {
+    const Cell turned = rotated_cell(shape, symmetry / 2, cell);
+    return symmetry % 2 == 1 ? mirrored(shape, turned) : turned;
+}
+
 Likeness::Likeness(const Rules& rules) : rules_(rules) {
     const Shape shape = rules.shape;
-    for (int rotation = 0; rotation < (shape.is_cube() ? Hold::count : 4); ++rotation) {
-        for (const bool mirror : {false, true}) {
-            std::vector<Tile>& image = images_.emplace_back();
-            for (int at = 0; at < shape.cell_count(); ++at) {
-                if (rules.start[at] != no_tile) {
-                    const Cell cell = rotated_cell(shape, rotation, Cell(at));
-                    image.push_back({mirror ? mirrored(shape, cell) : cell, rules.start[at]});
-                }
+    for (int symmetry = 0; symmetry < symmetry_count(shape); ++symmetry) {
+        std::vector<Tile>& image = images_.emplace_back();
+        for (int at = 0; at < shape.cell_count(); ++at) {
+            if (rules.start[at] != no_tile) {
+                image.push_back({image_of(shape, symmetry, Cell(at)), rules.start[at]});
             }
         }
     }

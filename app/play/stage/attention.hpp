@@ -37,6 +37,13 @@ struct Aim {
     friend bool operator==(const Aim&, const Aim&) = default;
 };
 
+/// What a moving finger, pointer or key shows a newcomer: the suggestion, or else a tap.
+struct Demonstration {
+    std::optional<Cell> tap;
+
+    friend bool operator==(const Demonstration&, const Demonstration&) = default;
+};
+
 /// What the player is pointing at, or is being pointed to.
 struct Attention {
     std::optional<Cell> hovered;
@@ -49,6 +56,7 @@ struct Attention {
     /// From 0 at the top or left.
     std::optional<int> held_layer;
     std::optional<Suggestion> suggestion;
+    std::optional<Demonstration> demonstration;
     std::vector<Cell> lit;
     /// The player can make moves, so the board offers them.
     bool offers_moves = true;

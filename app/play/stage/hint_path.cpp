@@ -57,6 +57,19 @@ std::vector<Suggestion> every_suggestion(Shape shape, Hold hold) {
     return suggestions;
 }
 
+Suggestion merging_slide(const Rules& rules, const Position& position) {
+    const auto merges = [&](FaceSlide slide) {
+        return try_slide(rules, position, slide).merges.size();
+    };
+    FaceSlide best = best_slide(rules, position, position.hold);
+    for (const Face seen : all_faces) {
+        const FaceSlide slide = best_slide(rules, position, hold_showing(position.hold, seen));
+        best = merges(slide) > merges(best) ? slide : best;
+    }
+    const auto turns = position.hold.turns_to(best.hold);
+    return {{turns.begin(), turns.end()}, Move::slide(best.direction)};
+}
+
 std::optional<HintPath> hint_path(const Stage& stage, const Layout& layout,
                                   const Suggestion& suggestion) {
     const std::optional<FaceSlide> slide = suggestion.slide_from(stage.hold());

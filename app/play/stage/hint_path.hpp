@@ -28,6 +28,9 @@ struct HintPath {
 /// The slide of every face and every twist, as a hint would suggest it from this hold.
 std::vector<Suggestion> every_suggestion(Shape shape, Hold hold);
 
+/// The slide of a cube that makes the most merges, on the front face if no other does better.
+Suggestion merging_slide(const Rules& rules, const Position& position);
+
 /// Nothing if no drag makes it: with no net, the front face is slid by its edge arrows.
 std::optional<HintPath> hint_path(const Stage& stage, const Layout& layout,
                                   const Suggestion& suggestion);

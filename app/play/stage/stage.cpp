@@ -12,6 +12,8 @@ namespace {
 constexpr float nudge_seconds = 0.24F;
 constexpr float shatter_seconds = 2.3F;
 constexpr float glide_seconds = 0.3F;
+constexpr float demonstration_seconds = 1.7F;
+constexpr float demonstration_repeats = 6;
 constexpr float wait_for_turn_seconds = 0.14F;
 /// How far an aimed slide's tiles lean, in cells.
 constexpr float aim_lean = 0.2F;
@@ -160,6 +162,8 @@ void Stage::advance(float seconds) {
     orientation_.advance(seconds);
     tiles_.advance(seconds);
     moments_.advance(seconds);
+    demonstration_rounds_ =
+        std::min(demonstration_rounds_ + seconds / demonstration_seconds, demonstration_repeats);
     run_effect(nudge_, seconds / nudge_seconds);
     run_effect(glide_, seconds / glide_seconds);
 }
@@ -167,6 +171,10 @@ void Stage::advance(float seconds) {
 bool Stage::is_moving() const {
     return orientation_.is_moving() || tiles_.is_moving() || moments_.is_playing() || nudge_ ||
            shatter_ || glide_;
+}
+
+bool Stage::is_demonstrating() const {
+    return attention.demonstration && demonstration_rounds_ < demonstration_repeats;
 }
 
 float Stage::lean() const {

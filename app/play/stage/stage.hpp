@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -37,8 +38,7 @@ public:
     void nudge(Move refused, Hold made_in);
     /// Shows a slide or twist begun, as a drag would, until it is given nothing.
     void preview(std::optional<Move> move);
-    /// For a position that is come back to, whose newest tiles would otherwise be forgotten.
-    void mark_newest(const std::vector<Tile>& tiles) { newest_tiles_ = tiles; }
+
     void zoom_by(float steps);
     void scale_zoom(float factor);
     /// Call it with each frame's layout. When the board's place changes, it glides there.
@@ -46,6 +46,11 @@ public:
 
     void advance(float seconds);
     bool is_moving() const;
+    /// A demonstration repeats a few times and then rests. Nothing waits for it.
+    bool is_demonstrating() const;
+    /// How far it is through this round, from 0 to 1. It rests at 0.
+    float demonstration_phase() const { return std::fmod(demonstration_rounds_, 1.F); }
+    void restart_demonstration() { demonstration_rounds_ = 0; }
     bool is_shattering() const { return shatter_ && !motion.reduced; }
 
     float zoom() const { return zoom_; }
@@ -109,6 +114,7 @@ private:
     TileAnimator tiles_;
     Moments moments_;
     float zoom_ = 1;
+    float demonstration_rounds_ = 0;
     /// The lean of an aim that ended in this frame, for its slide to go on from.
     float released_lean_ = 0;
     std::vector<Tile> newest_tiles_;

@@ -37,7 +37,7 @@ public:
     virtual std::string title() const = 0;
     /// The line under the board, when no remark is showing.
     virtual std::optional<Message> status() const { return std::nullopt; }
-    /// Sets the arrow and the lit tiles, which come cleared.
+    /// Sets the arrow, the demonstration and the lit tiles, which come cleared.
     virtual void point_out(Attention& attention) const = 0;
 
     /// The player's own token. Each activity has its own meaning for Undo and Redo.

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "app/progress/scramble.hpp"
+#include "app/progress/spoilers.hpp"
+#include "app/progress/stars.hpp"
 #include "app/wording/exact_text.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/lesson_text.hpp"
@@ -48,22 +50,69 @@ std::optional<Game> challenger_of(const progress::GameResult& result) {
 Playing::Playing(Context& context)
     : context_(context),
       coaching_(context.services.coach),
-      par_search_(std::bind_front(&Context::complain, &context)) {}
+      studies_(std::bind_front(&Context::complain, &context)) {}
 
 void Playing::begin(Game game) {
     game_ = std::move(game);
     rival_ = challenger_of(result());
     due_card_.reset();
     coaching_.stop();
-    par_search_.cancel();
+    studies_.cancel();
+    seek_slip();
     if (objective().measure == progress::Measure::MovesAgainstPar && !result().limits) {
         const Translator& tr = context_.translator();
-        par_search_.await(
-            context_.services.coach.par(game_.rules()), tr("Par could not be worked out."),
-            [this](const Par& par) {
-                context_.store.set_par(progress::medal_limits(game_.rules(), par.moves));
-            });
+        studies_.await(context_.services.coach.par(game_.rules()),
+                       tr("Par could not be worked out."), [this](const Par& par) {
+                           context_.store.set_par(progress::medal_limits(game_.rules(), par.moves));
+                       });
     }
+}
+
+void Playing::seek_slip() {
+    slip_.reset();
+    const progress::JourneyLevel* level = progress::journey_level_of(result());
+    if (level != nullptr && game_.is_won() && game_.position().moves > level->best) {
+        const Translator& tr = context_.translator();
+        studies_.cancel();
+        studies_.await(context_.services.coach.exact_review(game_), tr("The coach had to stop."),
+                       [this](const ExactReview& review) {
+                           slip_ = review.status == ExactReview::Status::Lost
+                                       ? std::optional(review.ply)
+                                       : std::nullopt;
+                       });
+    }
+}
+
+void Playing::go_back_to(std::uint32_t moves) {
+    for (std::uint32_t left = game_.position().moves; left > moves; --left) {
+        take(Command::Undo);
+    }
+}
+
+bool Playing::has_hint_to_lose() const {
+    const progress::JourneyLevel* level = progress::journey_level_of(result());
+    return level != nullptr ? context_.progress().journey.has_star_at_stake(level->number,
+                                                                            context_.store.today())
+                            : progress::is_unhinted(game_);
+}
+
+bool Playing::can_preview_hint() const {
+    // In a level the first hint is free, so it must not lead to the move.
+    const std::optional<Hint>& hint = coaching_.hint();
+    return hint && hint->has_move() &&
+           !(hint->gentle && progress::journey_level_of(result()) != nullptr);
+}
+
+void Playing::take_as_hint() {
+    take(Command::Hint);
+    context_.store.note_move_shown();
+}
+
+std::optional<GuideStep> Playing::guide() const {
+    const progress::JourneyLevel* level = progress::journey_level_of(result());
+    return level == nullptr || coaching_.hint() || coaching_.is_autoplaying()
+               ? std::nullopt
+               : guide_step(*level, context_.stage);
 }
 
 void Playing::take_stage() {
@@ -100,6 +149,16 @@ std::string Playing::title() const {
          game_.rules().start.empty() ? credit_text(tr, result(), result().credit()) : ""});
 }
 
+std::string Playing::offer_of_more() const {
+    const Translator& tr = context_.translator();
+    if (progress::journey_level_of(result()) != nullptr && has_hint_to_lose()) {
+        return tr("A second hint shows the move, and costs the third star today.");
+    }
+    return context_.preferences.device() == Device::Touch
+               ? tr("Tap Hint again for the plan.")
+               : tr("{} again gives the plan.", context_.preferences.key_label(Action::Hint));
+}
+
 Message Playing::hint_status(const Hint& hint) const {
     const Translator& tr = context_.translator();
     const Hold hold = context_.stage.hold();
@@ -115,9 +174,7 @@ Message Playing::hint_status(const Hint& hint) const {
     if (hint.gentle) {
         const bool has_idea = way != nullptr && way->status == Way::Status::Shortest;
         return {(way != nullptr ? way_text(tr, rules, *way) + " " : "") +
-                    (has_idea ? "" : look_text(tr, rules, hint.plan, hold) + " ") +
-                    (by_touch ? tr("Tap Hint again for the plan.")
-                              : tr("{} again gives the plan.", key)),
+                    (has_idea ? "" : look_text(tr, rules, hint.plan, hold) + " ") + offer_of_more(),
                 Tone::Advice};
     }
     if (way != nullptr && advises_undo(hint.advice)) {
@@ -143,6 +200,9 @@ std::optional<Message> Playing::status() const {
     if (coaching_.is_seeking_hint() && !context_.input_held_until()) {
         return Message{tr("The coach is thinking…")};
     }
+    if (const std::optional<GuideStep> step = guide()) {
+        return Message{guide_text(context_.preferences, step->kind), Tone::Advice};
+    }
     if (auto task = task_status(tr, game_, result(), context_.store.results(), rival())) {
         return task;
     }
@@ -166,6 +226,10 @@ void Playing::point_out(Attention& attention) const {
                             : std::vector{idea.tile.cell, idea.other.cell};
     } else if (hint && hint->has_move()) {
         point_out_advice(attention, context_.stage, hint->advice, hint->plan);
+    } else if (const std::optional<GuideStep> step = guide();
+               step && (step->gesture || step->tap)) {
+        attention.suggestion = step->gesture;
+        attention.demonstration = {step->tap};
     }
 }
 
@@ -199,6 +263,9 @@ void Playing::play_and_save(const HeldToken& held, PlayedBy played_by) {
         return;
     }
     context_.messages.clear_remark();
+    if (outcome.just_won) {
+        seek_slip();
+    }
     // Autoplay runs on past the goal, unless the goal is the whole game.
     const bool stops_at_win = !autoplaying || outcome.just_ended || objective().win_ends_game;
     if (outcome.just_ended || (outcome.just_won && stops_at_win)) {
@@ -254,16 +321,20 @@ bool Playing::advance() {
                           hint && hint->gentle);
     };
     const auto before = showing();
+    const bool showed_plan = coaching_.shows_plan();
     const PlayedBy played_by = coaching_.is_autoplaying() ? PlayedBy::Autoplay : PlayedBy::Hint;
-    const bool found_par = par_search_.advance();
+    const bool studied = studies_.advance();
     const std::vector<HeldToken> tokens = coaching_.advance(game_, context_.now, pace);
     for (const HeldToken& token : tokens) {
         play_and_save(token, played_by);
     }
+    if (coaching_.shows_plan() && !showed_plan) {
+        context_.store.note_move_shown();
+    }
     if (!tokens.empty() && coaching_.is_autoplaying() && !pace.is_watchable()) {
         context_.stage.show(game_.rules(), game_.position());
     }
-    return found_par || !tokens.empty() || showing() != before;
+    return studied || !tokens.empty() || showing() != before;
 }
 
 }  // namespace cube2048

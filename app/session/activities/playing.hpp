@@ -6,6 +6,7 @@
 
 #include "app/session/activities/activity.hpp"
 #include "app/session/coaching.hpp"
+#include "app/session/level_guide.hpp"
 
 namespace cube2048 {
 
@@ -26,6 +27,16 @@ public:
     const Game* rival() const { return rival_ ? &*rival_ : nullptr; }
     void set_rival(Game rival) { rival_ = std::move(rival); }
     const Coaching& coaching() const { return coaching_; }
+    /// Whether the coach's view of this game would be a hint that has a cost.
+    bool has_hint_to_lose() const;
+    /// Bears that cost, so that a screen may show the coach's moves.
+    void take_as_hint();
+    bool can_preview_hint() const;
+    /// In a level that stands won in more moves than its best: the ply that left the shortest way.
+    /// Nothing until the coach has found it.
+    std::optional<std::uint32_t> slip() const { return game_.is_won() ? slip_ : std::nullopt; }
+    /// Takes moves back until so many stand.
+    void go_back_to(std::uint32_t moves);
     /// Drops any hint, and ends autoplay.
     void dismiss_coach() { coaching_.stop(); }
 
@@ -44,9 +55,7 @@ public:
 
     bool advance() override;
     Deadline next_deadline() const override { return coaching_.next_move_at(); }
-    bool is_thinking() const override {
-        return coaching_.is_seeking_hint() || par_search_.is_busy();
-    }
+    bool is_thinking() const override { return coaching_.is_seeking_hint() || studies_.is_busy(); }
     std::optional<Screen> take_due_screen() override {
         return std::exchange(due_card_, std::nullopt);
     }
@@ -54,13 +63,18 @@ public:
 private:
     void play_and_save(const HeldToken& held, progress::PlayedBy played_by);
     void explain(Refusal refusal, Hold made_in);
+    void seek_slip();
     Message hint_status(const Hint& hint) const;
+    std::string offer_of_more() const;
+    std::optional<GuideStep> guide() const;
 
     Context& context_;
     Game game_;
     std::optional<Game> rival_;
     Coaching coaching_;
-    PendingTasks par_search_;
+    /// A Scramble's par, or a level's slip.
+    PendingTasks studies_;
+    std::optional<std::uint32_t> slip_;
     /// The win or game-over card, waiting for the tiles to land.
     std::optional<Screen> due_card_;
 };

@@ -13,7 +13,7 @@ ActivityTraits Tutoring::traits() const {
 
 std::string Tutoring::title() const {
     const Translator& tr = context_.translator();
-    return tr("Tutorial");
+    return tutorial_.course().first == trio_course.first ? tr("Trio lesson") : tr("Endless lesson");
 }
 
 void Tutoring::take_in(const Token& token, Hold made_in) {

@@ -25,6 +25,11 @@ Action action_of(Move move) {
                         static_cast<int>(towards));
 }
 
+std::string layer_key(const Preferences& preferences, Move twist, Shape shape) {
+    const int layer = twist.axis() == Axis::X ? shape.size - 1 - twist.layer() : twist.layer();
+    return preferences.key_label(action_after(Action::Layer1, layer));
+}
+
 std::string step_text(const Preferences& preferences, Move move, Shape shape) {
     const Translator& tr = preferences.translator();
     if (preferences.device() == Device::Touch) {
@@ -34,15 +39,23 @@ std::string step_text(const Preferences& preferences, Move move, Shape shape) {
     if (!move.is_twist()) {
         return key;
     }
-    const int layer = move.axis() == Axis::X ? shape.size - 1 - move.layer() : move.layer();
+
     // TRANSLATORS: Two keys, of which the second is held down: "Left with 1 held".
-    return tr("{} with {} held", key, preferences.key_label(action_after(Action::Layer1, layer)));
+    return tr("{} with {} held", key, layer_key(preferences, move, shape));
 }
 
 }  // namespace
 
 std::string move_name(const Translator& tr, Move move, Shape shape) {
     return move.is_twist() ? move_text(tr, move, shape) : tr(info(action_of(move)).label);
+}
+
+std::vector<std::string> first_keys(const Preferences& preferences, const Suggestion& suggestion,
+                                    Shape shape) {
+    const Move move = suggestion.turns.empty() ? suggestion.move.value() : suggestion.turns.front();
+    const std::string key = preferences.key_label(action_of(move));
+    return move.is_twist() ? std::vector{layer_key(preferences, move, shape), key}
+                           : std::vector{key};
 }
 
 std::string directions(const Preferences& preferences, const Suggestion& suggestion, Shape shape) {

@@ -100,7 +100,7 @@ void Narrator::follow_board() {
     }
     const Stage& stage = session_.stage();
     const std::string& game_id = session_.activity().game().tags().id;
-    // Each of the tutorial's games is one lesson, though the first is reseeded as it is played.
+    // A lesson's games follow one another as one.
     const bool same_game =
         sight_ && sight_->game_id == game_id &&
         (sight_->rules == stage.rules() || session_.activity().traits().is_guided);

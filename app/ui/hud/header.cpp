@@ -3,6 +3,8 @@
 
 #include "app/play/stage/easing.hpp"
 #include "app/progress/prospect.hpp"
+#include "app/progress/puzzles.hpp"
+#include "app/progress/stars.hpp"
 #include "app/session/session.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
@@ -131,6 +133,31 @@ void draw_next_medal(const Ui& ui, Rect card) {
                 ui.theme.text);
 }
 
+void draw_shortest(const Ui& ui, Rect card) {
+    const progress::JourneyLevel* level =
+        progress::journey_level_of(ui.session.activity().game().rules());
+    figure_card(ui, card, ui.tr("Best"), level == nullptr ? "–" : ui.tr.number(level->best),
+                ui.theme.panel);
+}
+
+void draw_stars_in_reach(const Ui& ui, Rect card) {
+    const std::uint32_t stars =
+        progress::stars_in_reach(ui.session.result(), ui.session.store().today());
+    figure_card(ui, card, ui.tr("Stars"), "", ui.theme.panel);
+    ui.outline.mention({card.centre(), card.centre()}, std::to_string(stars));
+    draw_stars(ui, inset(figure_room(ui, card), {0, ui.px(3)}), stars, ui.theme.panel);
+}
+
+const progress::PuzzleFacts* shown_puzzle(const Session& session) {
+    return progress::find_puzzle_facts(progress::kind_of(session.activity().game()).puzzle);
+}
+
+void draw_rating(const Ui& ui, Rect card) {
+    // TRANSLATORS: Over a puzzle's rating. Keep it short.
+    figure_card(ui, card, ui.tr("Rated"), std::to_string(shown_puzzle(ui.session)->rating),
+                ui.theme.panel);
+}
+
 void draw_free_cells(const Ui& ui, Rect card) {
     const Shape shape = ui.session.stage().shape();
     const Position& position = ui.session.stage().position();
@@ -182,6 +209,10 @@ constexpr auto gauge_rows = std::to_array<GaugeRow>({
          return shows_own_game(session) && session.playing().rival() != nullptr;
      }},
     {Gauge::NextMedal, draw_next_medal, shows_own_game},
+    {Gauge::Shortest, draw_shortest},
+    {Gauge::Stars, draw_stars_in_reach, shows_own_game},
+    {Gauge::Rating, draw_rating,
+     [](const Session& session) { return shown_puzzle(session) != nullptr; }},
     {Gauge::Clock, draw_clock,
      [](const Session& session) {
          return shows_own_game(session) && session.preferences().settings().show_clock;

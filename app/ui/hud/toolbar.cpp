@@ -60,6 +60,21 @@ std::vector<Tool> tools_for(const Ui& ui, const Playing& playing, bool roomy) {
     return tools;
 }
 
+std::string cost_of(const Ui& ui, const Playing& playing, Action action) {
+    const progress::GameResult& result = playing.result();
+    if (result.has_ended() ||
+        (action != Action::Undo && action != Action::Hint && action != Action::Autoplay)) {
+        return "";
+    }
+    // In a level, Undo and the first hint are free, and that hint names the cost of the next.
+    if (progress::mode_row(result.kind.mode).reward == progress::Reward::Stars) {
+        return action == Action::Autoplay
+                   ? with_details({ui.tr("earns no stars"), star_cost_text(ui.tr)})
+                   : "";
+    }
+    return help_cost_text(ui.tr, result, ui.session.store().results());
+}
+
 void draw_autoplay_tools(Ui& ui) {
     const Rect bar = narrowed(ui.layout.footer, ui.px(380));
     if (button(ui, column_of(bar, 0, 2, ui.gap()), ui.tr("Take over"),
@@ -84,19 +99,14 @@ void draw_toolbar(Ui& ui, const Playing& playing) {
     const Rect bar =
         narrowed(ui.layout.footer, ui.px(roomy ? 132 : 76) * static_cast<float>(count));
     ui.footprint.solids.push_back(bar);
-    const std::string help_cost =
-        playing.result().has_ended()
-            ? ""
-            : help_cost_text(ui.tr, playing.result(), session.store().results());
     for (int index = 0; const Tool& tool : tools) {
         // The key for Restart deals afresh, unless the game is the same for everyone.
         const bool has_key = tool.action != Action::Restart ||
                              !progress::mode_row(playing.result().kind.mode).has_scores;
-        const bool is_help = tool.action == Action::Undo || tool.action == Action::Hint ||
-                             tool.action == Action::Autoplay;
+
         const std::string tooltip =
             with_details({tool.label, has_key ? session.preferences().key_label(tool.action) : "",
-                          is_help ? help_cost : ""});
+                          cost_of(ui, playing, tool.action)});
         if (button(ui, column_of(bar, index++, count, gap), tool.label,
                    {.icon = tool.icon,
                     .primary = tool.primary,

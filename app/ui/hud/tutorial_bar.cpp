@@ -9,62 +9,14 @@ struct LessonText {
     std::string task;
 };
 
-/// The lessons that name a gesture or a key, as told to someone with a finger.
-std::optional<std::string> task_by_touch(const Translator& tr, Lesson lesson) {
+LessonText lesson_text(const Translator& tr, Lesson lesson) {
     switch (lesson) {
-        case Lesson::Slide:
-            return tr(
-                "The net is the cube unfolded. Swipe right on its lit face. Tiles slide as far as "
-                "they can.");
-        case Lesson::Turn:
-            return tr(
-                "An 8 is hiding on the left face. Drag the background to the right. Turning is "
-                "always free.");
-        case Lesson::Net:
-            return tr(
-                "Any face slides where it lies, and a badge counts its merges. Swipe along the "
-                "arrows.");
-        case Lesson::Twist:
-            return tr(
-                "Tiles merge only on one face. On the cube, drag the top row to the left to bring "
-                "the 16 round.");
-        default: return std::nullopt;
-    }
-}
-
-LessonText lesson_by_keys(const Ui& ui, Lesson lesson) {
-    const Translator& tr = ui.tr;
-    const auto key = [&](Action action) { return ui.session.preferences().key_label(action); };
-    switch (lesson) {
-        case Lesson::Slide:
-            return {tr("Slide"), tr("The net is the cube unfolded. Swipe right on its lit face, or "
-                                    "press {}. Tiles slide as far as they can.",
-                                    key(Action::SlideRight))};
-        case Lesson::Merge:
-            return {tr("Merge"), tr("Every move deals a new tile, marked with a dot. Rings show "
-                                    "the tiles that can merge: slide them together.")};
+        case Lesson::NewTile:
+            return {tr("New tiles"), tr("Here every move deals a new tile, marked with a dot. "
+                                        "Merge the two 2s, and watch.")};
         case Lesson::DoubleMerge:
             return {tr("Merge twice"), tr("One merge only makes up for the new tile. Two in one "
                                           "slide win back space: make both at once.")};
-        case Lesson::Turn:
-            return {tr("Turn"), tr("An 8 is hiding on the left face. Drag the background to the "
-                                   "right, or press {}. Turning is always free.",
-                                   key(Action::TurnRight))};
-        case Lesson::Net:
-            return {tr("Play on the net"),
-                    tr("Any face slides where it lies, and a badge counts its merges. Swipe along "
-                       "the arrows, or turn with {} and slide.",
-                       key(Action::TurnLeft))};
-        case Lesson::Twist:
-            return {tr("Twist"), tr("Tiles merge only on one face. On the cube, drag the top row "
-                                    "to the left, or hold {} and press {}, to bring the 16 round.",
-                                    key(Action::Layer1), key(Action::SlideLeft))};
-        case Lesson::MergeTwisted:
-            return {tr("Twist, then slide"), tr("They line up, so slide them together. That is the "
-                                                "whole game, all the way to 2048.")};
-        case Lesson::FullCube:
-            return {tr("Mind the space"), tr("In a real game a twist deals a tile too, and this "
-                                             "cube has filled up. Try to twist it.")};
         case Lesson::OneCell:
             return {tr("One cell at a time"),
                     tr("In Trio a slide moves the tiles just one cell. Slide right. Hold a swipe "
@@ -84,28 +36,9 @@ LessonText lesson_by_keys(const Ui& ui, Lesson lesson) {
                                 "Merge the two 64s to save it.")};
 }
 
-LessonText lesson_text(const Ui& ui, const Tutorial& tutorial) {
-    const Lesson lesson = tutorial.lesson();
-    LessonText text = lesson_by_keys(ui, lesson);
-    if (lesson == Lesson::Turn && tutorial.game().position().hold != Hold() &&
-        !tutorial.is_passed()) {
-        text.task = ui.tr("The 8 is on another side now. Follow the arrow.");
-    } else if (ui.session.preferences().device() == Device::Touch) {
-        text.task = task_by_touch(ui.tr, lesson).value_or(text.task);
-    }
-    return text;
-}
-
-/// A move of the wrong kind began in the wrong place, so it says where the right one begins.
-std::string slip_text(const Translator& tr, Tutorial::Slip slip) {
-    if (slip.wanted && slip.wanted->is_slide() && !slip.made.is_slide()) {
-        return tr("To slide, swipe the net and not the cube.");
-    }
-    if (slip.wanted && slip.wanted->is_twist() && !slip.made.is_twist()) {
-        return tr("To twist, drag the cube itself.");
-    }
-    return slip.wanted ? tr("Not quite. Follow the arrow and try again.")
-                       : tr("To turn, start beside the cube, at the dot.");
+std::string slip_text(const Translator& tr, Move slip) {
+    return slip.is_slide() ? tr("Not quite. Follow the arrow and try again.")
+                           : tr("To slide, swipe the net and not the cube.");
 }
 
 /// One dash for each lesson, along the card's top edge.
@@ -132,7 +65,7 @@ void draw_tutorial_bar(Ui& ui, const Tutoring& tutoring) {
     const std::string skip = ui.tr("Skip");
     const bool skipped = button(ui, cut_right(top, button_width(ui, skip), ui.px(12)), skip,
                                 {.tooltip = ui.session.preferences().key_label(Action::Menu)});
-    const LessonText text = lesson_text(ui, tutorial);
+    const LessonText text = lesson_text(ui.tr, tutorial.lesson());
     ui.outline.add({.name = text.title, .rect = card, .live = true});
     ui.pen.label(top, text.title, Type::Heading, ui.theme.text);
     const auto fits = [&](Type type) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/progress/stars.hpp"
 #include "app/ui/kit/icons.hpp"
 #include "app/wording/game_names.hpp"
 
@@ -90,6 +91,24 @@ void draw_tick(const Ui& ui, glm::vec2 centre, float radius) {
     ui.outline.mention({centre, centre}, ui.tr("Done"));
     ui.pen.disc(centre, radius, ui.theme.good);
     draw_icon(ui.pen, Icon::Tick, centre, radius * 0.72F, ui.theme.panel);
+}
+
+std::string stars_text(const Translator& tr, std::uint32_t earned) {
+    return tr.plural("{} star", "{} stars", earned);
+}
+
+void draw_stars(const Ui& ui, Rect rect, std::uint32_t earned, Colour ground) {
+    const float radius = std::min(rect.size().y / 2, rect.size().x / 6.3F);
+    for (std::uint32_t star = 0; star < progress::most_stars; ++star) {
+        const glm::vec2 centre =
+            rect.centre() + glm::vec2((static_cast<float>(star) - 1) * 2.15F, 0.08F) * radius;
+        const bool is_earned = star < earned;
+        draw_star(ui.pen, centre, radius, 0.52F, 5,
+                  is_earned ? mix(ui.theme.gold, Colour{0, 0, 0}, 0.25F)
+                            : mix(ground, ui.theme.muted_text, 0.5F));
+        draw_star(ui.pen, centre, radius * (is_earned ? 0.84F : 0.66F), 0.52F, 5,
+                  is_earned ? ui.theme.gold : ground);
+    }
 }
 
 void draw_medal(const Ui& ui, glm::vec2 centre, float radius, progress::Medal medal) {

@@ -29,6 +29,9 @@ void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures);
 
 /// The mark of something solved.
 void draw_tick(const Ui& ui, glm::vec2 centre, float radius);
+/// Three in a row, as large as fit. Those that are not earned are hollow.
+void draw_stars(const Ui& ui, Rect rect, std::uint32_t earned, Colour ground);
+std::string stars_text(const Translator& tr, std::uint32_t earned);
 /// Medals differ in their mark as well as their colour. None is an empty ring.
 void draw_medal(const Ui& ui, glm::vec2 centre, float radius, progress::Medal medal);
 

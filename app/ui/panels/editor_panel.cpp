@@ -2,7 +2,6 @@
 #include <array>
 
 #include "app/progress/set_position.hpp"
-#include "app/progress/spoilers.hpp"
 #include "app/session/commands.hpp"
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
@@ -258,8 +257,8 @@ private:
         std::vector<Choice> choices{
             {ui.tr("Paste"), running(Action::Paste)},
             {ui.tr("Clear"), clearing(analysis.rules().shape)},
-            {progress::is_unhinted(ui.session.game()) ? ui.tr("My game, as a hint")
-                                                      : ui.tr("My game"),
+            {ui.session.playing().has_hint_to_lose() ? ui.tr("My game, as a hint")
+                                                     : ui.tr("My game"),
              analyse_own_game}};
         // A copy of the game would give its hints for nothing.
         if (!analysis.is_withheld()) {

@@ -35,13 +35,14 @@ public:
                      {tr("Watch this game"), watch_own_game},
                      {tr("Analyse a position"), open_editor},
                      {tr("Progress"), showing(Screen::ProgressPage)},
-                     {tr("Tutorial"), [](Session& session) { session.lessons().start_tutorial(); }},
+                     {tr("Endless lesson"),
+                      [](Session& session) { session.lessons().start_tutorial(endless_course); }},
                      {tr("Trio lesson"),
                       [](Session& session) { session.lessons().start_tutorial(trio_course); }},
                      {tr("Read the board"), showing(Screen::Words)}},
                     2);
-        if (const auto& hint = ui.session.playing().coaching().hint();
-            hint && hint->has_move() && button(ui, ui.control_row(), tr("Preview the plan"))) {
+        if (ui.session.playing().can_preview_hint() &&
+            button(ui, ui.control_row(), tr("Preview the plan"))) {
             ui.send(running(Action::PreviewPlan));
         }
         const Rect row = ui.control_row();
@@ -50,6 +51,10 @@ public:
         }
         pace_stepper(ui, column_of(row, 1, 2, ui.gap()));
 
+        if (ui.session.result().kind.mode == progress::Mode::Journey) {
+            ui.paragraph(tr("Autoplay earns no stars, and leaves this level two at most today."),
+                         Type::Caption, ui.theme.muted_text);
+        }
         ui.section(tr("Send and keep"));
         std::vector<Choice> choices{{tr("Copy this game"), running(Action::Copy)},
                                     {tr("Paste a game"), running(Action::Paste)},

@@ -8,6 +8,7 @@
 #include "app/progress/puzzles.hpp"
 #include "app/session/commands.hpp"
 #include "app/store/random.hpp"
+#include "app/ui/kit/figures.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/pictures.hpp"
 #include "app/wording/game_names.hpp"
@@ -78,7 +79,12 @@ std::vector<Offer> main_offers(Ui& ui) {
     const Translator& tr = ui.tr;
     const auto customs = std::ranges::count_if(std::views::values(ui.session.store().results()),
                                                is_in(Family::Custom));
+    const progress::JourneyProgress& journey = ui.session.progress().journey;
     return {
+        {Picture::Journey, tr("Journey"), tr(progress::mode_row(Mode::Journey).line),
+         with_details({tr("Level {} of {}", journey.current(), progress::journey().size()),
+                       stars_text(tr, journey.stars(progress::journey()))}),
+         showing(Screen::Journey)},
         {Picture::Scramble, tr("Scramble"), tr("Put the shattered 2048 back together."),
          ladder_standing(ui), showing(Screen::Ladder)},
         {Picture::Calendar, tr("Daily"), tr("One Scramble a day, the same for all."),

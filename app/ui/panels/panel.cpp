@@ -4,7 +4,7 @@ namespace cube2048 {
 
 std::unique_ptr<Panel> make_panel(const Session& session, Screen screen) {
     switch (screen) {
-        case Screen::Welcome: return welcome_card();
+        case Screen::Journey: return journey_map();
         case Screen::Won:
         case Screen::Over: return result_card(screen == Screen::Won);
         case Screen::Menu: return menu_panel();

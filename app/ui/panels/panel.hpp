@@ -30,6 +30,8 @@ public:
 
     /// Draws rows into `ui.flow`.
     virtual void draw(Ui& ui) = 0;
+    /// How far down its content should be scrolled when it opens. Asked after the first `draw`.
+    virtual float opening_scroll() const { return 0; }
     /// Frames keep coming, and time with them, for as long as the panel is on top and moving.
     virtual bool is_moving() const { return false; }
     virtual void advance(float /*seconds*/) {}
@@ -42,7 +44,7 @@ public:
 using PanelMaker = std::function<std::unique_ptr<Panel>(const Session&, Screen)>;
 std::unique_ptr<Panel> make_panel(const Session& session, Screen screen);
 
-std::unique_ptr<Panel> welcome_card();
+std::unique_ptr<Panel> journey_map();
 std::unique_ptr<Panel> result_card(bool won);
 
 std::unique_ptr<Panel> menu_panel();

@@ -98,6 +98,9 @@ void PanelFrame::draw_content(Ui& ui, Rect room) {
     ui.reach = Reach::PointerAndKeys;
     panel_->draw(ui);
 
+    if (content_height_ == 0 && panel_->opening_scroll() > 0) {
+        scroll_to_ = panel_->opening_scroll();
+    }
     content_height_ = ui.flow.min.y - top + ui.px(4);
     ImGui::SetCursorScreenPos({room.min.x, top + content_height_ - 2});
     ImGui::Dummy({1, 1});

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/session/commands.hpp"
+#include "app/ui/kit/figures.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/wording/game_names.hpp"
 
@@ -40,19 +41,23 @@ void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
     ui.pen.text(cut_right(top, ui.px(72), ui.gap()),
                 ui.tr.date(progress::date_of(game.last_played)), Type::Caption, ui.theme.muted_text,
                 Align::Right);
+    const bool is_level = game.kind.mode == progress::Mode::Journey;
     const bool titled = !game.tags.title.empty();
     ui.pen.text(top, titled ? game.tags.title : game_name(tr, game.kind, game.rules),
                 titled ? Type::Body : Type::Strong, ui.theme.text);
     ui.pen.text(rect,
-                with_details(
-                    {game.objective().measure == progress::Measure::MovesAgainstPar
-                         ? ""
-                         : tr.plural("{} point", "{} points", game.score),
-                     tr.plural("{} move", "{} moves", game.moves),
-                     game.has_ended() && !ui.is_narrow() ? tr("finished") : "",
-                     credit_text(tr, game,
-                                 game.earned().medal != progress::Medal::None ? game.earned().credit
-                                                                              : game.credit())}),
+                with_details({is_level ? stars_text(tr, game.stars)
+                              : game.objective().measure == progress::Measure::MovesAgainstPar
+                                  ? ""
+                                  : tr.plural("{} point", "{} points", game.score),
+                              tr.plural("{} move", "{} moves", game.moves),
+                              game.has_ended() && !ui.is_narrow() ? tr("finished") : "",
+                              // Undo is free in a level, so only its stars speak of help.
+                              is_level ? ""
+                                       : credit_text(tr, game,
+                                                     game.earned().medal != progress::Medal::None
+                                                         ? game.earned().credit
+                                                         : game.credit())}),
                 Type::Caption, ui.theme.muted_text);
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/play/stage/picking.hpp"
 #include "app/play/stage/space.hpp"
+#include "app/ui/kit/figures.hpp"
 
 namespace cube2048 {
 namespace {
@@ -71,10 +72,37 @@ void draw_shatter(const Ui& ui, Rect square) {
 
 }  // namespace
 
+void draw_chapter_picture(const Ui& ui, Rect square, int chapter) {
+    const access::Outline::Decoration decoration(ui.outline);
+    const auto cell = [&](glm::vec2 at, float side, Rank rank, Fitting fitting) {
+        ui.pen.cell(Rect::around(square.min + at * square.size(), square.size() * side), rank,
+                    fitting, ui.theme, Rules());
+    };
+    switch (chapter) {
+        case 0: return draw_small_cube(ui, square, 3, {".........", ".a.......", ".......a."});
+        case 1: return draw_small_cube(ui, square, 3, {"9.9......", "..a..8..8", "........."});
+        case 2:
+            return draw_face(ui, Patch::on_screen(square.centre(), square.size().x * 0.42F), 3,
+                             "9.9...9.9");
+        case 3: return cell({0.5F, 0.5F}, 0.86F, no_tile, Fitting::Stone);
+        case 4: return cell({0.5F, 0.5F}, 0.86F, 9, Fitting::Ice);
+        case 5: return cell({0.5F, 0.5F}, 0.86F, 9, Fitting::Bolt);
+        case 6: return draw_small_cube(ui, square, 2, {"9...", ".a..", "..9."});
+        default: break;
+    }
+    cell({0.5F, 0.25F}, 0.48F, no_tile, Fitting::Stone);
+    cell({0.24F, 0.75F}, 0.48F, 3, Fitting::Ice);
+    cell({0.76F, 0.75F}, 0.48F, 3, Fitting::Bolt);
+}
+
 void draw_picture(const Ui& ui, Rect square, Picture picture) {
     const access::Outline::Decoration decoration(ui.outline);
     const Patch flat = Patch::on_screen(square.centre(), square.size().x * 0.42F);
     switch (picture) {
+        case Picture::Journey:
+            draw_stars(ui, cut_top(square, square.size().y * 0.3F), 3, ui.theme.control);
+            return draw_small_cube(ui, Rect::around(square.centre(), glm::vec2(square.size().y)), 3,
+                                   {".........", ".a.......", ".......a."});
         case Picture::Scramble: return draw_shatter(ui, square);
         case Picture::Calendar: return draw_calendar(ui, square);
         case Picture::Flow:

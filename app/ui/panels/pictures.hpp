@@ -7,6 +7,7 @@
 namespace cube2048 {
 
 enum class Picture : std::uint8_t {
+    Journey,
     Scramble,
     Calendar,
     Flow,
@@ -23,5 +24,8 @@ enum class Picture : std::uint8_t {
 
 /// A small picture of a way to play, in a square.
 void draw_picture(const Ui& ui, Rect square, Picture picture);
+
+/// What is new in a chapter of the Journey, counted from 0.
+void draw_chapter_picture(const Ui& ui, Rect square, int chapter);
 
 }  // namespace cube2048

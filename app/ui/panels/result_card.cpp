@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/progress/stars.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
 #include "app/wording/phrases.hpp"
@@ -40,6 +41,25 @@ std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
                                 session.games().start(progress::level_game(next));
                             }});
         case NextStep::NextPuzzle: return Choice{tr("Next puzzle"), start_next_puzzle};
+        case NextStep::Onwards: {
+            const std::optional<int> next =
+                ui.session.progress().journey.next_after(result.kind.level);
+            if (!next || next == result.kind.level) {
+                return Choice{tr("Map"), showing(Screen::Journey)};
+            }
+            return Choice{tr("Next level"),
+                          [level = *next](Session& session) { play_level(session, level); }};
+        }
+        case NextStep::TryFromSlip: {
+            const std::optional<std::uint32_t> slip = ui.session.playing().slip();
+            return only_if(slip && result.credit() != progress::Credit::NotOwn,
+                           {tr("Try from here"), [ply = slip.value_or(0)](Session& session) {
+                                session.navigation().close_all();
+                                session.playing().go_back_to(ply);
+                            }});
+        }
+        case NextStep::Map: return Choice{tr("Map"), showing(Screen::Journey)};
+        case NextStep::More: return std::nullopt;
         case NextStep::Another: return Choice{tr("Another"), running(Action::Restart)};
         case NextStep::TryAgain:
             return Choice{tr("Try again"), [](Session& session) { session.games().retry(); }};
@@ -73,6 +93,14 @@ void draw_score_figures(Ui& ui) {
     figure_row(ui, row, figures);
 }
 
+void draw_level_stars(Ui& ui, bool won) {
+    const std::uint32_t stars =
+        won ? progress::stars_in_reach(ui.session.result(), ui.session.store().today()) : 0;
+    const Rect row = ui.row(ui.flow.size().x < ui.px(330) ? 56 : 76);
+    ui.outline.add({.name = stars_text(ui.tr, stars), .rect = row});
+    draw_stars(ui, row, stars, ui.theme.panel);
+}
+
 /// The card for a win or a loss, in any mode.
 class ResultCard : public Panel {
 public:
@@ -85,39 +113,57 @@ public:
         const progress::GameResult& result = ui.session.result();
         if (result.objective().measure == progress::Measure::MovesAgainstPar) {
             draw_scramble_figures(ui, result, result.is_at_first_win() ? result.win : std::nullopt);
+        } else if (result.objective().measure == progress::Measure::MovesAgainstBest) {
+            draw_level_stars(ui, won_);
         } else {
             draw_score_figures(ui);
         }
         ui.paragraph(text(ui).summary, Type::Body, ui.theme.muted_text);
-        const std::vector<Choice> offered = choices(ui);
+        const auto [offered, has_more] = choices(ui);
         if (button(ui, ui.row(46), offered.front().label, {.primary = true})) {
             ui.send(offered.front().command);
         }
-        button_rows(ui, {offered.begin() + 1, offered.end()}, 3);
+        if (!has_more) {
+            button_rows(ui, {offered.begin() + 1, offered.end()}, offered.size() == 5 ? 2 : 3);
+            return;
+        }
+        const Rect row = ui.control_row();
+        const auto count = static_cast<int>(offered.size());
+        for (int i = 1; i < count; ++i) {
+            if (button(ui, column_of(row, i - 1, count, ui.gap()), offered[i].label)) {
+                ui.send(offered[i].command);
+            }
+        }
+        shows_more_ = button(ui, column_of(row, count - 1, count, ui.gap()), ui.tr("More"));
     }
 
 private:
     ResultText text(const Ui& ui) const {
         const Session& session = ui.session;
         return result_text(ui.tr, {session.game(), session.result(), session.store().results(),
-                                   session.playing().rival(), won_});
+                                   session.playing().rival(), won_, session.playing().slip()});
     }
 
-    std::vector<Choice> choices(const Ui& ui) const {
+    /// Those that show, and whether others wait behind "More".
+    std::pair<std::vector<Choice>, bool> choices(const Ui& ui) const {
         const progress::GameResult& result = ui.session.result();
         const progress::ModeRow& mode = progress::mode_row(result.kind.mode);
         // An endless game that is won by its last move has still ended for want of moves.
         const bool after_win = won_ && (result.objective().win_ends_game || !result.over);
         std::vector<Choice> offered;
         for (const NextStep step : after_win ? mode.after_win : mode.after_loss) {
+            if (step == NextStep::More && !shows_more_) {
+                return {offered, true};
+            }
             if (std::optional<Choice> choice = choice_for(ui, step)) {
                 offered.push_back(std::move(*choice));
             }
         }
-        return offered;
+        return {offered, false};
     }
 
     bool won_;
+    bool shows_more_ = false;
 };
 
 }  // namespace

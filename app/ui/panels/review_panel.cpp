@@ -160,6 +160,10 @@ public:
         const std::optional<ExactReview>& exact = reviewing.exact();
         if (exact) {
             draw_shortest_way(ui, reviewing);
+            if (exact->status == ExactReview::Status::Lost &&
+                is_review_a_hint(ui.session, reviewing.game())) {
+                return;
+            }
         }
         // Habits and health are estimates, which a proof makes needless.
         const bool is_proved = exact && (exact->status == ExactReview::Status::Kept ||

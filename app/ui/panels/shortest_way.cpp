@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "app/progress/spoilers.hpp"
 #include "app/session/commands.hpp"
 #include "app/ui/kit/rect_layout.hpp"
 #include "app/ui/kit/widgets.hpp"
@@ -86,12 +85,6 @@ void draw_columns(Ui& ui, const std::array<LineColumn, 2>& columns, std::uint32_
     button_rows(ui, {columns[0].watch, columns[1].watch}, 2);
 }
 
-/// Whether the line would give away a task that the player is still at.
-bool would_be_a_hint(const Session& session, const Game& game) {
-    return game.tags().id == session.game().tags().id &&
-           session.result().objective().win_ends_game && progress::is_unhinted(session.game());
-}
-
 }  // namespace
 
 void draw_shortest_way(Ui& ui, const Reviewing& reviewing) {
@@ -105,10 +98,13 @@ void draw_shortest_way(Ui& ui, const Reviewing& reviewing) {
     if (review.status != ExactReview::Status::Lost) {
         return;
     }
-    if (would_be_a_hint(session, game)) {
-        const std::string cost = help_cost_text(ui.tr, session.result(), session.store().results());
+    if (is_review_a_hint(session, game)) {
+        const std::string cost =
+            progress::journey_level_of(game.rules()) != nullptr
+                ? star_cost_text(ui.tr)
+                : help_cost_text(ui.tr, session.result(), session.store().results());
         if (button(ui, ui.control_row(), with_details({ui.tr("Take the hint"), cost}))) {
-            ui.send([](Session& target) { target.playing().take(Command::Hint); });
+            ui.send(reveal_review);
         }
         return;
     }
