@@ -1,9 +1,144 @@
 #pragma once
+
 #include <array>
 
 #include "app/progress/journey.hpp"
+#include "cube2048/msgid.hpp"
+
 namespace cube2048::progress {
+
 inline constexpr std::size_t levels_in_a_chapter = 12;
-inline constexpr std::array<JourneyChapter, 1> journey_chapter_texts{};
-inline constexpr std::array<JourneyRow, 1> journey_rows{};
+
+inline constexpr auto journey_chapter_texts = std::to_array<JourneyChapter>({
+    {msgid("First moves"), msgid("Twist tiles onto one face, and slide them together."), {}},
+    {msgid("Round the back"), msgid("There are three more faces than you can see."), {}},
+    {msgid("Two at once"), msgid("One move can do two jobs."), {}},
+    {msgid("Stones"), msgid("A stone stops tiles. Only a twist moves it."), {}},
+    {msgid("Ice"), msgid("A frozen tile does not slide. Slide its equal into it."), {}},
+    {msgid("Bolts"), msgid("A bolt holds its layers until its equal slides into it."), {}},
+    {msgid("Other cubes"), msgid("The same moves, with less room or more."), {}},
+    {msgid("All together"), msgid("What was in the way is now what you need."), {}},
+});
+
+/// Cells are numbered face by face, in the order U R F D L B.
+inline constexpr auto journey_rows = std::to_array<JourneyRow>({
+    // First moves
+    {msgid("One twist"), "carry", 3, "10:1024 25:1024", "U up", Teaches::TwistAndSlide},
+    {msgid("Down it comes"), "carry", 3, "25:1024 8:1024", "R' left"},
+    {msgid("Out of sight"), "hidden", 3, "36:1024 38:512 44:512", "y' up left", Teaches::Net},
+    {msgid("The middle way"), "middle", 3, "8:1024 19:512 0:512", "M' x' left up", Teaches::Tap},
+    {msgid("Look round"), "carry", 3, "3:1024 44:1024", "F x' up", Teaches::Turn},
+    {msgid("Line up first"), "aim", 3, "14:1024 23:1024", "y up y' U up"},
+    {msgid("Dominoes"), "cascade", 3, "18:1024 19:512 20:256 22:256", "right up left left"},
+    {msgid("Pirouette"), "spin", 3, "25:1024 22:512 1:512", "U R' left up"},
+    {msgid("All aboard"), "ride", 3, "1:1024 21:512 8:256 24:256", "L' x' left up up"},
+    {msgid("Half way each"), "meet", 3, "25:1024 12:512 0:512", "L E' up left"},
+    {msgid("One push for all"), "herd", 3, "25:1024 16:512 21:512", "F D' up left"},
+    {msgid("Not so fast"), "wait", 3, "3:1024 26:512 25:512", "L left up"},
+    // Round the back
+    {msgid("Down under"), "hidden", 3, "27:512 29:512 19:1024", "x left x' M x left"},
+    {msgid("The far side"), "carry", 3, "25:1024 46:1024", "U U up"},
+    {msgid("Backstage"), "hidden", 3, "48:1024 17:512 45:512", "D y y up left up"},
+    {msgid("Side door"), "hidden", 3, "11:1024 20:512 41:256 38:256",
+     "y' down y U y' down y U y' up"},
+    {msgid("Windmill"), "spin", 3, "19:1024 24:512 10:512", "R' E' up left"},
+    {msgid("Step aside"), "step-away", 3, "20:1024 24:512 6:256 25:256", "L right R' x left up"},
+    {msgid("There and back"), "return", 3, "10:1024 13:512 22:256 16:256", "D' down D y up up"},
+    {msgid("Same again"), "half-turn", 3, "46:1024 20:512 18:512", "M' M' left up"},
+    {msgid("Take aim"), "aim", 3, "14:1024 23:512 8:512", "down D F y left up"},
+    {msgid("Neutral ground"), "meet", 3, "13:512 25:512 12:512 2:512", "D B' y left up"},
+    {msgid("Rendezvous"), "meet", 3, "4:1024 11:512 20:256 13:256",
+     "y right y' B R x' left left up"},
+    {msgid("It can wait"), "wait", 3, "20:1024 8:512 14:256 13:256", "F y right up y' U up"},
+    // Two at once
+    {msgid("Four corners"), "double", 3, "18:512 20:512 24:512 26:512", "left up"},
+    {msgid("Travel together"), "ride", 3, "18:512 24:512 8:512 2:512", "R' left up"},
+    {msgid("Sheepdog"), "herd", 3, "4:1024 14:512 17:256 8:256", "B x' up left up"},
+    {msgid("Change partners"), "partners", 3, "7:512 8:512 1:512 21:512", "up L' x' left up"},
+    {msgid("Double date"), "double", 3, "15:512 24:512 10:512 9:512", "R D y up left"},
+    {msgid("Along for the ride"), "ride", 3, "22:1024 10:512 2:256 19:256",
+     "S' M' x' left up left"},
+    {msgid("Two birds"), "two-birds", 3, "20:512 35:512 1:512 6:512", "R x' left x R x' left up"},
+    {msgid("Bookend"), "tile-stop", 3, "6:1024 3:512 26:256 18:256", "right R x' up left up"},
+    {msgid("In step"), "double", 3, "11:1024 21:256 20:256 17:256 15:256", "D' down right U up"},
+    {msgid("Convoy"), "ride", 3, "17:1024 25:512 13:256 10:128 24:128", "R' D y up left up left"},
+    {msgid("Elders first"), "large-first", 3, "23:512 18:512 14:512 17:256 25:256",
+     "up U' y down left left up"},
+    {msgid("Patience"), "wait", 3, "43:512 0:512 24:512 2:512", "S U L' x' left up"},
+    // Stones
+    {msgid("In the way"), "detour", 3, "23:1024 21:1024 22:X", "up left"},
+    {msgid("Zigzag"), "detour", 3, "19:1024 21:1024 22:X 18:X", "right down left"},
+    {msgid("Heave"), "stone-away", 3, "26:1024 8:512 6:512 7:X", "M' x' left x R x' left"},
+    {msgid("Rolling stone"), "stone-away", 3, "21:1024 20:512 26:512 23:X", "up E' up left"},
+    {msgid("Stairs"), "detour", 3, "21:1024 26:512 20:512 24:X 23:X", "left up left up"},
+    {msgid("Through the gap"), "middle", 3, "16:1024 9:512 21:512 15:X 10:X", "E y up left up"},
+    {msgid("A useful stone"), "stone-stop", 3, "22:1024 26:512 18:512 20:X", "right down left up"},
+    {msgid("Slalom"), "stone-stop", 3, "20:1024 25:1024 19:X 21:X 26:X", "up right up"},
+    {msgid("Lean on it"), "stone-stop", 3, "32:1024 19:512 26:512 24:X 18:X", "left R up left"},
+    {msgid("Cornerstone"), "stone-stop", 3, "19:1024 20:512 9:256 18:256 15:X",
+     "y down y' U' y down right up left"},
+    {msgid("Leave it for now"), "wait", 3, "35:1024 24:512 7:256 6:256 26:X",
+     "R x' right x M left left"},
+    {msgid("Backstop"), "stone-stop", 3, "24:512 8:512 21:512 32:512 30:X",
+     "x left x' R' M' left up"},
+    // Ice
+    {msgid("Thaw"), "thaw", 3, "20:1024 24:1024*", "left down"},
+    {msgid("One thaws the next"), "build", 3, "20:1024* 26:512 24:512*", "left right up"},
+    {msgid("Take a run-up"), "aim", 3, "22:1024 13:1024*", "up U' y down"},
+    {msgid("Cold storage"), "build", 3, "7:1024* 19:512 1:512*", "left M right down"},
+    {msgid("Sledge"), "ice-carry", 3, "13:1024* 26:512 1:512*", "B' E' up left"},
+    {msgid("Cold shoulder"), "partners", 3, "12:512 25:512 13:512* 11:512*", "D y right up left"},
+    {msgid("Ice wall"), "fixed-stop", 3, "26:1024* 20:512 22:512*", "down left right down"},
+    {msgid("Keep it frozen"), "fixed-stop", 3, "18:1024* 2:512 22:512*", "R' left down left up"},
+    {msgid("Too soon to melt"), "wait", 3, "21:512 22:512 20:512* 25:512*", "up right down left"},
+    {msgid("Figure skating"), "spin", 3, "20:512 14:512 13:512* 23:512*", "F E' left up"},
+    {msgid("Made elsewhere"), "build", 3, "12:512 13:1024* 16:512", "E' F U' y up y' U down"},
+    {msgid("Ice ferry"), "return", 3, "20:512 1:512 3:512* 8:512*", "L left L' x' down right up"},
+    // Bolts
+    {msgid("Held fast"), "to-the-bolt", 3, "18:1024! 9:1024", "y down y' D' up"},
+    {msgid("Unlock"), "unbolt", 3, "4:1024! 20:512 23:512!", "down R x' left"},
+    {msgid("Cut a key"), "build", 3, "23:1024! 24:512 9:512", "U up right down"},
+    {msgid("Between the bolts"), "middle", 3, "14:512 20:512 24:512! 18:512!", "E' left down up"},
+    {msgid("Which lock first?"), "unbolt", 3, "24:512 13:512 12:512! 25:512!", "right D y left up"},
+    {msgid("Out and back in"), "return", 3, "22:1024! 19:512 25:512", "U D' y' up y U' down"},
+    {msgid("Revolving door"), "spin", 3, "6:1024 25:512 21:512!", "M' U' R' left up"},
+    {msgid("The cellar"), "hidden", 3, "22:1024! 30:512 25:512", "S D' y' up y U' down"},
+    {msgid("The wrong key"), "wait", 3, "14:512 19:512 16:512! 20:512!",
+     "y down left y' D' right up"},
+    {msgid("Anchor"), "fixed-stop", 3, "4:512 1:512 8:512! 6:512!", "x' left down right down left"},
+    {msgid("Lock and key"), "partners", 3, "24:512 22:512 23:512! 1:512!",
+     "L' right R x' up right left"},
+    {msgid("Jailbreak"), "ride", 3, "0:512 7:512 18:512! 3:512!", "x' left up right x R' left up"},
+    // Other cubes
+    {msgid("Pocket cube"), "carry", 2, "1:1024 9:512 8:512", "left R' left"},
+    {msgid("Close quarters"), "herd", 2, "2:1024 8:512 9:256 11:256", "down right R x' left"},
+    {msgid("Inside lane"), "middle", 4, "35:1024 5:512 36:512", "2L left up"},
+    {msgid("Equator"), "middle", 5, "70:1024 39:512 59:512", "E' up left"},
+    {msgid("Elbow room"), "aim", 2, "5:1024 10:512 6:512", "y up y' U up left"},
+    {msgid("Crossroads"), "meet", 5, "60:1024 42:512 16:512", "2D' 2L left up"},
+    {msgid("Ice cube"), "thaw", 2, "5:1024 4:512 11:512* 10:X", "R F y left down left"},
+    {msgid("Small print"), "wait", 2, "11:1024 3:512 5:256 7:256", "F y up left y' U up"},
+    {msgid("Half the cube held"), "hidden", 2, "10:1024 11:512 13:512!", "up L U' B' x up left"},
+    {msgid("Wide open"), "stone-stop", 5, "25:1024 62:1024* 73:X", "U down right up"},
+    {msgid("Bring the brake"), "stone-fetch", 4, "35:1024 21:1024* 2:X", "B' U' y down left"},
+    {msgid("Billiards"), "stone-stop", 4, "32:1024 10:1024* 12:X", "right R x' left down right"},
+    // All together
+    {msgid("Doorstop"), "stone-stop", 3, "22:1024* 18:1024 20:X", "right down"},
+    {msgid("Move the target"), "ice-carry", 3, "0:1024 22:1024* 2:X", "M' x' right down"},
+    {msgid("Special delivery"), "stone-fetch", 3, "20:1024 22:1024* 11:X", "down U up left"},
+    {msgid("To the milestone"), "meet", 3, "26:1024 13:1024* 6:X!", "R x' left x S' x' up"},
+    {msgid("Set the stage"), "stone-away", 3, "35:1024 13:1024! 18:X", "U' B y left down"},
+    {msgid("Bank shot"), "aim", 3, "6:1024 22:1024* 18:X", "x' right up x R' left down"},
+    {msgid("Stepping stones"), "fixed-stop", 3, "18:1024! 4:512* 24:512 21:X",
+     "E' up M right left up"},
+    {msgid("Clockwork"), "two-birds", 3, "14:1024 19:512* 21:512 18:X 10:X!", "E' L' D up left"},
+    {msgid("Relay"), "build", 3, "9:1024* 18:512 13:512!", "down D y up right left up"},
+    {msgid("Everything in its place"), "stone-fetch", 3, "13:1024! 0:512* 16:512 8:X",
+     "F U B' y right left up"},
+    {msgid("The long way home"), "meet", 3, "4:1024! 11:512* 22:512 24:X",
+     "left L' B x' up down right"},
+    {msgid("Keystone"), "unbolt", 3, "4:1024* 5:512 0:512! 47:X",
+     "x' up left right down x L x' left up"},
+});
+
 }  // namespace cube2048::progress

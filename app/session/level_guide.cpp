@@ -4,6 +4,7 @@
 
 #include "app/play/stage/hint_path.hpp"
 #include "app/session/coaching.hpp"
+#include "cube2048/geometry.hpp"
 
 namespace cube2048 {
 namespace {

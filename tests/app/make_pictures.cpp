@@ -103,13 +103,6 @@ void make_scramble_stills(const fs::path& folder) {
         rig.play_well();
     }
     rig.session().games().start(progress::level_game(level));
-    for (int move = 0; move < 2; ++move) {
-        const Advice advice = coachs_move(rig);
-        rig.session().activity().take_in(advice.move, advice.hold);
-    }
-    face_the_best_side(rig);
-    put_notices_away(rig);
-    save(rig, folder / "scramble.png");
     rig.play_well();
     put_notices_away(rig);
     save(rig, folder / "medal.png");
@@ -117,7 +110,24 @@ void make_scramble_stills(const fs::path& folder) {
     save(rig, folder / "modes.png");
 }
 
-/// One short level, from the shattering to the medal.
+void make_journey_stills(const fs::path& folder) {
+    constexpr int level = 88;
+    Rig rig;
+    for (int earlier = 1; earlier <= 18; ++earlier) {
+        play_level(rig.session(), earlier);
+        rig.play_well();
+    }
+    put_notices_away(rig);
+    rig.session().navigation().open(Screen::Journey);
+    rig.settle();
+    save(rig, folder / "map.png");
+    play_level(rig.session(), level);
+    put_notices_away(rig);
+    rig.settle();
+    save(rig, folder / "journey.png");
+}
+
+/// One short level, from its first move to its stars.
 void make_film(const fs::path& folder) {
     Rig rig(Game(), {{800, 500}});
     int frame = 0;
@@ -128,10 +138,10 @@ void make_film(const fs::path& folder) {
         }
     };
     // An earlier level takes the first achievements, whose notices would cover the header.
-    rig.session().games().start(progress::level_game(7));
+    rig.session().games().start(progress::journey_game(7));
     rig.play_well();
     put_notices_away(rig);
-    rig.session().games().start(progress::level_game(8));
+    rig.session().games().start(progress::journey_game(34));
     film(12);
     while (!rig.game().is_won()) {
         const Advice advice = coachs_move(rig);
@@ -153,6 +163,7 @@ int main(int argc, char** argv) {
         const cube2048::Game late = cube2048::platform::read_record_file(argv[1]);
         cube2048::test::make_stills(late, argv[2]);
         cube2048::test::make_scramble_stills(argv[2]);
+        cube2048::test::make_journey_stills(argv[2]);
         cube2048::test::make_film(argv[2]);
         return 0;
     } catch (const std::exception& error) {

@@ -99,7 +99,7 @@ void draw_demonstration(Ui& ui) {
     if (preferences.uses_keys()) {
         draw_keys(ui,
                   attention.suggestion
-                      ? first_keys(preferences, *attention.suggestion, stage.shape())
+                      ? access::first_keys(preferences, *attention.suggestion, stage.shape())
                       : std::vector{preferences.carry_label()},
                   phase);
     } else if (const std::optional<Cell> tap = attention.demonstration->tap) {
