@@ -70,7 +70,7 @@ inline constexpr auto journey_rows = std::to_array<JourneyRow>({
     {msgid("Zigzag"), "detour", 3, "19:1024 21:1024 22:X 18:X", "right down left"},
     {msgid("Heave"), "stone-away", 3, "26:1024 8:512 6:512 7:X", "M' x' left x R x' left"},
     {msgid("Rolling stone"), "stone-away", 3, "21:1024 20:512 26:512 23:X", "up E' up left"},
-    {msgid("Stairs"), "detour", 3, "21:1024 26:512 20:512 24:X 23:X", "left up left up"},
+    {msgid("Stairs"), "detour", 3, "14:1024 24:512 18:512 21:X 12:X", "right up U' y up"},
     {msgid("Through the gap"), "middle", 3, "16:1024 9:512 21:512 15:X 10:X", "E y up left up"},
     {msgid("A useful stone"), "stone-stop", 3, "22:1024 26:512 18:512 20:X", "right down left up"},
     {msgid("Slalom"), "stone-stop", 3, "20:1024 25:1024 19:X 21:X 26:X", "up right up"},

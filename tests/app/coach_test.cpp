@@ -51,7 +51,13 @@ TEST(Hint, ItsPlanCanBeSteppedThroughWithoutBeingPlayed) {
 
 TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
     Rig rig(Game(), {}, Threads::Many);
-    rig.keys({"H", "H", "H", "H", "H", "H", "Ctrl+Z"});
+    for (const char* key : {"H", "H", "H", "H", "H", "H", "Ctrl+Z"}) {
+        rig.post_tap(key);
+    }
+    // The clock stands still, or a busy machine would outlast the wait.
+    do {
+        rig.frame(0);
+    } while (rig.session().is_waiting());
     EXPECT_EQ(rig.game().plies().size(), 2U);
     EXPECT_EQ(rig.game().position().moves, 1U);
 }

@@ -3,6 +3,7 @@
 #include "app/play/stage/picking.hpp"
 #include "app/progress/achievements.hpp"
 #include "app/session/commands.hpp"
+#include "cube2048/record.hpp"
 #include "tests/app/games.hpp"
 #include "tests/app/rig.hpp"
 #include "tests/play/drags.hpp"
@@ -169,10 +170,12 @@ TEST(Journey, AutoplayAndMovesFromElsewhereEarnNothing) {
     rig.run_until([&] { return rig.game().is_won(); });
     EXPECT_EQ(stars_of(rig), 0U);
 
-    Rig other;
-    other.session().games().start(rig.game().branch(1));
-    other.play_well();
-    EXPECT_EQ(stars_of(other), 0U);
+    rig.session().games().open_text(write_record(rig.game().branch(1)));
+    rig.settle();
+    rig.session().navigation().show_game();
+    ASSERT_EQ(rig.game().position().moves, 1U);
+    rig.play_well();
+    EXPECT_EQ(stars_of(rig), 0U);
 }
 
 TEST(Journey, ThreeLevelsAreOpenAtATime) {
@@ -210,12 +213,9 @@ TEST(Journey, TheMapOpensAtTheLevelInProgressWhichResumes) {
     EXPECT_EQ(rig.game().position().moves, 2U);
 }
 
-TEST(Journey, StarsReachAchievementsAndTravelInABackup) {
+std::string backup_after_a_chapter() {
     Rig rig(std::nullopt);
     finish_levels(rig, 12);
-    const auto achievements = progress::tally_achievements(rig.session().store().results(), {});
-    EXPECT_TRUE(std::ranges::find(achievements, "journey-chapter", &progress::Achievement::key)
-                    ->is_earned());
     rig.session().save_now();
     rig.settle();
 
@@ -223,10 +223,18 @@ TEST(Journey, StarsReachAchievementsAndTravelInABackup) {
     store::Store again(rig.storage, tasks, store::system_time, {});
     Task<std::string> backup = again.export_all();
     again.flush();
-    Rig other;
-    other.session().games().open_text(backup.take().value());
-    other.settle();
-    EXPECT_EQ(other.session().progress().journey.stars(progress::journey()), 36U);
+    return backup.take().value();
+}
+
+TEST(Journey, StarsTravelInABackupAndReachAchievements) {
+    const std::string backup = backup_after_a_chapter();
+    Rig rig;
+    rig.session().games().open_text(backup);
+    rig.settle();
+    EXPECT_EQ(rig.session().progress().journey.stars(progress::journey()), 36U);
+    const auto achievements = progress::tally_achievements(rig.session().store().results(), {});
+    EXPECT_TRUE(std::ranges::find(achievements, "journey-chapter", &progress::Achievement::key)
+                    ->is_earned());
 }
 
 TEST(Endless, HasALessonOfThreeMovesTheFirstTimeOnly) {

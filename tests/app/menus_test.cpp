@@ -48,8 +48,10 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
 
 TEST(Menus, AGamepadStartsAndPlaysAGame) {
     Rig rig;
-    rig.keys(
-        {"Pad Start", "Pad Right", "Pad A", "Pad Down", "Pad A", "Pad Down", "Pad Down", "Pad A"});
+    rig.keys({"Pad Start", "Pad Right", "Pad A", "Pad Down", "Pad Right", "Pad A", "Pad Down",
+              "Pad Down", "Pad A"});
+    ASSERT_NE(rig.tutorial(), nullptr);
+    rig.keys({"Pad B"});
     EXPECT_EQ(rig.game().rules(), Rules::hard(rig.game().rules().seed));
     rig.post_key("Pad X", Press::Down);
     rig.keys({"Pad Left", "Pad Y", "Pad Y"});

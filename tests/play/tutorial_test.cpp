@@ -30,7 +30,7 @@ TEST(Tutorial, EachLessonWaitsAndItsGesturePassesIt) {
         follow_gesture(tutorial, now);
         ASSERT_TRUE(tutorial.is_passed()) << lesson;
     }
-    tutorial.advance(now + 1);
+    tutorial.advance(now + 2);
     EXPECT_TRUE(tutorial.is_finished());
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/progress/achievements.hpp"
+#include "app/progress/journey.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzles.hpp"
 #include "app/progress/scramble.hpp"
@@ -159,6 +160,9 @@ TEST_F(Learner, EarnsNothingByHoursByHelpOrByOneLevelAgainAndAgain) {
 TEST_F(Learner, CanEarnEveryAchievement) {
     for (const LadderLevel& level : ladder()) {
         add_win(level_game(level.number), 5);
+    }
+    for (const JourneyLevel& level : journey()) {
+        add_win(journey_game(level.number), level.best).stars = 3;
     }
     add_win(Game(difficulties().back().rules(1)), 5);
     Drills drills;

@@ -26,7 +26,7 @@ TEST(Modes, EachRowKnowsItsOwnGamesAndTheOnesThatFollow) {
         EXPECT_EQ(kind_of(next).mode, row.mode);
         EXPECT_TRUE(next.plies().empty());
         EXPECT_EQ(next.rules() == first.rules(),
-                  row.mode == Mode::Level || row.mode == Mode::Puzzle);
+                  row.mode == Mode::Journey || row.mode == Mode::Level || row.mode == Mode::Puzzle);
     }
 }
 

@@ -103,8 +103,8 @@ Study study_at(std::string_view cells) {
 TEST(LevelStudy, AnIdeaCountsOnlyIfEverySolutionHasIt) {
     // The 512s could merge at once, but then the twist would carry their sum away.
     EXPECT_EQ(std::ranges::count(study_at("3:1024 26:512 25:512").ideas, "wait"), 1);
-    // Here the merge may come before the twist or after it.
-    EXPECT_EQ(std::ranges::count(study_at("10:1024 24:512 26:512").ideas, "wait"), 0);
+    // Here the merge may come first.
+    EXPECT_EQ(std::ranges::count(study_at("10:1024 18:512 20:512").ideas, "wait"), 0);
     EXPECT_EQ(std::ranges::count(study_at("6:1024 13:1024* 20:X").ideas, "stone-stop"), 1);
 }
 

@@ -251,7 +251,7 @@ bool cascades(const Rules& /*rules*/, const Line& line) {
 bool goes_round(const Rules& rules, const Line& line) {
     Rules bare = rules;
     bare.fittings = {};
-    return !rules.fittings.empty() &&
+    return !rules.fittings.empty() && line.size() > 1 &&
            shortest_length(bare, static_cast<int>(line.size()) - 1, default_solver_limit);
 }
 

@@ -23,7 +23,7 @@ HintPath twist_path(const Stage& stage, const Layout& layout, Move twist) {
                              .moved(within(face, unit(twist.axis())) * depth);
     const glm::vec2 heading =
         within(face, rotated(frame_of(face).normal, twist.axis(), twist.spin()));
-    HintPath path{HintPath::Kind::Twist, facing(middle, heading), half_cell - 1, 0.98F};
+    HintPath path{HintPath::Kind::Twist, facing(middle, heading), half_cell - 1, 0.8F};
     // It starts well inside the face, and not on a number.
     if (const auto first = pick_cell(stage, layout, path.start());
         first && is_filled(stage.position(), *first)) {
