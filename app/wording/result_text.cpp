@@ -94,7 +94,7 @@ std::string rival_summary(const Translator& tr, const progress::GameResult& resu
                           const Game& rival) {
     const bool own_help = result.credit() != Credit::Unaided;
     const bool their_help = rival.assists() != Assists{};
-    const std::string margin = margin_over_rival(tr, result.moves, rival.position().moves);
+    std::string margin = margin_over_rival(tr, result.moves, rival.position().moves);
     if (own_help && their_help) {
         return margin + " " + tr("You both had help.");
     }

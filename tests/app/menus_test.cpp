@@ -51,7 +51,7 @@ TEST(Menus, AGamepadStartsAndPlaysAGame) {
     rig.keys({"Pad Start", "Pad Right", "Pad A", "Pad Down", "Pad Right", "Pad A", "Pad Down",
               "Pad Down", "Pad A"});
     ASSERT_NE(rig.tutorial(), nullptr);
-    rig.keys({"Pad B"});
+    rig.keys({"Pad Start"});
     EXPECT_EQ(rig.game().rules(), Rules::hard(rig.game().rules().seed));
     rig.post_key("Pad X", Press::Down);
     rig.keys({"Pad Left", "Pad Y", "Pad Y"});

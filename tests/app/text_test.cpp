@@ -68,29 +68,7 @@ void keep_picture(Rig& rig, int number) {
     }
 }
 
-/// Visits every screen. Gathers the text that did not fit, the characters that no font of the game
-/// has, and controls too small for a finger.
-std::set<std::string> misfits_anywhere(Rig& rig) {
-    std::set<std::string> misfits;
-    int looks = 0;
-    const auto look = [&] {
-        rig.keys({"F9"});
-        keep_picture(rig, ++looks);
-        const Overlay& overlay = rig.app().overlay();
-        misfits.insert(overlay.footprint().clipped.begin(), overlay.footprint().clipped.end());
-        if (const std::string missing = overlay.fonts().missing(); !missing.empty()) {
-            misfits.insert("no glyph: " + missing);
-        }
-        for (const auto* all :
-             {&overlay.focus().controls(), &overlay.footprint().pointer_controls}) {
-            for (const Control& control : *all) {
-                const glm::vec2 size = control.rect.size();
-                if (rig.app().layout().touch && std::min(size.x, size.y) < fingertip - 0.01F) {
-                    misfits.insert("too small: " + control.label);
-                }
-            }
-        }
-    };
+void visit_every_screen(Rig& rig, const std::function<void()>& look) {
     Session& session = rig.session();
     // A medal gives the later screens something to show.
     session.games().start(progress::level_game(1));
@@ -161,6 +139,32 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
         }
     }
     look();
+}
+
+/// Gathers the text that did not fit, the characters that no font of the game
+/// has, and controls too small for a finger.
+std::set<std::string> misfits_anywhere(Rig& rig) {
+    std::set<std::string> misfits;
+    int looks = 0;
+    const auto look = [&] {
+        rig.keys({"F9"});
+        keep_picture(rig, ++looks);
+        const Overlay& overlay = rig.app().overlay();
+        misfits.insert(overlay.footprint().clipped.begin(), overlay.footprint().clipped.end());
+        if (const std::string missing = overlay.fonts().missing(); !missing.empty()) {
+            misfits.insert("no glyph: " + missing);
+        }
+        for (const auto* all :
+             {&overlay.focus().controls(), &overlay.footprint().pointer_controls}) {
+            for (const Control& control : *all) {
+                const glm::vec2 size = control.rect.size();
+                if (rig.app().layout().touch && std::min(size.x, size.y) < fingertip - 0.01F) {
+                    misfits.insert("too small: " + control.label);
+                }
+            }
+        }
+    };
+    visit_every_screen(rig, look);
     return misfits;
 }
 

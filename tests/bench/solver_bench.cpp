@@ -1,4 +1,4 @@
-// The solver on Scrambles with no new tiles, beside the plain search. docs/solver.md has figures.
+// The solver on Scrambles with no new tiles, beside the plain search. See docs/benchmarks.md.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>

@@ -61,7 +61,8 @@ TEST(RecordForms, ABrokenCharacterIsReplacedOnceHoweverTheTextIsCut) {
         }
     };
     for (const std::string broken : {"\xff", "\xe8\xaa", "\xe0\x80\xaf", "\xed\xa0\x80"}) {
-        expect_title("cube2048: 1\ntitle: 🎲" + broken + "z" + broken, "🎲\ufffdz\ufffd");
+        expect_title(("cube2048: 1\ntitle: 🎲" + broken).append("z").append(broken),
+                     "🎲\ufffdz\ufffd");
     }
     for (const char16_t half : {u'\xd83c', u'\xdfb2'}) {
         const std::u16string wide = std::u16string(u"cube2048: 1\ntitle: ") + half + u"🎲z" + half;

@@ -19,7 +19,7 @@ struct Stroke {
 constexpr std::array strokes{Stroke{true, 30, 3}, Stroke{true, 1, 0.03}, Stroke{false, 30, 3},
                              Stroke{false, 1, 0.03}};
 
-Intent make(Table& table, Drag drag, Stroke stroke) {
+Intent make(Table& table, const Drag& drag, Stroke stroke) {
     Hand hand(table);
     Fingers fingers(hand.gestures, table.stage);
     stroke.by_finger ? fingers.take({7, TouchEvent::Phase::Down, drag.from, 0})

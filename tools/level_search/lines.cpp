@@ -66,6 +66,7 @@ private:
     /// The moves after which the goal can still be made in time.
     const std::vector<TracedMove>& ways_on(const Position& position) {
         std::vector<int> key;
+        key.reserve(max_cells);
         for (int i = 0; i < rules_.shape.cell_count(); ++i) {
             key.push_back(8 * position.board[Cell(i)] +
                           static_cast<int>(position.fittings[Cell(i)]));

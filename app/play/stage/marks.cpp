@@ -116,13 +116,12 @@ private:
 
     void mark_layers() {
         const auto& hint = attention_.suggestion;
-        if (pose_.layer && !pose_.layer->bolts.empty()) {
+        const bool is_bolted = pose_.layer && !pose_.layer->bolts.empty();
+        if (pose_.layer && (is_bolted || pose_.layer->gripped || attention_.held_layer)) {
             mark_layer(pose_.layer->twist);
-        } else if (pose_.layer && pose_.layer->gripped) {
-            mark_layer(pose_.layer->twist);
-            coming_ = ring_opened(pose_.layer->twist);
-        } else if (pose_.layer && attention_.held_layer) {
-            mark_layer(pose_.layer->twist);
+            if (pose_.layer->gripped && !is_bolted) {
+                coming_ = ring_opened(pose_.layer->twist);
+            }
         } else if (const auto held = attention_.held_layer;
                    held && shape_.is_cube() && *held < shape_.size) {
             for (const Move seen :

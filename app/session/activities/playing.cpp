@@ -100,7 +100,7 @@ bool Playing::can_preview_hint() const {
     // In a level the first hint is free, so it must not lead to the move.
     const std::optional<Hint>& hint = coaching_.hint();
     return hint && hint->has_move() &&
-           !(hint->gentle && progress::journey_level_of(result()) != nullptr);
+           (!hint->gentle || progress::journey_level_of(result()) == nullptr);
 }
 
 void Playing::take_as_hint() {

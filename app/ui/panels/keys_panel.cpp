@@ -37,7 +37,7 @@ public:
         if (!listening_) {
             return std::nullopt;
         }
-        const SessionCommand nothing = [](Session&) {};
+        const auto nothing = [](Session&) {};
         if (event.press != Press::Down || is_modifier(event.key)) {
             return nothing;
         }

@@ -118,7 +118,14 @@ public:
         } else {
             draw_score_figures(ui);
         }
-        ui.paragraph(text(ui).summary, Type::Body, ui.theme.muted_text);
+        const std::string summary = text(ui).summary;
+        if (const glm::vec2 size = ui.pen.measure(summary, Type::Body);
+            size.x < ui.flow.size().x && !summary.empty()) {
+            ui.pen.paragraph(narrowed(cut_top(ui.flow, size.y, ui.gap()), size.x + 1), summary,
+                             Type::Body, ui.theme.muted_text);
+        } else {
+            ui.paragraph(summary, Type::Body, ui.theme.muted_text);
+        }
         const auto [offered, has_more] = choices(ui);
         if (button(ui, ui.row(46), offered.front().label, {.primary = true})) {
             ui.send(offered.front().command);
