@@ -6,7 +6,7 @@
 namespace cube2048 {
 namespace {
 
-constexpr double pause_after_pass = 1.3;
+constexpr double pause_after_pass = 1.9;
 constexpr double pause_after_slip = 0.6;
 
 constexpr Shape lesson_shape = Shape::cube(3);

@@ -160,8 +160,9 @@ constexpr auto mode_rows = std::to_array<ModeRow>({
      .fits = [](const Rules& rules, const Tags&) { return is_scramble(rules); },
      .first = [](Occasion occasion) { return Game(usual_difficulty().rules(occasion.seed)); },
      .next = with_new_seed},
-    preset_row<Rules::flow>(Mode::Flow, "flow", Family::Endless, msgid("Flow"),
-                            msgid("New tiles land in front of you, so merges come fast.")),
+    preset_row<Rules::flow>(
+        Mode::Flow, "flow", Family::Endless, msgid("Flow"),
+        msgid("New tiles land on the face that you slide, so merges come fast.")),
     preset_row<Rules::standard>(Mode::Standard, "standard", Family::Endless, msgid("Standard"),
                                 msgid("Six faces, one new tile a move. Reach 2048.")),
     preset_row<Rules::hard>(Mode::Hard, "hard", Family::Endless, msgid("Hard"),

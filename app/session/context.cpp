@@ -68,7 +68,8 @@ void Context::tell_achievements() {
     std::string news;
     for (const auto& achievement : progress::tally_achievements(store.results(), store.drills())) {
         if (achievement.is_earned() && known.insert(achievement.key).second && !first) {
-            news = with_details({news, tr(achievement.name)});
+            news += (news.empty() ? "" : "\n") +
+                    with_details({tr(achievement.name), tr(achievement.line)});
         }
     }
     if (!news.empty()) {

@@ -88,8 +88,8 @@ std::string guide_text(const Preferences& preferences, Kind kind) {
     }
     switch (kind) {
         case Kind::Twist: return tr("Drag the cube to twist a layer.");
-        case Kind::Slide: return tr("Swipe the flat net to slide them together.");
-        case Kind::SlideInNet: return tr("The net shows every face. Swipe any of them.");
+        case Kind::Slide: return tr("Swipe the unfolded cube to slide them together.");
+        case Kind::SlideInNet: return tr("The unfolded net has every face. Swipe any of them.");
         case Kind::TapTile:
             return preferences.device() == Device::Touch
                        ? tr("Tap a tile to see where it can go.")

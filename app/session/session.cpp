@@ -140,7 +140,24 @@ bool Session::follow_clock() {
     return preferences().settings().show_clock && std::exchange(shown_clock_, seconds) != seconds;
 }
 
+/// The net gives way to the card, so the view alone comes round to a goal that is out of sight.
+void Session::face_the_goal() {
+    Position shown = game().position();
+    if (screens().top() == Screen::Won && result().objective().win_ends_game) {
+        const auto goal = std::ranges::max_element(shown.board.ranks) - shown.board.ranks.begin();
+        const Face face = game().rules().shape.place(Cell(static_cast<int>(goal))).face;
+        const Face seen = shown.hold.to_seen(face);
+        if (seen == Face::Left || seen == Face::Back || seen == Face::Down) {
+            shown.hold = shown.hold.facing(face);
+        }
+    }
+    if (navigation_.is_at_game() && stage().hold() != shown.hold) {
+        context_.stage.follow(shown, {});
+    }
+}
+
 bool Session::direct_stage() {
+    face_the_goal();
     Attention& attention = context_.stage.attention;
     const Attention before = attention;
     attention.suggestion.reset();

@@ -84,6 +84,7 @@ private:
     bool follow_language();
     bool follow_parts();
     bool follow_clock();
+    void face_the_goal();
     bool direct_stage();
     bool is_slow_to_answer() const;
 

@@ -16,7 +16,7 @@ constexpr int settling_passes = 3;
 
 }  // namespace
 
-Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version,
+Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char* shader_version,
                  PanelMaker make)
     : session_(session), host_(host), layout_(layout), make_panel_(std::move(make)) {
     ImGui::CreateContext();
@@ -28,7 +28,7 @@ Overlay::Overlay(Session& session, Host& host, const Layout& layout, const char*
     // Cmd arrives as Ctrl, and on a Mac ImGui would wait for Cmd itself to copy or select.
     io.ConfigMacOSXBehaviors = false;
     imgui_compat::connect(host);
-    ImGui_ImplOpenGL3_Init(glsl_version);
+    ImGui_ImplOpenGL3_Init(shader_version);
 }
 
 Overlay::~Overlay() {
@@ -36,9 +36,9 @@ Overlay::~Overlay() {
     ImGui::DestroyContext();
 }
 
-void Overlay::restore_graphics(const char* glsl_version) {
+void Overlay::restore_graphics(const char* shader_version) {
     ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplOpenGL3_Init(glsl_version);
+    ImGui_ImplOpenGL3_Init(shader_version);
     fonts_.forget();
 }
 

@@ -16,7 +16,7 @@ namespace cube2048 {
 /// and the keys around it keep their order, however slow the frame.
 class Overlay {
 public:
-    Overlay(Session& session, Host& host, const Layout& layout, const char* glsl_version,
+    Overlay(Session& session, Host& host, const Layout& layout, const char* shader_version,
             PanelMaker make = make_panel);
     ~Overlay();
     Overlay(const Overlay&) = delete;
@@ -38,7 +38,7 @@ public:
     bool advance(float seconds);
     bool is_moving() const;
     /// Makes its textures and programs again, in a new OpenGL context.
-    void restore_graphics(const char* glsl_version);
+    void restore_graphics(const char* shader_version);
 
     /// Whether other controls are due than those last laid out.
     bool is_stale() const { return arrangement() != settled_ || fonts_.is_behind(); }

@@ -7,6 +7,7 @@
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/stars.hpp"
 #include "app/wording/advice_text.hpp"
+#include "app/wording/game_names.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "app/wording/namer.hpp"
 #include "app/wording/phrases.hpp"
@@ -38,13 +39,15 @@ std::string scramble_task(const Translator& tr, const Rules& rules, const Game* 
               goal_text(rules));
 }
 
-/// A chapter's first level says what is new. Otherwise the level's name is its only clue.
+/// A chapter's first level says what is new. The others say where in it they are.
 Message level_status(const Translator& tr, const Game& game, const progress::JourneyLevel& level) {
     const progress::JourneyChapter& chapter = progress::chapter_of(level);
     if (&level == chapter.levels.data() && !game.is_won()) {
         return {tr(chapter.line), Tone::Advice};
     }
-    return {tr("“{}”", tr(level.row.name)), Tone::Plain, /*for_the_eye=*/true};
+    return {with_details({tr(chapter.name), tr("{} of {}", &level - chapter.levels.data() + 1,
+                                               chapter.levels.size())}),
+            Tone::Plain, /*for_the_eye=*/true};
 }
 
 std::string puzzle_task(const Translator& tr, const Game& game, std::optional<int> at_stake) {

@@ -60,7 +60,7 @@ TEST(Journey, ANewcomerIsShownATwistAtOnceAndThenASlide) {
     EXPECT_EQ(rig.status(), "Drag the cube to twist a layer.");
     EXPECT_TRUE(rig.session().stage().is_demonstrating());
     copy_the_finger(rig);
-    EXPECT_EQ(rig.status(), "Swipe the flat net to slide them together.");
+    EXPECT_EQ(rig.status(), "Swipe the unfolded cube to slide them together.");
     copy_the_finger(rig);
     ASSERT_EQ(rig.screen(), Screen::Won);
     EXPECT_EQ(stars_of(rig, 1), 3U);
@@ -176,6 +176,24 @@ TEST(Journey, AutoplayAndMovesFromElsewhereEarnNothing) {
     ASSERT_EQ(rig.game().position().moves, 1U);
     rig.play_well();
     EXPECT_EQ(stars_of(rig), 0U);
+}
+
+TEST(Journey, TheCardShowsAGoalThatWasMadeOutOfSightAndThenPutsTheCubeBack) {
+    Rig rig(journey_game(3));
+    rig.play_well();
+    ASSERT_EQ(rig.screen(), Screen::Won);
+    EXPECT_EQ(rig.session().stage().hold().to_body(Face::Front), Face::Left);
+    rig.keys({"Esc"});
+    EXPECT_EQ(rig.session().stage().hold(), Hold());
+}
+
+TEST(Journey, AChaptersLastCardLeadsToTheNextOnTheMap) {
+    Rig rig(std::nullopt);
+    finish_levels(rig, 12);
+    EXPECT_FALSE(overlap(rig.app().overlay().footprint().notice, rig.app().layout().header));
+    EXPECT_NE(rig.notice().find("Finish twelve levels"), std::string::npos);
+    rig.click("Next chapter: Round the back");
+    EXPECT_TRUE(rig.has_control("13 · Down under"));
 }
 
 TEST(Journey, ThreeLevelsAreOpenAtATime) {

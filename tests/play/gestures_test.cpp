@@ -144,6 +144,18 @@ TEST(Gestures, ASwipeSlidesAFlatBoardOnce) {
     EXPECT_EQ(hand.release(), Intent());
 }
 
+TEST(Gestures, ASwipeThatFallsJustShortOfAFaceSlidesThatFace) {
+    // From the left edge of the right face, and from the middle of its first column.
+    for (const auto& [along, face] : {std::pair{-0.93F, Face::Front}, {-0.67F, Face::Right}}) {
+        Table table(set_position({}, {}));
+        Hand hand(table);
+        hand.press(
+            net_face_patch(table.stage, table.layout, Face::Right).moved({along, 0}).pixel());
+        hand.move_by({-90, 0});
+        EXPECT_EQ(table.stage.attention.aim.value().slide.face(), face);
+    }
+}
+
 TEST(Gestures, EachOfThe24SlidesIsOneSwipeOnTheNet) {
     for (const bool folded : {false, true}) {
         for (int hold = 0; hold < Hold::count; ++hold) {

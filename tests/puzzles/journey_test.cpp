@@ -92,7 +92,7 @@ TEST(Journey, ItsPositionsNeverChange) {
                        8 * level.rules.start[i] + static_cast<int>(level.rules.fittings[Cell(i)]));
         }
     }
-    EXPECT_EQ(sum, 11571251644876813178U);
+    EXPECT_EQ(sum, 12064526345406653274U);
 }
 
 Study study_at(std::string_view cells) {

@@ -90,7 +90,14 @@ void Gestures::follow_swipe(Swipe swipe) {
         stage_.attention.aim.reset();
         return;
     }
-    stage_.attention.aim = Aim{{swipe.hold, direction_of(travel())},
+    // A swipe that leaves its face at once was aimed at the next, and fell just short.
+    const Direction direction = direction_of(travel());
+    const glm::vec2 ahead = start_ + heading_of(direction) * (0.1F * layout_.net_face_side());
+    if (const std::optional<Face> entered = pick_net_face(layout_, ahead);
+        entered && pick_net_face(layout_, start_)) {
+        swipe.hold = hold_showing(stage_.hold(), *entered);
+    }
+    stage_.attention.aim = Aim{{swipe.hold, direction},
                                std::min(distance / swipe_distance, 1.F),
                                std::clamp((distance - swipe_distance) / reach_distance, 0.F, 1.F)};
 }

@@ -31,15 +31,15 @@ void paint_chosen_tile(Painting& painting) {
             continue;
         }
         for (const Patch& cell : cell_views(stage, painting.layout, Cell(i))) {
-            // A tile that is there has its ring already, and would make way, so it only shows
-            // through.
+            // A tile that is there has its ring already, and its number must stay in sight.
             const bool is_free = !is_filled(painting.pose.before, Cell(i));
             if (is_free) {
                 painting.raise({cell.scaled(0.98F), painting.theme.text});
+                painting.raise({cell.scaled(0.82F), painting.theme.panel});
             }
-            painting.raise({cell.scaled(0.82F), painting.theme.panel.faded(is_free ? 1 : 0.72F)});
-            painting.raise({cell.scaled(0.4F), painting.theme.text, {1, 1}, 1});
-            painting.raise({cell.scaled(0.31F), colour, {1, 1}, 1});
+            const Patch dot = is_free ? cell : cell.moved({0.62F, -0.62F}).scaled(0.7F);
+            painting.raise({dot.scaled(0.4F), painting.theme.text, {1, 1}, 1});
+            painting.raise({dot.scaled(0.31F), colour, {1, 1}, 1});
         }
     }
     for (const Patch& cell :

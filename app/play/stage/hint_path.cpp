@@ -37,7 +37,7 @@ HintPath turn_path(const Stage& stage, const Layout& layout, Move turn) {
     const Camera camera = stage.resting_camera(layout);
     const float sign = turn.spin() == Spin::Clockwise ? -1 : 1;
     const glm::vec2 heading = sign * (turn.axis() == Axis::Y ? glm::vec2(1, 0) : glm::vec2(0, 1));
-    const glm::vec2 corner = sign > 0 ? glm::vec2(-1.4F, -1.34F) : glm::vec2(1.36F, 1.5F);
+    const glm::vec2 corner = sign > 0 ? glm::vec2(-1.15F, -1.34F) : glm::vec2(1.15F, 1.5F);
     const Patch start = Patch::on_screen(camera.project({}), camera.unit()).moved(corner);
     return {HintPath::Kind::Turn, facing(start, heading), 0, 1.25F};
 }

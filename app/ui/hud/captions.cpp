@@ -78,7 +78,11 @@ void draw_notice(Ui& ui) {
     const glm::vec2 text_size = pen.measure(notice->text, Type::Body, width) + 1.F;
     const glm::vec2 size = text_size + frame;
     // It covers the game's name, which is the least loss. Panels keep below it.
-    const glm::vec2 corner = ui.layout.safe.min + ui.px(6);
+    glm::vec2 corner = ui.layout.safe.min + ui.px(6);
+    // Good news comes with a result, whose figures matter more than the room below them.
+    if (notice->tone == Tone::Advice) {
+        corner.y = ui.layout.header.max.y + ui.px(4);
+    }
     const Rect card{corner, corner + size};
     ui.footprint.notice = card;
 

@@ -136,7 +136,8 @@ void draw_next_medal(const Ui& ui, Rect card) {
 void draw_shortest(const Ui& ui, Rect card) {
     const progress::JourneyLevel* level =
         progress::journey_level_of(ui.session.activity().game().rules());
-    figure_card(ui, card, ui.tr("Best"), level == nullptr ? "–" : ui.tr.number(level->best),
+    // TRANSLATORS: Over the fewest moves that a level can take. Keep it short.
+    figure_card(ui, card, ui.tr("Fewest"), level == nullptr ? "–" : ui.tr.number(level->best),
                 ui.theme.panel);
 }
 

@@ -75,6 +75,19 @@ std::string cost_of(const Ui& ui, const Playing& playing, Action action) {
     return help_cost_text(ui.tr, result, ui.session.store().results());
 }
 
+/// Its arrows could be taken for turns.
+void label_thumb_pad(const Ui& ui) {
+    const std::string label = ui.tr("Slide");
+    const Rect pad = ui.layout.thumb_pad();
+    const glm::vec2 size = ui.pen.measure(label, Type::Caption) + 1.F;
+    const glm::vec2 corner = pad.min + pad.size() * glm::vec2(0.1F, 0.14F);
+    if (ui.session.stage().attention.offers_moves && !ui.layout.net.is_empty() &&
+        size.x < 0.33F * pad.size().x && size.y < 0.28F * pad.size().y) {
+        const access::Outline::Decoration decoration(ui.outline);
+        ui.pen.text({corner, corner + size}, label, Type::Caption, ui.theme.muted_text);
+    }
+}
+
 void draw_autoplay_tools(Ui& ui) {
     const Rect bar = narrowed(ui.layout.footer, ui.px(380));
     if (button(ui, column_of(bar, 0, 2, ui.gap()), ui.tr("Take over"),
@@ -91,6 +104,7 @@ void draw_toolbar(Ui& ui, const Playing& playing) {
         draw_autoplay_tools(ui);
         return;
     }
+    label_thumb_pad(ui);
     const Session& session = ui.session;
     const bool roomy = ui.layout.footer.size().x >= ui.px(760);
     const std::vector<Tool> tools = tools_for(ui, playing, roomy);

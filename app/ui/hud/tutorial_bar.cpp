@@ -12,7 +12,7 @@ struct LessonText {
 LessonText lesson_text(const Translator& tr, Lesson lesson) {
     switch (lesson) {
         case Lesson::NewTile:
-            return {tr("New tiles"), tr("Here every move deals a new tile, marked with a dot. "
+            return {tr("New tiles"), tr("Here every move deals a new tile, dotted in its corner. "
                                         "Merge the two 2s, and watch.")};
         case Lesson::DoubleMerge:
             return {tr("Merge twice"), tr("One merge only makes up for the new tile. Two in one "

@@ -52,7 +52,7 @@ public:
         pace_stepper(ui, column_of(row, 1, 2, ui.gap()));
 
         if (ui.session.result().kind.mode == progress::Mode::Journey) {
-            ui.paragraph(tr("Autoplay earns no stars, and leaves this level two at most today."),
+            ui.paragraph(tr("Autoplay earns no stars, and costs the third star today."),
                          Type::Caption, ui.theme.muted_text);
         }
         ui.section(tr("Send and keep"));

@@ -47,6 +47,12 @@ std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
             if (!next || next == result.kind.level) {
                 return Choice{tr("Map"), showing(Screen::Journey)};
             }
+            const progress::JourneyChapter& chapter =
+                progress::chapter_of(*progress::find_journey_level(*next));
+            // The map shows the chapter that has ended, and what is new in the next.
+            if (*next == chapter.levels.front().number && *next == result.kind.level + 1) {
+                return Choice{tr("Next chapter: {}", tr(chapter.name)), showing(Screen::Journey)};
+            }
             return Choice{tr("Next level"),
                           [level = *next](Session& session) { play_level(session, level); }};
         }
