@@ -1,3 +1,5 @@
+set(CUBE2048_SITE "" CACHE STRING "Where the browser game is published, for shared links")
+
 add_subdirectory(tasks)
 add_subdirectory(language)
 add_subdirectory(progress)

@@ -37,7 +37,7 @@ std::string rule_set_text(const progress::RuleSet& rule_set) {
     return text;
 }
 
-std::string progress_text(const store::Survey& survey, progress::Date today) {
+std::string progress_text(const store::Survey& survey, progress::LocalTime now) {
     const progress::Progress made = progress::tally_progress(survey.results);
     const progress::Trends trends = progress::tally_trends(survey.results);
     const auto achievements = progress::tally_achievements(survey.results, survey.drills);
@@ -57,9 +57,10 @@ std::string progress_text(const store::Survey& survey, progress::Date today) {
     add("puzzles", fmt::format("{} of {} solved, rating {}", made.solved_puzzles.size(),
                                progress::puzzle_facts().size(),
                                progress::puzzle_rating(survey.results, survey.playing)));
-    add("streak", fmt::format("{} (longest {})", made.streak(today), made.longest_streak()));
+    add("streak",
+        fmt::format("{} (longest {})", made.streaks.current(now), made.streaks.longest()));
     add("drills",
-        fmt::format("{} due, {} learnt", progress::due_drills(survey.drills, today).size(),
+        fmt::format("{} due, {} learnt", progress::due_drills(survey.drills, now.date()).size(),
                     progress::count_learnt(survey.drills)));
     add("achievements",
         fmt::format("{} of {}",
@@ -75,8 +76,8 @@ std::string progress_text(const store::Survey& survey, progress::Date today) {
     return text;
 }
 
-std::string stats_text(const store::Survey& survey, progress::Date today) {
-    std::string text = progress_text(survey, today);
+std::string stats_text(const store::Survey& survey, progress::LocalTime now) {
+    std::string text = progress_text(survey, now);
     const auto add_row = [&](const auto&... cells) {
         text += fmt::format("{:>10}  {:>10}  {:>5}  {:>4}  {}\n", cells...);
     };
@@ -106,9 +107,9 @@ public:
         const progress::Time now = store::system_time();
         const store::Survey survey = store::read_survey(storage, now);
         if (json_) {
-            print_json(stats_json(survey, progress::date_of(now)));
+            print_json(stats_json(survey, {now, store::system_zone(now)}));
         } else {
-            print(stats_text(survey, progress::date_of(now)));
+            print(stats_text(survey, {now, store::system_zone(now)}));
         }
     }
 

@@ -3,9 +3,11 @@
 #include <array>
 
 #include "app/progress/achievements.hpp"
+#include "app/progress/daily.hpp"
 #include "app/progress/progress.hpp"
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/trends.hpp"
+#include "app/store/clock.hpp"
 #include "cube2048/options.hpp"
 
 namespace cube2048::cli {
@@ -63,7 +65,9 @@ Json daily_json(const progress::GameResult& daily) {
             {"in_streak", daily.extends_streak}};
 }
 
-std::string day_of(progress::Time time) { return progress::date_text(progress::date_of(time)); }
+std::string day_of(progress::Time time) {
+    return progress::date_text(progress::LocalTime{time, store::system_zone(time)}.date());
+}
 
 void add_trends(Json& stats, const progress::Trends& trends) {
     for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold, Medal::BeatPar}) {
@@ -89,6 +93,23 @@ void add_trends(Json& stats, const progress::Trends& trends) {
                                    {"recent", habit.recent},
                                    {"earlier", habit.earlier},
                                    {"trend", ways.at(static_cast<std::size_t>(habit.way))}});
+    }
+}
+
+/// The daily Scrambles of earlier releases come first.
+void add_dailies(Json& stats, const progress::Progress& made) {
+    for (const auto& [date, scramble] : made.daily_scrambles) {
+        stats["dailies"].push_back(daily_json(scramble));
+    }
+    for (const auto& [date, daily] : made.dailies) {
+        stats["dailies"].push_back({{"date", progress::date_text(date)},
+                                    {"solved", daily.is_solved()},
+                                    {"medal", medal_key(Medal::None)},
+                                    {"moves", daily.fewest_moves},
+                                    {"par", progress::daily_row(date).best},
+                                    {"time_ms", daily.play_time.count()},
+                                    {"in_streak", made.streaks.contains(date)},
+                                    {"stars", daily.record.stars}});
     }
 }
 
@@ -118,13 +139,13 @@ void add_puzzle_rating(Json& stats, const progress::Results& results, std::strin
 
 }  // namespace
 
-Json stats_json(const store::Survey& survey, progress::Date today) {
+Json stats_json(const store::Survey& survey, progress::LocalTime now) {
     const auto& [results, drills, playing] = survey;
     const progress::Progress made = progress::tally_progress(results);
     Json stats{{"games", made.games},
                {"puzzles_solved", made.solved_puzzles},
-               {"daily_streak", made.streak(today)},
-               {"longest_streak", made.longest_streak()},
+               {"daily_streak", made.streaks.current(now)},
+               {"longest_streak", made.streaks.longest()},
                {"next_level", made.next_level()}};
     for (const char* list : {"bests", "levels", "dailies", "sprints"}) {
         stats[list] = Json::array();
@@ -137,9 +158,7 @@ Json stats_json(const store::Survey& survey, progress::Date today) {
         entry.update(best_win_json(level.best_win));
         stats["levels"].push_back(entry);
     }
-    for (const auto& [date, daily] : made.dailies) {
-        stats["dailies"].push_back(daily_json(daily));
-    }
+    add_dailies(stats, made);
     for (const auto& [date, sprint] : made.sprints) {
         stats["sprints"].push_back({{"date", progress::date_text(date)},
                                     {"score", sprint.reached.score},
@@ -149,7 +168,7 @@ Json stats_json(const store::Survey& survey, progress::Date today) {
     add_journey(stats, made.journey);
     add_trends(stats, progress::tally_trends(results));
     add_puzzle_rating(stats, results, playing);
-    stats["drills"] = {{"due", progress::due_drills(drills, today).size()},
+    stats["drills"] = {{"due", progress::due_drills(drills, now.date()).size()},
                        {"learnt", progress::count_learnt(drills)},
                        {"waiting", std::ssize(drills) - progress::count_learnt(drills)}};
     for (const progress::Achievement& feat : progress::tally_achievements(results, drills)) {

@@ -6,6 +6,6 @@
 namespace cube2048::cli {
 
 /// All that the Scores and Progress screens show.
-Json stats_json(const store::Survey& survey, progress::Date today);
+Json stats_json(const store::Survey& survey, progress::LocalTime now);
 
 }  // namespace cube2048::cli

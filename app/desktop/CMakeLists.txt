@@ -38,7 +38,7 @@ add_executable(cube2048
   bench.cpp bench_script.cpp desktop_host.cpp launch.cpp main.cpp main_loop.cpp monitors.cpp
   pad_mapper.cpp window.cpp window_input.cpp)
 cube2048_program(cube2048)
-set(CUBE2048_SITE "" CACHE STRING "Where the browser game is published, for shared links")
+
 target_compile_definitions(cube2048 PRIVATE
   CUBE2048_VERSION="${PROJECT_VERSION}" CUBE2048_SITE="${CUBE2048_SITE}" GLFW_INCLUDE_NONE)
 target_link_libraries(cube2048 PRIVATE cube2048_headless cube2048_audio cube2048_clipboard

@@ -118,6 +118,15 @@ std::optional<std::uint64_t> FileStorage::size(const std::string& name) {
     });
 }
 
+std::uint64_t FileStorage::stamp(const std::string& name) {
+    // An entry that cannot be asked has one stamp, and reading it then says why.
+    std::error_code failure;
+    const fs::path path = path_of(name);
+    const auto written =
+        static_cast<std::uint64_t>(fs::last_write_time(path, failure).time_since_epoch().count());
+    return written + 1'000'003 * fs::file_size(path, failure);
+}
+
 std::vector<std::string> FileStorage::list(const std::string& folder) {
     return as_storage([&] {
         std::vector<std::string> names;

@@ -15,6 +15,7 @@ public:
 
     bool read(const std::string& name, const TakePiece& take) override;
     std::optional<std::uint64_t> size(const std::string& name) override;
+    std::uint64_t stamp(const std::string& name) override;
     std::vector<std::string> list(const std::string& folder) override;
     void replace(const std::string& name, std::string_view bytes, Flush flush) override;
     void append(const std::string& name, std::string_view line) override;

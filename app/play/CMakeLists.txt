@@ -1,5 +1,5 @@
 cube2048_layer(play PUBLIC cube2048_coach cube2048_game cube2048_view SOURCES
-  perform.cpp sound.cpp tutorial.cpp viewer.cpp
+  perform.cpp showpiece.cpp sound.cpp tutorial.cpp viewer.cpp
   input/action.cpp input/bindings.cpp input/fingers.cpp input/gamepad.cpp input/gestures.cpp
   input/key.cpp input/key_controls.cpp input/tile_choice.cpp input/twist_drag.cpp
   paint/celebration.cpp paint/chosen_tile.cpp paint/cube.cpp paint/face_look.cpp paint/fitting_look.cpp

@@ -2,6 +2,7 @@
 
 #include "app/play/stage/hint_path.hpp"
 #include "app/play/stage/slides.hpp"
+#include "cube2048/geometry.hpp"
 
 namespace cube2048 {
 namespace {
@@ -20,12 +21,12 @@ Game set_game(const Board& board, Spawn spawn) {
 }
 
 /// New tiles land on the front face, where they are noticed.
-Game with_tiles(std::initializer_list<std::pair<Place, Rank>> tiles) {
+Game with_tiles(std::initializer_list<std::pair<Place, Rank>> tiles, Spawn spawn = Spawn::Front) {
     Board board;
     for (const auto& [place, rank] : tiles) {
         board[lesson_shape.cell(place)] = rank;
     }
-    return set_game(board, Spawn::Front);
+    return set_game(board, spawn);
 }
 
 /// Full, with one pair in the front face's middle row.
@@ -62,6 +63,8 @@ std::optional<Game> first_position_of(Lesson lesson) {
                                {{Face::Front, 1, 2}, 3},
                                {{Face::Front, 2, 2}, 3}});
         case Lesson::MakeRoom: return full_cube();
+        case Lesson::FirstTwist:
+            return with_tiles({{{Face::Right, 0, 1}, 10}, {{Face::Front, 2, 1}, 10}}, Spawn::None);
         case Lesson::OneCell: return trio_rows({3, 0, 0, 0, 4, 5, 0, 0});
         case Lesson::OneAndTwo: return trio_rows({1, 1, 0, 0, 2, 2, 0, 0});
         case Lesson::NextTile: return trio_rows({0, 0, 0, 0, 4, 0, 3, 1}, 2);
@@ -98,6 +101,11 @@ Suggestion Tutorial::answer() const {
     switch (lesson_) {
         case Lesson::OneCell: return Suggestion{{}, Move::slide(Direction::Right)};
         case Lesson::OneAndTwo: return Suggestion{{}, Move::slide(Direction::Down)};
+        case Lesson::FirstTwist:
+            return Suggestion{
+                {},
+                Geometry::of(lesson_shape)
+                    .to_seen(game_.position().hold, Move::twist(Axis::Y, 0, Spin::Clockwise))};
         case Lesson::Twins:
         case Lesson::NextTile: return Suggestion{{}, Move::slide(Direction::Left)};
         default: return merging_slide(game_.rules(), game_.position());
@@ -109,6 +117,10 @@ bool Tutorial::passes(Move move, const Outcome& outcome) const {
     switch (lesson_) {
         case Lesson::OneCell: return move.is_slide() && !outcome.refusal;
         case Lesson::NextTile: return front_has_merge(game_.rules(), position);
+        case Lesson::FirstTwist: {
+            const auto slide = merging_slide(game_.rules(), position).slide_from(position.hold);
+            return !try_slide(game_.rules(), position, slide.value()).merges.empty();
+        }
         case Lesson::DoubleMerge: return outcome.events.merges.size() > 1;
         default: return outcome.events.points > 0;
     }
@@ -126,7 +138,7 @@ std::optional<Outcome> Tutorial::play(Move move, Hold made_in, double now) {
     if (passes(move, outcome)) {
         passed_ = true;
         slip_.reset();
-        next_step_at_ = now + pause_after_pass;
+        next_step_at_ = now + (outcome.events.twist ? pause_after_slip : pause_after_pass);
     } else if (!move.is_turn()) {
         slip_ = move;
         next_step_at_ = outcome.refusal ? next_step_at_ : now + pause_after_slip;

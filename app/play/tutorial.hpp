@@ -16,6 +16,8 @@ enum class Lesson : std::uint8_t {
     OneAndTwo,
     Twins,
     NextTile,
+    FirstTwist,
+    FirstSlide,
 };
 
 /// A run of lessons.
@@ -33,6 +35,9 @@ struct Course {
 inline constexpr Course endless_course{Lesson::NewTile, Lesson::MakeRoom};
 /// What is different with `tiles: threes`, on a flat board.
 inline constexpr Course trio_course{Lesson::OneCell, Lesson::NextTile};
+
+/// For a newcomer who arrives by a link.
+inline constexpr Course warm_up_course{Lesson::FirstTwist, Lesson::FirstSlide};
 
 /// Lessons on the real board. Each waits for the player, and a wrong move is taken back.
 class Tutorial {

@@ -50,10 +50,11 @@ std::optional<Game> exercise_at(const Game& game, std::uint32_t ply) {
 
 Game Drill::game() const { return read_record(record); }
 
-std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool right, Time now) {
+std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool right,
+                                  LocalTime now) {
     const auto known = drills.find(drill_id(game));
     const bool is_waiting = known != drills.end() && !known->second.is_learnt();
-    if (right && (!is_waiting || known->second.due > date_of(now))) {
+    if (right && (!is_waiting || known->second.due > now.date())) {
         return std::nullopt;
     }
     const std::optional<Game> exercise = exercise_at(game, game.position().moves);
@@ -62,10 +63,10 @@ std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool r
     }
     Drill drill = is_waiting ? known->second : Drill{drill_id(game), write_record(*exercise)};
     drill.answered =
-        known == drills.end() ? now : std::max(now, known->second.answered + Duration(1));
+        known == drills.end() ? now.utc : std::max(now.utc, known->second.answered + Duration(1));
     drill.streak = right ? drill.streak + 1 : 0;
     if (drill.streak < std::ssize(drill_gaps)) {
-        drill.due = date_of(now) + drill_gaps[drill.streak];
+        drill.due = now.date() + drill_gaps[drill.streak];
     } else {
         drill.record.clear();
     }

@@ -39,7 +39,8 @@ std::optional<Game> exercise_at(const Game& game, std::uint32_t ply);
 /// What an answer makes of the drill for the position that `game` stands at. A miss comes back
 /// tomorrow, then three days after a right answer, then seven; the third right answer ends it.
 /// Nothing if a right answer changes nothing, because no such drill is due.
-std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool right, Time now);
+std::optional<Drill> answer_drill(const Drills& drills, const Game& game, bool right,
+                                  LocalTime now);
 
 /// The longest overdue comes first.
 std::vector<Drill> due_drills(const Drills& drills, Date today);

@@ -67,17 +67,25 @@ void measure_journey(Feats& feats, const JourneyProgress& made) {
 }
 
 void measure_dailies(Feats& feats, const Progress& made) {
-    Progress with_medals;
-    for (const auto& [date, daily] : made.dailies) {
-        const bool has_medal = daily.earned().medal != Medal::None;
-        count_if(feats.daily_golds, daily.earned().medal >= Medal::Gold);
+    Streaks honoured;
+    const auto count = [&](Date date, bool is_honoured, bool is_top, bool in_time) {
+        count_if(feats.daily_golds, is_top);
         count_if(feats.sunday_medals,
-                 has_medal && std::chrono::weekday(date) == std::chrono::Sunday);
-        if (has_medal && daily.extends_streak) {
-            with_medals.streak_days.insert(date);
+                 is_honoured && std::chrono::weekday(date) == std::chrono::Sunday);
+        if (is_honoured && in_time) {
+            honoured.add(date, {date});
         }
+    };
+    for (const auto& [date, daily] : made.dailies) {
+        count(date, daily.is_solved(), daily.record.stars == most_stars,
+              made.streaks.contains(date));
     }
-    feats.medal_streak = with_medals.longest_streak();
+    // The medals of the daily Scramble stand for stars.
+    for (const auto& [date, daily] : made.daily_scrambles) {
+        const Medal medal = daily.earned().medal;
+        count(date, medal != Medal::None, medal >= Medal::Gold, daily.extends_streak);
+    }
+    feats.medal_streak = honoured.longest();
 }
 
 void measure_game(Feats& feats, const GameResult& game) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/progress/daily.hpp"
 #include "app/progress/journey.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/puzzles.hpp"
@@ -37,29 +38,30 @@ Game with_new_seed(const Game& game, Occasion occasion) {
 
 Game same_again(const Game& game, Occasion /*occasion*/) { return retry(game); }
 
-constexpr std::array after_journey_level{NextStep::Onwards,  NextStep::TryFromSlip,
-                                         NextStep::More,     NextStep::Map,
-                                         NextStep::TryAgain, NextStep::Review};
-constexpr std::array after_dead_end{NextStep::Undo, NextStep::TryAgain, NextStep::Map};
-constexpr std::array after_goal_tile{NextStep::KeepPlaying, NextStep::Review, NextStep::NewGame};
-constexpr std::array after_last_move{NextStep::Review, NextStep::Undo, NextStep::NewGame};
-constexpr std::array after_sprint{NextStep::ShareResult, NextStep::Review, NextStep::NewGame};
+constexpr std::array after_journey_level{
+    NextStep::Onwards,  NextStep::TryFromSlip, NextStep::More,     NextStep::Map,
+    NextStep::TryAgain, NextStep::Review,      NextStep::Challenge};
+constexpr std::array after_dead_end{NextStep::Undo, NextStep::TryAgain};
+constexpr std::array after_daily{NextStep::ShareResult, NextStep::CopyResult, NextStep::TryFromSlip,
+                                 NextStep::More,        NextStep::Calendar,   NextStep::TryAgain,
+                                 NextStep::Review};
+constexpr std::array after_goal_tile{NextStep::KeepPlaying, NextStep::Review, NextStep::Challenge,
+                                     NextStep::Another};
+constexpr std::array after_last_move{NextStep::Another, NextStep::Review, NextStep::Undo};
+constexpr std::array after_sprint{NextStep::ShareResult, NextStep::CopyResult, NextStep::Review,
+                                  NextStep::TryAgain};
 constexpr std::array after_puzzle{NextStep::NextPuzzle, NextStep::Puzzles};
 constexpr std::array after_missed_puzzle{NextStep::TryAgain, NextStep::Undo, NextStep::NextPuzzle,
                                          NextStep::Puzzles};
-constexpr std::array after_daily{NextStep::WatchFriend, NextStep::ShareResult, NextStep::TryAgain,
-                                 NextStep::WatchPar,    NextStep::Review,      NextStep::Challenge,
-                                 NextStep::NewGame};
-constexpr std::array after_lost_daily{NextStep::ShareResult, NextStep::TryAgain, NextStep::Undo,
-                                      NextStep::WatchPar,    NextStep::Review,   NextStep::NewGame};
-constexpr std::array after_level{NextStep::WatchFriend, NextStep::NextLevel, NextStep::TryAgain,
-                                 NextStep::WatchPar,    NextStep::Review,    NextStep::Challenge,
-                                 NextStep::NewGame};
-constexpr std::array after_scramble{NextStep::WatchFriend, NextStep::Another, NextStep::TryAgain,
-                                    NextStep::WatchPar,    NextStep::Review,  NextStep::Challenge,
-                                    NextStep::NewGame};
+constexpr std::array after_daily_scramble{NextStep::ShareResult, NextStep::CopyResult,
+                                          NextStep::TryAgain,    NextStep::WatchPar,
+                                          NextStep::Review,      NextStep::Challenge};
+constexpr std::array after_level{NextStep::NextLevel, NextStep::TryAgain, NextStep::WatchPar,
+                                 NextStep::Review, NextStep::Challenge};
+constexpr std::array after_scramble{NextStep::Another, NextStep::TryAgain, NextStep::WatchPar,
+                                    NextStep::Review, NextStep::Challenge};
 constexpr std::array after_lost_scramble{NextStep::TryAgain, NextStep::Undo, NextStep::WatchPar,
-                                         NextStep::Review, NextStep::NewGame};
+                                         NextStep::Review};
 
 /// The row of an endless mode that is one set of options, on any seed.
 template <Rules (*PresetRules)(std::uint64_t)>
@@ -109,18 +111,31 @@ constexpr auto mode_rows = std::to_array<ModeRow>({
      .first = [](Occasion) { return retry(bundled_puzzles().front()); },
      .next = same_again},
     {.mode = Mode::Daily,
-     .key = "daily",
+     .key = "daily-puzzle",
      .name = msgid("Daily"),
-     .line = msgid("One Scramble for everyone. Only your first try counts."),
+     .line = msgid("One puzzle a day, the same for all."),
+     .family = Family::Daily,
+     .objective = shortest_way,
+     .reward = Reward::Stars,
+     .has_scores = false,
+     .after_win = after_daily,
+     .after_loss = after_dead_end,
+     .fits = fits_its_date<daily_rules>,
+     .first = [](Occasion occasion) { return daily_game(occasion.today); },
+     .next = same_again},
+    {.mode = Mode::DailyScramble,
+     .key = "daily",
+     .name = msgid("Daily Scramble"),
+     .line = msgid("Put the shattered 2048 back together."),
      .family = Family::Daily,
      .objective = reassembly,
      .reward = Reward::Medal,
      .has_scores = false,
-     .after_win = after_daily,
-     .after_loss = after_lost_daily,
+     .after_win = after_daily_scramble,
+     .after_loss = after_lost_scramble,
      .fits = fits_its_date<daily_scramble_rules>,
-     .first = [](Occasion occasion) { return daily_game(occasion.today); },
-     .next = [](const Game&, Occasion occasion) { return daily_game(occasion.today); }},
+     .first = [](Occasion occasion) { return daily_scramble_game(occasion.today); },
+     .next = same_again},
     {.mode = Mode::Sprint,
      .key = "sprint",
      .name = msgid("Sprint"),
@@ -222,7 +237,7 @@ GameKind kind_of(const Rules& rules, const Tags& tags) {
         kind.level = journey_level_of(rules)->number;
     } else if (kind.mode == Mode::Level) {
         kind.level = level_of(rules)->number;
-    } else if (kind.mode == Mode::Daily || kind.mode == Mode::Sprint) {
+    } else if (mode_row(kind.mode).family == Family::Daily) {
         kind.date = parse_date(tags.daily);
     } else if (kind.mode == Mode::Puzzle) {
         const Game* puzzle = find_puzzle(tags.puzzle);
@@ -256,7 +271,11 @@ Game level_game(int level) {
     return Game(find_level(std::clamp(level, 1, static_cast<int>(ladder().size())))->rules);
 }
 
-Game daily_game(Date date) { return Game(daily_scramble_rules(date), {.daily = date_text(date)}); }
+Game daily_game(Date date) { return Game(daily_rules(date), {.daily = date_text(date)}); }
+
+Game daily_scramble_game(Date date) {
+    return Game(daily_scramble_rules(date), {.daily = date_text(date)});
+}
 
 Game sprint_game(Date date) { return Game(sprint_rules(date), {.daily = date_text(date)}); }
 

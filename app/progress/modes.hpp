@@ -17,6 +17,8 @@ enum class Mode : std::uint8_t {
     Journey,
     Puzzle,
     Daily,
+    /// The daily of earlier releases. No menu offers it, but its games and links still open.
+    DailyScramble,
     Sprint,
     Level,
     Scramble,
@@ -35,17 +37,18 @@ struct Occasion {
     Date today;
 };
 
-/// The cards of the New game screen, each of which leads to some modes.
+/// The cards of Home and More, each of which leads to some modes.
 enum class Family : std::uint8_t { Journey, Scramble, Daily, Endless, Puzzles, Flat, Custom };
 
 /// What a game can earn, and so what help costs.
 enum class Reward : std::uint8_t { Record, Medal, Rating, Stars };
 
-/// What a result card can offer. Each is left out where it could do nothing.
+/// What a result card can offer, besides Home and a friend's replay. Each is left out where it
+/// could do nothing.
 enum class NextStep : std::uint8_t {
     KeepPlaying,
-    WatchFriend,
     ShareResult,
+    CopyResult,
     NextLevel,
     NextPuzzle,
     Onwards,
@@ -58,7 +61,7 @@ enum class NextStep : std::uint8_t {
     Challenge,
     Puzzles,
     Map,
-    NewGame,
+    Calendar,
     /// The steps after this one wait behind it.
     More,
 };
@@ -96,13 +99,13 @@ struct GameKind {
     Mode mode = Mode::Standard;
     /// From 1, for `Mode::Journey` and `Mode::Level`.
     int level = 0;
-    /// For `Mode::Daily` and `Mode::Sprint`.
+    /// For the dailies and `Mode::Sprint`.
     std::optional<Date> date;
     /// The name of the bundled puzzle. Empty for a puzzle from anywhere else.
     std::string puzzle;
 
     /// Whether only the first attempt counts, as it is the same game for everyone.
-    bool has_one_attempt() const { return mode == Mode::Daily || !puzzle.empty(); }
+    bool has_one_attempt() const { return mode == Mode::DailyScramble || !puzzle.empty(); }
 
     friend bool operator==(const GameKind&, const GameKind&) = default;
 };
@@ -125,7 +128,7 @@ Rules large_flat_rules();
 Family family_of(Mode mode, const Rules& rules);
 
 inline Game new_game(Mode mode, Occasion occasion) { return mode_row(mode).first(occasion); }
-/// A new game like this one: the same level or puzzle, today's daily, or else a new seed.
+/// A new game like this one: the same level, puzzle or daily, today's Sprint, or else a new seed.
 Game next_like(const Game& game, Occasion occasion);
 /// The same game from its start, with no help on its record.
 Game retry(const Game& game);
@@ -134,6 +137,7 @@ Game retry(const Game& game);
 Game journey_game(int level);
 Game level_game(int level);
 Game daily_game(Date date);
+Game daily_scramble_game(Date date);
 /// The standard cube for 200 moves, the same for everyone on this date.
 Game sprint_game(Date date);
 

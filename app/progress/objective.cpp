@@ -8,9 +8,10 @@ namespace cube2048::progress {
 
 const Objective& high_score(const Rules& rules) {
     using enum Gauge;
-    static constexpr std::array twos_header{Score, Best, TopTile, Moves, Clock, FreeCells};
-    static constexpr std::array twos_spare{TopTile};
-    static constexpr std::array threes_header{Score, Best, NextTile, Moves, Clock, FreeCells};
+    static constexpr std::array twos_header{Score, Best, TopTile, Moves, Rival, Clock, FreeCells};
+    static constexpr std::array twos_spare{TopTile, Best};
+    static constexpr std::array threes_header{Score, Best,  NextTile, Moves,
+                                              Rival, Clock, FreeCells};
     static constexpr std::array threes_spare{Moves, Best};
     static constexpr Objective twos{false, Measure::Points, twos_header, twos_spare};
     static constexpr Objective threes{false, Measure::Points, threes_header, threes_spare};
@@ -27,7 +28,7 @@ const Objective& reassembly(const Rules& /*rules*/) {
 
 const Objective& shortest_way(const Rules& /*rules*/) {
     using enum Gauge;
-    static constexpr std::array header{Goal, Moves, Shortest, Stars, Clock};
+    static constexpr std::array header{Goal, Moves, Rival, Shortest, Stars, Clock};
     static constexpr std::array spare{Goal};
     static constexpr Objective objective{true, Measure::MovesAgainstBest, header, spare};
     return objective;

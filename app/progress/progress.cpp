@@ -8,15 +8,14 @@
 namespace cube2048::progress {
 namespace {
 
-constexpr std::chrono::days one_day(1);
-
 /// Opening someone else's game is no attempt. Watching autoplay is, since it shows the way.
 bool is_daily_attempt(const GameResult& result) {
-    return result.kind.mode == Mode::Daily && result.counts && !result.imported;
+    return result.kind.mode == Mode::DailyScramble && result.counts && !result.imported;
 }
 
 void add_level(LevelProgress& level, const GameResult& game) {
     level.solved = level.solved || game.earned().solved;
+    level.opens_next = level.opens_next || (game.earned().solved && game.challenge.empty());
     level.medal = std::max(level.medal, game.earned().medal);
     level.best_win.take(game);
 }
@@ -44,14 +43,6 @@ void add_sprint(std::map<Date, SprintProgress>& sprints, const GameResult& game)
     sprint.finished = sprint.finished || game.finished;
 }
 
-int run_ending(const std::set<Date>& days, Date last) {
-    int run = 0;
-    for (; days.contains(last); last -= one_day) {
-        ++run;
-    }
-    return run;
-}
-
 }  // namespace
 
 Progress tally_progress(const Results& results) {
@@ -66,37 +57,34 @@ Progress tally_progress(const Results& results) {
             progress.solved_puzzles.insert(game.kind.puzzle);
         } else if (game.kind.mode == Mode::Level) {
             add_level(progress.levels[game.kind.level], game);
+        } else if (game.kind.mode == Mode::Daily) {
+            progress.dailies[*game.kind.date].take(game);
         } else if (is_daily_attempt(game) && !game.repeat) {
-            add_daily(progress.dailies, game);
+            add_daily(progress.daily_scrambles, game);
         } else if (game.kind.mode == Mode::Sprint && !game.imported) {
             add_sprint(progress.sprints, game);
         }
         if (game.extends_streak && game.kind.date) {
-            progress.streak_days.insert(*game.kind.date);
+            progress.streaks.add(*game.kind.date, {game.started, game.utc_offset});
         }
     }
     return progress;
 }
 
 bool is_repeat(const Results& results, const GameResult& game) {
-    return game.kind.mode == Mode::Daily && std::ranges::any_of(results, [&](const auto& entry) {
+    return game.kind.mode == Mode::DailyScramble &&
+           std::ranges::any_of(results, [&](const auto& entry) {
                return is_daily_attempt(entry.second) && entry.second.kind == game.kind &&
                       entry.first != game.tags.id;
            });
 }
 
-int Progress::streak(Date today) const {
-    return run_ending(streak_days, streak_days.contains(today) ? today : today - one_day);
-}
-
-int Progress::longest_streak() const {
-    int longest = 0;
-    for (const Date day : streak_days) {
-        if (!streak_days.contains(day + one_day)) {
-            longest = std::max(longest, run_ending(streak_days, day));
-        }
+bool Progress::has_star_at_stake(const GameKind& kind, Date today) const {
+    if (kind.mode != Mode::Daily) {
+        return journey.record(kind.level).has_star_at_stake(today);
     }
-    return longest;
+    const auto daily = dailies.find(kind.date.value());
+    return daily == dailies.end() || daily->second.record.has_star_at_stake(today);
 }
 
 bool Progress::is_solved(int level) const {
@@ -105,7 +93,14 @@ bool Progress::is_solved(int level) const {
 }
 
 bool Progress::is_open(int level) const {
-    return find_level(level) != nullptr && (level == 1 || is_solved(level) || is_solved(level - 1));
+    const auto opens = [&](int number) {
+        return is_solved(number) && levels.at(number).opens_next;
+    };
+    int reached = level;
+    while (!opens(reached) && is_solved(reached - 1)) {
+        --reached;
+    }
+    return find_level(level) != nullptr && (reached == 1 || opens(reached));
 }
 
 int Progress::next_level() const {

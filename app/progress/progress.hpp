@@ -4,15 +4,19 @@
 #include <set>
 #include <string>
 
+#include "app/progress/daily_standing.hpp"
 #include "app/progress/scores.hpp"
 #include "app/progress/stars.hpp"
+#include "app/progress/streaks.hpp"
 
 namespace cube2048::progress {
 
 /// The best of every attempt at one level.
 struct LevelProgress {
-    /// With help or without. It opens the next level.
+    /// With help or without.
     bool solved = false;
+    /// It was solved other than in answer to a challenge, so it opens the next wherever it stands.
+    bool opens_next = false;
     Medal medal = Medal::None;
     BestWin best_win;
 };
@@ -33,19 +37,18 @@ struct Progress {
     std::set<std::string> solved_puzzles;
     /// Of the ladder, by number from 1. Only levels that were played are here.
     std::map<int, LevelProgress> levels;
+    std::map<Date, DailyStanding> dailies;
     /// The first attempt at each daily Scramble, which is the only one that counts. Where two
     /// devices each had one, it is the better.
-    std::map<Date, GameResult> dailies;
+    std::map<Date, GameResult> daily_scrambles;
     std::map<Date, SprintProgress> sprints;
-    /// The days whose daily game was played to its end on the day.
-    std::set<Date> streak_days;
+    Streaks streaks;
 
-    /// Such days in a row, up to `today` or the day before.
-    int streak(Date today) const;
-    int longest_streak() const;
-
+    /// Whether seeing a move of this level or daily would still cost its third star today.
+    bool has_star_at_stake(const GameKind& kind, Date today) const;
     bool is_solved(int level) const;
-    /// Level 1 is open, and so is each level that is solved or follows a solved one.
+    /// Level 1 is open, and so is each level that is solved or follows a solved one. A challenge
+    /// opens none out of turn.
     bool is_open(int level) const;
     /// The level to offer: the first that is not solved, or else the last.
     int next_level() const;

@@ -35,7 +35,7 @@ inline constexpr std::array all_ideas{
             msgid("Line up two pairs, and merge both with one slide.")},
     IdeaRow{Idea::ClearTheWay, "clear", msgid("Clear the way"),
             msgid("Move the tile that stands between a pair.")},
-    IdeaRow{Idea::UseASlice, "slice", msgid("Use a slice"),
+    IdeaRow{Idea::UseASlice, "slice", msgid("Use a middle layer"),
             msgid("Twist an inner layer: the outer ones take longer.")},
     IdeaRow{Idea::OrderMatters, "order", msgid("Order matters"),
             msgid("A merge is ready, but another move must come first.")},

@@ -1,9 +1,9 @@
 #include "app/progress/puzzles.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <vector>
 
+#include "app/progress/table_text.hpp"
 #include "cube2048/option_table.hpp"
 
 namespace cube2048::assets {
@@ -12,19 +12,6 @@ std::string_view puzzle_table();
 
 namespace cube2048::progress {
 namespace {
-
-/// Takes the text up to the next separator off the front of `text`.
-std::string_view take_until(std::string_view& text, std::string_view separator) {
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + separator.size(), text.size()));
-    return part;
-}
-
-std::uint64_t table_number(std::string_view digits) {
-    std::uint64_t number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return number;
-}
 
 /// puzzles/table.txt, which the tests check row by row.
 struct PuzzleTable {

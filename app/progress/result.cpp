@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <tuple>
 
+#include "app/progress/daily_standing.hpp"
 #include "app/progress/ladder.hpp"
 #include "app/progress/stars.hpp"
 
 namespace cube2048::progress {
 namespace {
 
-/// A daily game that is begun just before midnight may be finished just after.
+/// A daily Scramble that is begun just before midnight may be finished just after.
 constexpr Duration daily_grace = std::chrono::hours(2);
 
 bool is_slide_or_twist(const Token& token) {
@@ -17,9 +18,10 @@ bool is_slide_or_twist(const Token& token) {
     return move != nullptr && !move->is_turn();
 }
 
-/// Whether a game that ends now keeps a streak going.
+/// Whether a daily of an earlier release, whose days were UTC's, keeps a streak by ending now.
 bool keeps_streak(const GameResult& result) {
-    if (!result.kind.date || !result.counts || result.repeat || result.credit() == Credit::NotOwn) {
+    if (!result.kind.date || result.daily_note || !result.counts || result.repeat ||
+        result.credit() == Credit::NotOwn) {
         return false;
     }
     if (result.kind.mode == Mode::Sprint) {
@@ -86,6 +88,8 @@ GameResult begin_result(const Game& game, Time now) {
                       .imported = !game.plies().empty()};
     if (result.kind.mode == Mode::Level) {
         result.limits = find_level(result.kind.level)->limits;
+    } else if (result.kind.mode == Mode::Daily) {
+        result.daily_note.emplace();
     }
     catch_up(result, game);
     return result;
@@ -111,8 +115,11 @@ void follow(GameResult& result, const Game& game, const Token& token, TokenNote 
         result.autoplayed = result.autoplayed || note.played_by == PlayedBy::Autoplay;
         result.coach_moves.note(game.position().moves - 1, note.played_by != PlayedBy::Player);
         if (note.played_by != PlayedBy::Player) {
-            note_move_shown(result, note.at);
+            note_move_shown(result, result.last_played_here().date());
         }
+    }
+    if (result.daily_note) {
+        note_daily_token(result, token);
     }
     // Where the first attempt matters, a hint and a restart must not make a clean one.
     if (token == Token(Command::Hint) && !result.first_release && result.kind.has_one_attempt()) {
@@ -136,8 +143,8 @@ void catch_up(GameResult& result, const Game& game) {
     result.moves = position.moves;
     result.over = game.is_over();
     // A bundled position is the same for everyone, so it is no help.
-    const bool has_set_position = !game.rules().start.empty() && result.kind.puzzle.empty() &&
-                                  result.kind.mode != Mode::Journey;
+    const bool has_set_position =
+        !game.rules().start.empty() && result.kind.puzzle.empty() && !earns_stars(result.kind);
     result.assisted = result.assisted || result.autoplayed || result.imported ||
                       game.assists() != Assists{} || has_set_position;
 
@@ -149,8 +156,11 @@ void catch_up(GameResult& result, const Game& game) {
         return;
     }
     if (game.is_won() && !stood_at_goal) {
-        result.stars =
-            std::max(result.stars, stars_for(result, position.moves, date_of(result.last_played)));
+        result.stars = std::max(
+            result.stars, stars_for(result, position.moves, result.last_played_here().date()));
+        if (result.daily_note) {
+            note_daily_win(result, game);
+        }
     }
     if (wins_now) {
         result.win = {position.moves, result.play_time, result.credit()};

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/progress/coach_moves.hpp"
+#include "app/progress/daily_note.hpp"
 #include "app/progress/date.hpp"
 #include "app/progress/medal.hpp"
 #include "app/progress/modes.hpp"
@@ -86,6 +87,8 @@ struct GameResult {
     Time started;
     Time last_played;
     Duration play_time{0};
+    /// How far the player's clock was ahead of UTC. It stays once the game has extended a streak.
+    std::chrono::minutes utc_offset{0};
     /// The tokens played in it here, undos and turns too.
     std::uint64_t steps = 0;
 
@@ -108,7 +111,7 @@ struct GameResult {
     Best best_unassisted;
     /// Nothing if the goal was reached before the game came here.
     std::optional<Win> win;
-    /// A daily game that had been attempted before.
+    /// A daily Scramble that had been attempted before.
     bool repeat = false;
     /// A daily game that the player took to its end, on its own day.
     bool extends_streak = false;
@@ -120,14 +123,18 @@ struct GameResult {
     bool first_release = false;
     /// Of a Scramble. They are kept, so that a later coach changes no medal.
     std::optional<MedalLimits> limits;
-    /// Of a level of the Journey: the most that any of its wins earned.
+    /// Of a level of the Journey or a daily: the most that any of its wins earned.
     std::uint32_t stars = 0;
-    /// When the coach last gave away a move of that level, in this game or another.
-    std::optional<Time> move_shown;
+    /// The last day on which the coach gave away a move of it, in this game or another.
+    std::optional<Date> move_shown;
+    std::optional<DailyNote> daily_note;
+    /// A hash of the link that the game was opened from, or 0.
+    std::uint64_t source = 0;
     /// The link of a friend's game that this one answers, or empty.
     std::string challenge;
     std::optional<ReviewNote> review;
 
+    LocalTime last_played_here() const { return {last_played, utc_offset}; }
     /// Whose the game is as it stands now.
     Credit credit() const;
     Earnings earned() const;

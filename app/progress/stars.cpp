@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "app/progress/daily.hpp"
+#include "app/progress/daily_standing.hpp"
+
 namespace cube2048::progress {
 namespace {
 
 constexpr int open_at_a_time = 3;
-
-bool is_on(std::optional<Time> time, Date day) { return time && date_of(*time) == day; }
 
 }  // namespace
 
@@ -15,15 +16,24 @@ const JourneyLevel* journey_level_of(const GameResult& result) {
     return result.kind.mode == Mode::Journey ? find_journey_level(result.kind.level) : nullptr;
 }
 
+std::optional<std::uint32_t> best_of(const GameKind& kind) {
+    if (kind.mode == Mode::Daily) {
+        return daily_row(kind.date.value()).best;
+    }
+    const JourneyLevel* level =
+        kind.mode == Mode::Journey ? find_journey_level(kind.level) : nullptr;
+    return level == nullptr ? std::nullopt : std::optional(level->best);
+}
+
 std::uint32_t stars_for(const GameResult& result, std::uint32_t moves, Date day) {
-    const JourneyLevel* level = journey_level_of(result);
-    if (level == nullptr || result.credit() == Credit::NotOwn) {
+    const std::optional<std::uint32_t> best = best_of(result.kind);
+    if (!best || result.credit() == Credit::NotOwn) {
         return 0;
     }
-    if (moves <= level->best && !is_on(result.move_shown, day)) {
+    if (moves <= *best && result.move_shown != day) {
         return most_stars;
     }
-    return moves <= level->best + spare_moves ? 2 : 1;
+    return moves <= *best + spare_moves ? 2 : 1;
 }
 
 std::uint32_t stars_in_reach(const GameResult& result, Date today) {
@@ -36,35 +46,45 @@ std::uint32_t stars_in_reach(const GameResult& result, Date today) {
     return stars_for(result, result.moves + 1, today);
 }
 
-void note_move_shown(GameResult& result, Time when) {
-    if (result.kind.mode == Mode::Journey) {
-        result.move_shown = when;
+void note_move_shown(GameResult& result, Date day) {
+    if (earns_stars(result.kind)) {
+        result.move_shown = day;
         result.counts = true;
+    }
+    if (result.daily_note) {
+        note_daily_hint(result);
     }
 }
 
-void recall_move_shown(GameResult& result, const Results& results) {
+void recall_other_attempts(GameResult& result, const Results& results) {
     for (const auto& [id, other] : results) {
-        if (other.kind == result.kind) {
-            result.move_shown = std::max(result.move_shown, other.move_shown);
+        if (other.kind != result.kind) {
+            continue;
+        }
+        result.move_shown = std::max(result.move_shown, other.move_shown);
+        if (result.daily_note && other.daily_note && other.daily_note->begun_in_time) {
+            result.daily_note->begun_in_time = true;
         }
     }
 }
 
+void StarRecord::take(const GameResult& result) {
+    stars = std::max(stars, result.stars);
+    move_shown = std::max(move_shown, result.move_shown);
+}
+
 void JourneyProgress::take(const GameResult& result) {
     if (const JourneyLevel* level = journey_level_of(result)) {
-        Attempts& attempts = levels_[level->number];
-        attempts = {std::max(attempts.stars, result.stars),
-                    std::max(attempts.move_shown, result.move_shown)};
-        if (!result.imported) {
+        levels_[level->number].take(result);
+        if (!result.imported && result.challenge.empty()) {
             last_played_ = std::max(last_played_, {result.last_played, level->number});
         }
     }
 }
 
-std::uint32_t JourneyProgress::stars(int level) const {
+StarRecord JourneyProgress::record(int level) const {
     const auto found = levels_.find(level);
-    return found == levels_.end() ? 0 : found->second.stars;
+    return found == levels_.end() ? StarRecord() : found->second;
 }
 
 std::uint32_t JourneyProgress::stars(std::span<const JourneyLevel> levels) const {
@@ -82,7 +102,7 @@ int JourneyProgress::finished(std::span<const JourneyLevel> levels) const {
 
 bool JourneyProgress::is_open(int level) const {
     return find_journey_level(level) != nullptr &&
-           (stars(level) > 0 || level - finished(journey().first(level)) <= open_at_a_time);
+           level - finished(journey().first(level - 1)) <= open_at_a_time;
 }
 
 std::optional<int> JourneyProgress::next_after(int level) const {
@@ -97,13 +117,7 @@ std::optional<int> JourneyProgress::next_after(int level) const {
 
 int JourneyProgress::current() const {
     const int last = last_played_.second;
-    return next_after(std::max(last - 1, 0)).value_or(last);
-}
-
-bool JourneyProgress::has_star_at_stake(int level, Date today) const {
-    const auto found = levels_.find(level);
-    return found == levels_.end() ||
-           (found->second.stars < most_stars && !is_on(found->second.move_shown, today));
+    return next_after(std::max(last - 1, 0)).value_or(std::max(last, 1));
 }
 
 }  // namespace cube2048::progress

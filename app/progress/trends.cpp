@@ -15,12 +15,14 @@ constexpr std::size_t reviews_compared = 10;
 struct HabitRate {
     double count = 0;
     double judged = 0;
+    double games = 0;
 
     HabitRate(std::span<const ReviewNote* const> notes, std::string_view key) {
         for (const ReviewNote* note : notes) {
             const auto habit = note->habits.find(std::string(key));
             count += habit == note->habits.end() ? 0 : habit->second.count;
             judged += note->judged;
+            ++games;
         }
     }
 
@@ -30,6 +32,11 @@ struct HabitRate {
 /// A change counts at two standard errors, which chance alone gives about one time in twenty.
 HabitTrend::Way way_of(const HabitRate& earlier, const HabitRate& recent) {
     if (earlier.judged == 0) {
+        return HabitTrend::Way::Steady;
+    }
+    // Most habits need a full board or large tiles, so only games of like length can be compared.
+    const double stretch = (recent.judged / recent.games) / (earlier.judged / earlier.games);
+    if (stretch < 0.5 || stretch > 2) {
         return HabitTrend::Way::Steady;
     }
     const double overall = (earlier.count + recent.count) / (earlier.judged + recent.judged);
@@ -57,6 +64,16 @@ std::vector<HabitTrend> habit_trends(std::span<const ReviewNote* const> notes) {
 }
 
 }  // namespace
+
+std::vector<double> running_mean(std::span<const double> values, int count) {
+    std::vector<double> means;
+    double sum = 0;
+    for (int i = 0; i < std::ssize(values); ++i) {
+        sum += values[i] - (i >= count ? values[i - count] : 0);
+        means.push_back(sum / std::min(i + 1, count));
+    }
+    return means;
+}
 
 Trends tally_trends(const Results& results) {
     std::vector<const GameResult*> oldest_first;

@@ -54,6 +54,9 @@ struct Trends {
     int medals(Medal medal) const { return medal_counts[static_cast<std::size_t>(medal)]; }
 };
 
+/// For each value, the mean of it and those before it, up to `count` in all.
+std::vector<double> running_mean(std::span<const double> values, int count);
+
 Trends tally_trends(const Results& results);
 
 }  // namespace cube2048::progress

@@ -20,6 +20,8 @@ public:
              IsSpoiler is_spoiler, bool from_spoiler);
 
     const Rules& rules() const { return rules_; }
+    /// As they would be with no fitting on the board.
+    const Rules& chosen_rules() const { return chosen_rules_; }
     const Position& position() const { return position_; }
     /// The coach says nothing of this board, as that would be a hint that nobody has paid for.
     bool is_withheld() const { return withheld_; }

@@ -1,7 +1,6 @@
 #include "app/session/commands.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/set_position.hpp"
@@ -23,7 +22,9 @@ Activity& uncovered(Session& session) {
 }
 
 void undo(Session& session) {
-    if (session.navigation().is_at_game() && session.games().can_take_back()) {
+    if (session.screens().top() == Screen::Editor) {
+        session.lessons().undo_edit();
+    } else if (session.navigation().is_at_game() && session.games().can_take_back()) {
         session.navigation().close_all();
         session.games().take_back();
     } else {
@@ -88,7 +89,9 @@ void run_action(Session& session, Action action) {
                                                 : session.activity().game());
         case Action::Restart:
             return session.games().start(progress::next_like(session.game(), occasion(session)));
-        case Action::ChooseGame: return toggle_screen(session, Screen::NewGame);
+        case Action::Home:
+            return session.screens().top() == Screen::Home ? close_screen(session)
+                                                           : go_home(session);
         case Action::PastGames: return toggle_screen(session, Screen::PastGames);
         case Action::Copy:
             return session.outbox().copy(
@@ -130,72 +133,9 @@ SessionCommand starting(Game game) {
 
 void close_screen(Session& session) { session.navigation().close(); }
 
+void go_home(Session& session) { session.navigation().go_home(); }
+
 void end_activity(Session& session) { session.navigation().end_activity(); }
-
-void start_mode(Session& session, progress::Mode mode) {
-    session.games().start(progress::new_game(mode, occasion(session)));
-    const auto is_new = [&](const auto& is_alike) {
-        return std::ranges::none_of(
-            std::views::values(session.store().results()),
-            [&](const progress::GameResult& result) { return result.counts && is_alike(result); });
-    };
-    const auto is_trio = [](const progress::GameResult& result) {
-        return result.rules.tiles == Tiles::Threes;
-    };
-    const auto is_endless = [](const progress::GameResult& result) {
-        return progress::mode_row(result.kind.mode).family == progress::Family::Endless;
-    };
-    if (is_trio(session.result())) {
-        if (is_new(is_trio)) {
-            session.lessons().start_tutorial(trio_course);
-        }
-    } else if (is_endless(session.result()) && is_new(is_endless) &&
-               !session.preferences().settings().tutorial_offered) {
-        session.preferences().set(&store::Settings::tutorial_offered, true);
-        session.lessons().start_tutorial(endless_course);
-    }
-}
-
-void play_level(Session& session, int level) {
-    std::vector<progress::GameResult> attempts = session.store().past_games();
-    attempts.insert(attempts.begin(), session.result());
-    const auto last = std::ranges::find(
-        attempts, progress::GameKind{progress::Mode::Journey, level}, &progress::GameResult::kind);
-    if (last == attempts.end() || last->has_ended() || last->credit() == progress::Credit::NotOwn) {
-        session.games().start(progress::journey_game(level));
-    } else if (last == attempts.begin()) {
-        session.navigation().show_game();
-    } else {
-        session.games().resume(last->tags.id);
-    }
-}
-
-void start_next_puzzle(Session& session) {
-    const progress::PuzzleFacts& next =
-        progress::next_puzzle(session.store().results(), {.idea = session.games().puzzle_theme,
-                                                          .after = session.result().kind.puzzle,
-                                                          .seed = store::random_seed()});
-    session.games().start(progress::retry(*progress::find_puzzle(next.name)));
-}
-
-void play_dated(Session& session, progress::Mode mode, progress::Date date) {
-    const auto is_under_way = [&](const progress::GameResult& result) {
-        const bool is_done = result.over || (result.objective().win_ends_game && result.won);
-        return result.kind.mode == mode && result.kind.date == date && !is_done && !result.imported;
-    };
-    // A daily's first attempt is the one that counts, so the oldest comes before any other.
-    std::vector<progress::GameResult> attempts = session.store().past_games();
-    attempts.push_back(session.result());
-    std::erase_if(attempts, std::not_fn(is_under_way));
-    const auto first = std::ranges::min_element(attempts, {}, &progress::GameResult::started);
-    if (first == attempts.end()) {
-        session.games().start(progress::new_game(mode, {.today = date}));
-    } else if (first->tags.id == session.result().tags.id) {
-        session.navigation().show_game();
-    } else {
-        session.games().resume(first->tags.id);
-    }
-}
 
 void play_on_from(Session& session, const Game& game, std::uint32_t ply) {
     Game branch = game.branch(ply);
@@ -225,8 +165,8 @@ void analyse_own_game(Session& session) {
 }
 
 bool is_review_a_hint(const Session& session, const Game& game) {
-    if (const progress::JourneyLevel* level = progress::journey_level_of(game.rules())) {
-        return session.progress().journey.has_star_at_stake(level->number, session.store().today());
+    if (const progress::GameKind kind = progress::kind_of(game); progress::earns_stars(kind)) {
+        return session.progress().has_star_at_stake(kind, session.store().today());
     }
     return game.tags().id == session.game().tags().id &&
            session.result().objective().win_ends_game && session.playing().has_hint_to_lose();
@@ -260,10 +200,21 @@ void export_game(Session& session, const Game& game) {
                              [&session] { session.navigation().open(Screen::Export); });
 }
 
-void share_result(Session& session, const progress::GameResult& result) {
-    session.outbox().share([text = shared_result(session.translator(), result, session.progress(),
-                                                 session.store().today(),
-                                                 session.host_traits().site)] { return text; });
+Outbox::MakeText result_to_share(const Session& session, const progress::GameResult& result) {
+    if (result.daily_note) {
+        return daily_to_share(session, *result.kind.date);
+    }
+    return [text = shared_result(session.translator(), result, session.progress(),
+                                 session.store().local_now(), session.host_traits().site)] {
+        return text;
+    };
+}
+
+Outbox::MakeText daily_to_share(const Session& session, progress::Date date) {
+    return [text = shared_daily(session.translator(), date, session.progress(),
+                                session.store().local_now(), session.host_traits().site)] {
+        return text;
+    };
 }
 
 void share_challenge(Session& session) {

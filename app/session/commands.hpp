@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/play/input/action.hpp"
+#include "app/session/choosing.hpp"
 #include "app/session/session.hpp"
 
 /// What keys and buttons do, in terms of the session's commands.
@@ -22,15 +23,9 @@ SessionCommand running(Action action);
 SessionCommand showing(Screen screen);
 SessionCommand starting(Game game);
 void close_screen(Session& session);
+void go_home(Session& session);
 void end_activity(Session& session);
 
-void start_mode(Session& session, progress::Mode mode);
-/// A level of the Journey: where the player left it, or else afresh.
-void play_level(Session& session, int level);
-/// One that suits the player's rating, and the chosen theme.
-void start_next_puzzle(Session& session);
-/// That day's Daily or Sprint: where the player left it, or afresh if none is under way.
-void play_dated(Session& session, progress::Mode mode, progress::Date date);
 /// Goes on from just before a ply, as a game of its own.
 void play_on_from(Session& session, const Game& game, std::uint32_t ply);
 
@@ -49,7 +44,9 @@ void reveal_review(Session& session);
 Outbox::NewFile record_file(const Session& session, const Game& game);
 /// Asks where a copy goes, and saves it there.
 void export_game(Session& session, const Game& game);
-void share_result(Session& session, const progress::GameResult& result);
+/// A daily, a daily Scramble or a Sprint, for a chat.
+Outbox::MakeText result_to_share(const Session& session, const progress::GameResult& result);
+Outbox::MakeText daily_to_share(const Session& session, progress::Date date);
 /// Shares the player's won Scramble, with the help that it has had.
 void share_challenge(Session& session);
 void save_backup(Session& session, const std::string& path);

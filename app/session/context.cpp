@@ -26,11 +26,11 @@ std::vector<std::string> theme_keys() {
 
 }  // namespace
 
-Context::Context(Services platform, Stage& borrowed, store::Clock clock,
+Context::Context(Services platform, Stage& borrowed, store::Clock clock, store::Zone zone,
                  std::optional<std::string> theme)
     : services(platform),
       stage(borrowed),
-      store(services.storage, services.tasks, std::move(clock), theme_keys()),
+      store(services.storage, services.tasks, std::move(clock), theme_keys(), std::move(zone)),
       preferences(store, services.host, std::move(theme)),
       tasks(std::bind_front(&Context::complain, this)),
       loads(std::bind_front(&Context::complain, this)) {}

@@ -20,7 +20,7 @@ namespace cube2048 {
 /// What every part of a session works with.
 class Context {
 public:
-    Context(Services platform, Stage& borrowed, store::Clock clock,
+    Context(Services platform, Stage& borrowed, store::Clock clock, store::Zone zone,
             std::optional<std::string> theme);
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;

@@ -1,23 +1,40 @@
 #include "app/session/game_loader.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/progress/spoilers.hpp"
+#include "app/progress/stars.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/link.hpp"
+#include "cube2048/record.hpp"
 
 namespace cube2048 {
 
 void GameLoader::load_at_startup(std::optional<Game> first) {
     std::optional<Game> resumed = context_.store.take_resumed();
-    if (resumed && first) {
-        playing_.begin(std::move(*resumed));
-    } else if (resumed) {
-        take_game(std::move(*resumed));
-        playing_.ask_for_result();
+    if (first) {
+        if (resumed) {
+            playing_.begin(std::move(*resumed));
+        }
+        start(std::move(*first));
         return;
     }
-    start(first ? std::move(*first)
-                : progress::journey_game(context_.progress().journey.current()));
+    resumed ? take_game(std::move(*resumed))
+            : start(progress::journey_game(context_.progress().journey.current()));
+    const progress::GameResult& result = playing_.result();
+    const bool is_untouched_level =
+        result.kind.mode == progress::Mode::Journey && !result.counts && result.source == 0;
+    if (result.has_ended() || is_untouched_level) {
+        playing_.ask_for_result();
+        navigation_.open(Screen::Home);
+    } else if (const progress::Date today = context_.store.today();
+               result.kind.date != today &&
+               context_.store.local(result.last_played).date() < today &&
+               !context_.progress().streaks.contains(today)) {
+        const Translator& tr = context_.translator();
+        context_.messages.remark({as_sentence(tr("A new daily is waiting")), Tone::Advice});
+    }
 }
 
 void GameLoader::take_game(Game game) {
@@ -34,8 +51,8 @@ void GameLoader::take_game(Game game) {
 void GameLoader::start(Game game, store::Origin origin) {
     const Game& old = playing_.game();
     const bool leaves_a_game_open = !old.plies().empty() && !old.is_over() && !old.is_won() &&
-                                    // A level is started again often, and the map leads back to it.
-                                    progress::kind_of(old).mode != progress::Mode::Journey;
+                                    // A level is started again often, and Home leads back to it.
+                                    !progress::earns_stars(progress::kind_of(old));
     take_game(context_.store.start(std::move(game), origin));
     if (leaves_a_game_open) {
         const Translator& tr = context_.translator();
@@ -52,8 +69,12 @@ void GameLoader::answer_challenge(Game rival) {
 }
 
 void GameLoader::retry() {
+    const std::uint64_t source = playing_.result().source;
     const Game* rival = playing_.rival();
     rival != nullptr ? answer_challenge(*rival) : start(progress::retry(playing_.game()));
+    if (rival != nullptr && source != 0) {
+        context_.store.set_source(source);
+    }
 }
 
 void GameLoader::take_back() {
@@ -81,6 +102,40 @@ void GameLoader::resume(const std::string& id) {
                 {tr("A copy of this game has had help, which counts as a hint here.")});
         }
     });
+}
+
+bool GameLoader::resume_latest(const std::function<bool(const progress::GameResult&)>& wanted) {
+    if (wanted(playing_.result())) {
+        navigation_.show_game();
+        playing_.ask_for_result();
+        return true;
+    }
+    const std::vector<progress::GameResult> past = context_.store.past_games();
+    const auto latest = std::ranges::find_if(past, wanted);
+    if (latest != past.end()) {
+        resume(latest->tags.id);
+    }
+    return latest != past.end();
+}
+
+void GameLoader::follow_link(Link link) {
+    std::uint64_t source = link.challenge ? 1 : 0;
+    for (const char letter : write_record(link.game)) {
+        source = draw(source, static_cast<unsigned char>(letter));
+    }
+    if (!resume_latest(
+            [&](const progress::GameResult& result) { return result.source == source; })) {
+        link.challenge ? answer_challenge(std::move(link.game)) : start(std::move(link.game));
+        context_.store.set_source(source);
+        offer_warm_up();
+    }
+}
+
+void GameLoader::offer_warm_up() {
+    if (!context_.preferences.settings().warm_up_offered && context_.progress().games == 0) {
+        context_.preferences.set(&store::Settings::warm_up_offered, true);
+        lessons_.start_tutorial(warm_up_course);
+    }
 }
 
 void GameLoader::with_past_game(const std::string& id, std::function<void(Game)> then) {
@@ -124,11 +179,12 @@ void GameLoader::read_text(std::string text, const std::string& failure) {
         lessons_.analyse_text(std::move(text), failure);
         return;
     }
+    const bool is_link = holds_link(text);
     auto read = [text = std::move(text)](TaskControl&) { return read_pasted(text); };
-    context_.loads.await(
-        context_.services.tasks.start(std::move(read)), failure, [this](Link link) {
-            link.challenge ? answer_challenge(std::move(link.game)) : start(std::move(link.game));
-        });
+    context_.loads.await(context_.services.tasks.start(std::move(read)), failure,
+                         [this, is_link](Link link) {
+                             is_link ? follow_link(std::move(link)) : start(std::move(link.game));
+                         });
 }
 
 void GameLoader::import_backup(std::string text) {

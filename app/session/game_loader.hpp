@@ -6,6 +6,7 @@
 
 #include "app/progress/puzzle_ideas.hpp"
 #include "app/session/lessons.hpp"
+#include "cube2048/link.hpp"
 
 namespace cube2048 {
 
@@ -16,7 +17,7 @@ public:
     GameLoader(Context& context, Navigation& navigation, Playing& playing, Lessons& lessons)
         : context_(context), navigation_(navigation), playing_(playing), lessons_(lessons) {}
 
-    /// `first` if there is one, or else the saved game, or else the next level.
+    /// `first` if there is one, or else the saved game. With none in progress, Home opens.
     void load_at_startup(std::optional<Game> first);
 
     void start(Game game, store::Origin origin = store::Origin::Fresh);
@@ -28,6 +29,8 @@ public:
     void take_back();
 
     void resume(const std::string& id);
+    /// Goes back to the latest game for which `wanted` holds. False if none is kept.
+    bool resume_latest(const std::function<bool(const progress::GameResult&)>& wanted);
     /// Calls `then` with a past game once it is read, unless another load overtakes it.
     void with_past_game(const std::string& id, std::function<void(Game)> then);
     void forget_past_game(const std::string& id);
@@ -43,6 +46,8 @@ public:
 private:
     void take_game(Game game);
     void answer_challenge(Game rival);
+    void follow_link(Link link);
+    void offer_warm_up();
     void open_fetched(Task<std::string> text, const std::string& failure);
     void read_text(std::string text, const std::string& failure);
     void import_backup(std::string text);

@@ -155,9 +155,30 @@ bool Lessons::is_spoiler(Shape shape, const Board& board) {
 
 void Lessons::open_editor(const Rules& rules, const Position& position, bool from_spoiler) {
     playing_.dismiss_coach();
+    keep_for_undo();
     analysis_.emplace(rules, position, context_.services.coach,
                       std::bind_front(&Lessons::is_spoiler, this), from_spoiler);
     navigation_.open(Screen::Editor);
+}
+
+void Lessons::keep_for_undo() {
+    if (analysis_) {
+        edited_.push_back(
+            {analysis_->chosen_rules(), analysis_->position(), analysis_->is_withheld()});
+    }
+}
+
+void Lessons::edit(const std::function<void(Analysis&)>& change) {
+    keep_for_undo();
+    change(analysis_.value());
+}
+
+void Lessons::undo_edit() {
+    if (can_undo_edit()) {
+        const Edited before = edited_.back();
+        open_editor(before.rules, before.position, before.was_withheld);
+        edited_.resize(edited_.size() - 2);
+    }
 }
 
 void Lessons::analyse(const Rules& rules, const Position& position) {
@@ -186,6 +207,7 @@ bool Lessons::advance() {
     }
     if (!navigation_.screens().contains(Screen::Editor)) {
         analysis_.reset();
+        edited_.clear();
     }
     const bool analysed = analysis_ && analysis_->advance();
     if (!reviewing_ || reviewing_->result()) {

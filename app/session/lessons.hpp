@@ -50,6 +50,11 @@ public:
     /// The game in which the editor's board is a hint: the player's, or a puzzle that is unrated.
     const Game* spoiled_game() const { return spoiled_; }
 
+    /// Changes the editor's position in a way that `undo_edit` takes back.
+    void edit(const std::function<void(Analysis&)>& change);
+    bool can_undo_edit() const { return !edited_.empty(); }
+    void undo_edit();
+
     bool is_thinking() const;
     /// True if anything on screen changed. Throws what a search threw.
     bool advance();
@@ -59,12 +64,20 @@ private:
     void open_editor(const Rules& rules, const Position& position, bool from_spoiler);
     /// Notes which game it is, if any.
     bool is_spoiler(Shape shape, const Board& board);
+    void keep_for_undo();
 
     Context& context_;
     Navigation& navigation_;
     Playing& playing_;
     std::optional<Reviewing> reviewing_;
     std::optional<Analysis> analysis_;
+    struct Edited {
+        Rules rules;
+        Position position;
+        bool was_withheld = false;
+    };
+    /// What the editor held before each change, the latest last.
+    std::vector<Edited> edited_;
     const Game* spoiled_ = nullptr;
 };
 

@@ -10,7 +10,7 @@ bool Navigation::plays_through_card() const {
 
 void Navigation::open(Screen screen) {
     // These show what other windows have played, too.
-    if (screen == Screen::PastGames || screen == Screen::Scores || screen == Screen::NewGame) {
+    if (screen == Screen::PastGames || screen == Screen::ProgressPage || screen == Screen::Home) {
         context_.store.refresh();
     }
     screens_.open(screen);
@@ -43,6 +43,15 @@ void Navigation::end_activity() {
 void Navigation::show_game() {
     end_activity();
     screens_.close_all();
+}
+
+void Navigation::go_home() {
+    if (guest_) {
+        end_activity();
+    }
+    playing_.take_over();
+    screens_.close_all();
+    open(Screen::Home);
 }
 
 bool Navigation::advance() {

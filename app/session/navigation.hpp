@@ -16,6 +16,8 @@ public:
     const Activity& activity() const { return guest_ ? *guest_ : playing_; }
     bool is_at_game() const { return !guest_; }
     const Screens& screens() const { return screens_; }
+    /// Home shows, or lies under the screens that do.
+    bool is_at_home() const { return is_at_game() && screens_.contains(Screen::Home); }
     /// The win card is showing, over a game that is meant to go on.
     bool plays_through_card() const;
     bool can_go_back() const { return screens_.top() || !is_at_game(); }
@@ -40,6 +42,7 @@ public:
     void end_activity();
     /// The same, with no screen open.
     void show_game();
+    void go_home();
 
     /// True if anything on screen changed. Throws what a search threw.
     bool advance();

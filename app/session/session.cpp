@@ -11,7 +11,8 @@
 namespace cube2048 {
 
 Session::Session(Services services, Stage& stage, Startup startup)
-    : context_(services, stage, std::move(startup.clock), std::move(startup.theme)) {
+    : context_(services, stage, std::move(startup.clock), std::move(startup.zone),
+               std::move(startup.theme)) {
     stage.motion = {preferences().settings().animation_speed, preferences().reduces_motion()};
     games_.load_at_startup(std::move(startup.first));
     context_.tell_achievements();
@@ -89,9 +90,10 @@ bool Session::advance(double now) {
     const bool was_slow = is_slow_to_answer();
     context_.now = now;
     // Each runs, whatever the others found.
-    const std::array changes{
-        follow_store(),    context_.loads.advance(), context_.tasks.advance(), follow_parts(),
-        follow_language(), messages().advance(now),  follow_clock(),           direct_stage()};
+    const std::array changes{follow_store(), context_.loads.advance(), context_.tasks.advance(),
+                             follow_parts(), follow_language(),        messages().advance(now),
+                             follow_clock(), follow_calendar(),        direct_stage()};
+    direct_showpiece();
     return std::ranges::any_of(changes, std::identity()) || is_slow_to_answer() != was_slow;
 }
 
@@ -140,6 +142,28 @@ bool Session::follow_clock() {
     return preferences().settings().show_clock && std::exchange(shown_clock_, seconds) != seconds;
 }
 
+bool Session::counts_down() const {
+    return screens().top() == Screen::Home || screens().top() == Screen::Daily ||
+           (screens().shows_result() && result().daily_note);
+}
+
+bool Session::follow_calendar() {
+    const progress::LocalTime here = store().local_now();
+    const std::pair calendar(
+        here.date(), counts_down() ? std::chrono::ceil<std::chrono::minutes>(here.until_midnight())
+                                   : std::chrono::minutes(0));
+    return std::exchange(shown_calendar_, calendar) != calendar;
+}
+
+void Session::direct_showpiece() {
+    constexpr int greeting_twists = 2;
+    showpiece_.stage().motion = {0.3F, preferences().reduces_motion()};
+    const bool at_home = navigation_.is_at_home();
+    if (std::exchange(was_at_home_, at_home) != at_home) {
+        showpiece_.stir(at_home && !preferences().reduces_motion() ? greeting_twists : 0);
+    }
+}
+
 /// The net gives way to the card, so the view alone comes round to a goal that is out of sight.
 void Session::face_the_goal() {
     Position shown = game().position();
@@ -184,6 +208,11 @@ Deadline Session::next_deadline() const {
     if (preferences().settings().show_clock && navigation_.is_at_game() &&
         store().is_clock_running()) {
         tick = now() + static_cast<double>(1000 - store().play_time().count() % 1000) / 1000;
+    }
+    if (counts_down()) {
+        const std::chrono::duration<double> left =
+            store().local_now().until_midnight() % std::chrono::minutes(1);
+        tick = soonest({tick, now() + left.count() + 0.01});
     }
     const bool awaits_answer = is_loading() || playing_.coaching().is_seeking_hint();
     return soonest({tick, messages().next_change_at(), store().next_deadline(),

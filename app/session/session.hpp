@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/play/showpiece.hpp"
 #include "app/session/game_loader.hpp"
 #include "app/session/outbox.hpp"
 
@@ -17,12 +18,13 @@ struct Startup {
     /// A theme's key, for this run alone.
     std::optional<std::string> theme;
     store::Clock clock = store::system_time;
+    store::Zone zone = store::system_zone;
 };
 
 /// The running game with no window and no overlay. It owns the parts, and keeps them in time.
 class Session {
 public:
-    /// Resumes the saved game, or starts the Journey's next level. It directs the stage, which it
+    /// Resumes a game in progress, or else opens Home. It directs the stage, which it
     /// borrows.
     Session(Services services, Stage& stage, Startup startup = {});
 
@@ -41,6 +43,9 @@ public:
     const Messages& messages() const { return context_.messages; }
     Preferences& preferences() { return context_.preferences; }
     const Preferences& preferences() const { return context_.preferences; }
+    Showpiece& showpiece() { return showpiece_; }
+    const Showpiece& showpiece() const { return showpiece_; }
+
     /// What has the stage.
     Activity& activity() { return navigation_.activity(); }
     const Activity& activity() const { return navigation_.activity(); }
@@ -84,6 +89,9 @@ private:
     bool follow_language();
     bool follow_parts();
     bool follow_clock();
+    bool follow_calendar();
+    bool counts_down() const;
+    void direct_showpiece();
     void face_the_goal();
     bool direct_stage();
     bool is_slow_to_answer() const;
@@ -95,7 +103,11 @@ private:
     Lessons lessons_{context_, navigation_, playing_};
     GameLoader games_{context_, navigation_, playing_, lessons_};
     Outbox outbox_{context_};
+    Showpiece showpiece_;
+    bool was_at_home_ = false;
     std::chrono::seconds shown_clock_{0};
+    /// The day, and the minutes to its end where they show.
+    std::pair<progress::Date, std::chrono::minutes> shown_calendar_;
 };
 
 /// What a control asks for. Screens queue these, and change nothing while they draw.

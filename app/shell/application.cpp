@@ -22,14 +22,25 @@ Application::Application(Services services, Startup startup)
 void Application::fit_layout() {
     const store::Settings& settings = session_.preferences().settings();
     const ActivityTraits traits = session_.activity().traits();
-    layout_ = lay_out(viewport_, stage_.shape(),
+    layout_ = lay_out(viewport_, shown_stage().shape(),
                       {.ui_scale = settings.ui_scale,
                        .show_net = traits.needs_net || settings.show_net,
                        .tall_footer = !traits.is_own_game,
                        .net_first = settings.net_first,
                        .result_card = session_.screens().shows_result(),
-                       .show_figures = !traits.needs_net});
-    stage_.settle_into(layout_);
+                       .show_figures = !traits.needs_net,
+                       .debug_panel = session_.debugging && !session_.screens().shows_result(),
+                       .home = session_.navigation().is_at_home()});
+    shown_stage().settle_into(layout_);
+}
+
+Stage& Application::shown_stage() {
+    return session_.navigation().is_at_home() ? session_.showpiece().stage() : stage_;
+}
+
+bool Application::is_moving() const {
+    return stage_.is_moving() || stage_.is_demonstrating() || overlay_.is_moving() ||
+           session_.showpiece().is_moving();
 }
 
 bool Application::update(double now, Viewport viewport) {
@@ -64,6 +75,10 @@ bool Application::update(double now, Viewport viewport) {
     }
     const float step = was_moving_ ? elapsed : first_step_seconds;
     changed = overlay_.advance(step) || changed;
+    if (session_.showpiece().is_moving()) {
+        session_.showpiece().advance(step);
+        changed = true;
+    }
     if (stage_.is_moving() || stage_.is_demonstrating()) {
         stage_.advance(step);
         // Coming to rest may be what a card was waiting for.
@@ -77,7 +92,7 @@ bool Application::update(double now, Viewport viewport) {
     }
     overlay_.prepare(stats_);
     narrator_.speak(overlay_.outline(), /*answers_input=*/events_.size() < queued);
-    scene_ = paint_scene(stage_, layout_, session_.preferences().theme());
+    scene_ = paint_scene(shown_stage(), layout_, session_.preferences().theme());
     return true;
 }
 

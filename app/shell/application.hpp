@@ -36,9 +36,8 @@ public:
 
 private:
     void fit_layout();
-    bool is_moving() const {
-        return stage_.is_moving() || stage_.is_demonstrating() || overlay_.is_moving();
-    }
+    Stage& shown_stage();
+    bool is_moving() const;
 
     Stage stage_;
     Session session_;

@@ -35,6 +35,7 @@ public:
     std::optional<std::string> read_or_move_aside(const std::string& name, std::uint64_t max_bytes,
                                                   Notice notice);
     std::optional<std::uint64_t> size(const std::string& name);
+    std::uint64_t stamp(const std::string& name) { return storage_.stamp(name); }
     std::vector<std::string> list(const std::string& folder);
     /// The game ids among the names `prefix` + id + `suffix`. The prefix may hold a folder.
     std::set<std::string> ids(std::string_view prefix, std::string_view suffix);

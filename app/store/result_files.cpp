@@ -27,6 +27,27 @@ progress::Results ResultFiles::read_all() {
     return results;
 }
 
+progress::Results ResultFiles::read_changed() {
+    progress::Results changed = unsaved_;
+    std::map<std::string, std::uint64_t> stamps;
+    for (const std::string& id : folder_.ids("results/", ".json")) {
+        try {
+            const std::uint64_t stamp = folder_.stamp(result_name(id));
+            if (const auto known = stamps_.find(id);
+                known != stamps_.end() && known->second == stamp) {
+                stamps[id] = stamp;
+            } else if (auto result = read(id)) {
+                changed[id] = std::move(*result);
+                stamps[id] = stamp;
+            }
+        } catch (const StorageError&) {
+            continue;  // As in `read`.
+        }
+    }
+    stamps_ = std::move(stamps);
+    return changed;
+}
+
 /// Nothing for one that cannot be read, since its record says the same.
 std::optional<progress::GameResult> ResultFiles::read(const std::string& id) {
     if (const auto waiting = unsaved_.find(id); waiting != unsaved_.end()) {

@@ -17,6 +17,9 @@ public:
 
     /// Those that can be read, and those that wait to be written. Throws StorageError.
     progress::Results read_all();
+    /// The same, without those that are as this last read them.
+    progress::Results read_changed();
+    bool has_read(const std::string& id) const { return stamps_.contains(id); }
     /// Reads a save, and makes its result agree with it and with the result's file. The game gets
     /// `id`, if that is given. Nothing if there is no such entry. Throws StorageError.
     std::optional<RecoveredSave> read_save(const std::string& name, const std::string& id = {});
@@ -35,6 +38,8 @@ private:
     std::function<progress::Time()> clock_;
     FailureAlarm alarm_;
     progress::Results unsaved_;
+    /// Of the files that `read_changed` has given.
+    std::map<std::string, std::uint64_t> stamps_;
 };
 
 }  // namespace cube2048::store

@@ -54,6 +54,9 @@ void visit_later_keys(Result& result, const Visit& visit) {
     visit("coach_moves", result.coach_moves);
     visit("stars", result.stars);
     visit("move_shown", result.move_shown);
+    visit("utc_offset", result.utc_offset);
+    visit("daily_note", result.daily_note);
+    visit("source", result.source);
 }
 
 /// Turns each type of member into JSON and back. `get` throws if the value is bad.
@@ -100,6 +103,33 @@ struct Codec {
         progress::Duration span;
         get(value, span);
         time = progress::Time(span);
+    }
+
+    static json put(progress::Date date) { return progress::date_text(date); }
+    static void get(const json& value, progress::Date& date) {
+        const std::optional<progress::Date> read = progress::parse_date(value.get<std::string>());
+        require(read.has_value());
+        date = *read;
+    }
+
+    static json put(std::chrono::minutes offset) { return offset.count(); }
+    static void get(const json& value, std::chrono::minutes& offset) {
+        constexpr int a_day = 24 * 60;
+        require(value.is_number_integer() && value >= -a_day && value <= a_day);
+        offset = std::chrono::minutes(value.get<int>());
+    }
+
+    static json put(const progress::DailyNote& note) {
+        return {{"begun_in_time", note.begun_in_time},
+                {"tries", note.tries},
+                {"fewest_moves", note.fewest_moves},
+                {"link", note.link}};
+    }
+    static void get(const json& value, progress::DailyNote& note) {
+        get(value.at("begun_in_time"), note.begun_in_time);
+        get(value.at("tries"), note.tries);
+        get(value.at("fewest_moves"), note.fewest_moves);
+        get(value.at("link"), note.link);
     }
 
     static json put(const Tags& tags) {
@@ -150,7 +180,7 @@ struct Codec {
         kind.date = progress::parse_date(value.at("date").get<std::string>());
         get(value.at("puzzle"), kind.puzzle);
         require(kind.date.has_value() ||
-                (kind.mode != progress::Mode::Daily && kind.mode != progress::Mode::Sprint));
+                progress::mode_row(kind.mode).family != progress::Family::Daily);
     }
 
     static json put(const progress::Win& win) {
@@ -246,6 +276,7 @@ GameResult result_from(const json& object) {
         result.kind = progress::first_release_kind(result, object.at("daily").get<bool>());
         progress::grant_first_release(result);
     }
+    Codec::require(result.daily_note.has_value() == (result.kind.mode == progress::Mode::Daily));
     if (!object.contains("coach_moves")) {
         progress::drop_autoplay_best(result);
     }

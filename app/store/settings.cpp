@@ -31,6 +31,7 @@ constexpr auto setting_rows = std::to_array<SettingRow>({
     {"vibrate", msgid("Vibrate on merges"), Sound, Switch{&Settings::vibrate}},
     {"speech", msgid("Speak moves and menus"), Sound, Switch{&Settings::speech}},
     {"tutorial_offered", nullptr, Hidden, Switch{&Settings::tutorial_offered}},
+    {"warm_up_offered", nullptr, Hidden, Switch{&Settings::warm_up_offered}},
     {"bindings", nullptr, Hidden, Keys{&Settings::bindings}},
 });
 

@@ -38,6 +38,7 @@ struct Settings {
     bool speech = false;
     /// The lesson on endless play has been shown.
     bool tutorial_offered = false;
+    bool warm_up_offered = false;
     Bindings bindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -48,6 +48,14 @@ public:
     virtual bool read(const std::string& name, const TakePiece& take) = 0;
     /// In bytes. Nothing if there is no such entry.
     virtual std::optional<std::uint64_t> size(const std::string& name) = 0;
+    /// A number that changes when the entry does, and costs less than making sense of it.
+    virtual std::uint64_t stamp(const std::string& name) {
+        std::uint64_t sum = 0;
+        read(name, [&](std::string_view piece) {
+            sum = 31 * sum + std::hash<std::string_view>()(piece);
+        });
+        return sum;
+    }
     /// The sorted names directly in a folder, without that folder. "" is the top.
     virtual std::vector<std::string> list(const std::string& folder) = 0;
 

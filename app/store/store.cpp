@@ -23,12 +23,10 @@ constexpr std::size_t max_challenge_bytes = std::size_t{8} << 10;
 
 }  // namespace
 
-progress::Time system_time() {
-    return std::chrono::floor<progress::Duration>(std::chrono::system_clock::now());
-}
-
-Store::Store(Storage& storage, Tasks& tasks, Clock clock, std::vector<std::string> theme_keys)
+Store::Store(Storage& storage, Tasks& tasks, Clock clock, std::vector<std::string> theme_keys,
+             Zone zone)
     : clock_(std::move(clock)),
+      zone_(std::move(zone)),
       mailbox_(std::make_unique<Mailbox>([&tasks] { tasks.wake(); })),
       worker_(std::make_unique<StoreWorker>(storage, *mailbox_, clock_, std::move(theme_keys))),
       queue_(tasks.make_queue()) {
@@ -74,7 +72,7 @@ Game Store::start(Game game, Origin origin) {
     // Even a copy of a stored game gets its own id, or it could later replace the original.
     saved.set_id(random_id());
     saved.result.repeat = progress::is_repeat(results_, saved.result);
-    progress::recall_move_shown(saved.result, results_);
+    take_up(saved.result);
     Game started = saved.game;
     resumed_.reset();
     make_current(started, saved.result);
@@ -101,7 +99,7 @@ void Store::resume(Game game) {
         saved.result = progress::begin_result(saved.game, now());
         saved.set_id(random_id());
     }
-    progress::recall_move_shown(saved.result, results_);
+    take_up(saved.result);
     progress::catch_up(saved.result, saved.game);
     if (!saved.result.counts) {
         saved.result.repeat = progress::is_repeat(results_, saved.result);
@@ -113,6 +111,13 @@ void Store::resume(Game game) {
         worker.autosave.resume(std::move(saved));
     });
     note_change();
+}
+
+void Store::take_up(progress::GameResult& result) const {
+    progress::recall_other_attempts(result, results_);
+    if (result.daily_note && result.kind.date == today()) {
+        result.daily_note->begun_in_time = true;
+    }
 }
 
 void Store::make_current(const Game& game, const progress::GameResult& result) {
@@ -134,6 +139,12 @@ void Store::record(const Game& game, const Token& token, progress::PlayedBy play
     const progress::TokenNote note{now(), played_by, std::exchange(after_break_, false)};
     progress::GameResult& result = results_.at(current_id_);
 
+    // A save's tokens have only UTC, so its result must have the player's clock before them.
+    if (const auto offset = zone_(note.at); progress::earns_stars(result.kind) &&
+                                            !result.extends_streak &&
+                                            std::exchange(result.utc_offset, offset) != offset) {
+        amend_current();
+    }
     progress::follow(result, game, token, note);
     keeps_current_ = is_worth_keeping(game, result);
 
@@ -150,11 +161,16 @@ void Store::set_par(progress::MedalLimits limits) {
 }
 
 void Store::note_move_shown() {
-    if (progress::journey_level_of(current()) != nullptr) {
-        progress::note_move_shown(results_.at(current_id_), now());
+    if (progress::earns_stars(current().kind)) {
+        progress::note_move_shown(results_.at(current_id_), today());
         keeps_current_ = true;
         amend_current();
     }
+}
+
+void Store::set_source(std::uint64_t source) {
+    results_.at(current_id_).source = source;
+    amend_current();
 }
 
 void Store::set_challenge(std::string link) {
@@ -232,7 +248,7 @@ void Store::set_review(const std::string& id, const progress::ReviewNote& note) 
 }
 
 void Store::answer_drill(const Game& game, bool right) {
-    if (const auto drill = progress::answer_drill(drills_, game, right, now())) {
+    if (const auto drill = progress::answer_drill(drills_, game, right, local_now())) {
         drills_[drill->id] = *drill;
         ++revision_;
         post([drill = *drill](StoreWorker& worker) {

@@ -10,6 +10,7 @@
 #include "app/progress/drills.hpp"
 #include "app/progress/scores.hpp"
 #include "app/store/backup.hpp"
+#include "app/store/clock.hpp"
 #include "app/store/notice.hpp"
 #include "app/store/settings.hpp"
 #include "app/store/storage.hpp"
@@ -19,9 +20,6 @@ namespace cube2048::store {
 
 class Mailbox;
 struct StoreWorker;
-
-using Clock = std::function<progress::Time()>;
-progress::Time system_time();
 
 /// Where a game that starts has come from.
 enum class Origin : std::uint8_t {
@@ -39,13 +37,15 @@ class Store {
 public:
     /// `theme_keys` are the values that the theme setting may take. With none, any will do.
     Store(Storage& storage, Tasks& tasks, Clock clock = system_time,
-          std::vector<std::string> theme_keys = {});
+          std::vector<std::string> theme_keys = {}, Zone zone = system_zone);
     ~Store();
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
 
     progress::Time now() const { return clock_(); }
-    progress::Date today() const { return progress::date_of(now()); }
+    progress::LocalTime local(progress::Time time) const { return {time, zone_(time)}; }
+    progress::LocalTime local_now() const { return local(now()); }
+    progress::Date today() const { return local_now().date(); }
 
     /// The game that was in progress last time, which is still the current one. Given once.
     std::optional<Game> take_resumed();
@@ -59,6 +59,8 @@ public:
     void set_par(progress::MedalLimits limits);
     /// The coach has given away a move of the current game.
     void note_move_shown();
+    /// The hash of the link that the current game came from.
+    void set_source(std::uint64_t source);
     /// Keeps a friend's link with the current game. One of more than 8 KiB is not kept.
     void set_challenge(std::string link);
 
@@ -123,10 +125,12 @@ private:
     void post(std::function<void(StoreWorker&)> job);
     void make_current(const Game& game, const progress::GameResult& result);
     void amend_current();
+    void take_up(progress::GameResult& result) const;
     void note_change();
     void take_mail();
 
     Clock clock_;
+    Zone zone_;
     std::unique_ptr<Mailbox> mailbox_;
     /// It belongs to the queue's jobs, so the queue must end first.
     std::unique_ptr<StoreWorker> worker_;

@@ -22,7 +22,13 @@ void StoreWorker::refresh() {
             }
         }
         std::set<std::string> ids = past.ids();
-        for (auto& [id, result] : gather_results(ids)) {
+        progress::Results news = results.read_changed();
+        for (const std::string& id : ids) {
+            if (!results.has_read(id)) {
+                remake_if_missing(news, id);
+            }
+        }
+        for (auto& [id, result] : news) {
             folder.send(std::move(result));
         }
         for (const SavedGame& saved : autosave.unfiled()) {
@@ -61,17 +67,21 @@ void StoreWorker::file_abandoned(const std::string& name) {
 progress::Results StoreWorker::gather_results(const std::set<std::string>& past_ids) {
     progress::Results all = results.read_all();
     for (const std::string& id : past_ids) {
-        try {
-            const auto found = all.contains(id) ? std::nullopt : past.read(id);
-            if (found && found->saved) {
-                all[id] = found->saved->result;
-                results.put(all[id]);
-            }
-        } catch (const StorageError&) {
-            continue;  // One file that cannot be read must not hide the others.
-        }
+        remake_if_missing(all, id);
     }
     return all;
+}
+
+void StoreWorker::remake_if_missing(progress::Results& known, const std::string& id) {
+    try {
+        const auto found = known.contains(id) ? std::nullopt : past.read(id);
+        if (found && found->saved) {
+            known[id] = found->saved->result;
+            results.put(known[id]);
+        }
+    } catch (const StorageError&) {
+        return;  // One file that cannot be read must not hide the others.
+    }
 }
 
 std::vector<SavedGame> StoreWorker::games_in_windows() {

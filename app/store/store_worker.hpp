@@ -17,7 +17,8 @@ struct StoreWorker {
                 std::vector<std::string> theme_keys,
                 DataFolder::Access access = DataFolder::Access::ReadWrite);
 
-    /// Files the games of windows that have closed, and mails the results, drills and past games.
+    /// Files the games of windows that have closed, and mails the results that have changed, the
+    /// drills and the past games.
     void refresh();
     /// Every result, with those of past games that lack one made again. Throws StorageError.
     progress::Results gather_results(const std::set<std::string>& past_ids);
@@ -45,6 +46,7 @@ struct StoreWorker {
 
 private:
     void file_abandoned(const std::string& name);
+    void remake_if_missing(progress::Results& known, const std::string& id);
 };
 
 }  // namespace cube2048::store

@@ -142,9 +142,6 @@ void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> reques
     }
     ImGui::End();
     ImGui::PopStyleVar();
-    if (session_.debugging && frame() == nullptr) {
-        draw_debug_panel(ui, stats_);
-    }
 
     if (const int spare = focus_.end_pass(); spare != 0 && frame() != nullptr) {
         frame()->scroll(ui.px(88) * static_cast<float>(spare));
@@ -160,6 +157,9 @@ void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> reques
 }
 
 void Overlay::draw_hud(Ui& ui) {
+    if (session_.navigation().is_at_home()) {
+        return;
+    }
     ui.reach = frame() != nullptr                         ? Reach::None
                : session_.activity().traits().takes_moves ? Reach::Pointer
                                                           : Reach::PointerAndKeys;
@@ -171,6 +171,9 @@ void Overlay::draw_hud(Ui& ui) {
     draw_status_line(ui);
     draw_activity_bar(ui);
     draw_demonstration(ui);
+    if (!layout_.debug.is_empty()) {
+        draw_debug_panel(ui, stats_);
+    }
 }
 
 const ImDrawData& Overlay::drawing() { return *ImGui::GetDrawData(); }

@@ -17,6 +17,6 @@ list(TRANSFORM compiled PREPEND "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/")
 get_target_property(fetched cube2048_fetched_files FILES)
 add_custom_target(site ALL
   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/make_site.py"
-          "${PROJECT_BINARY_DIR}/site" ${compiled} ${fetched}
+          "--address=${CUBE2048_SITE}" "${PROJECT_BINARY_DIR}/site" ${compiled} ${fetched}
   COMMENT "Gathering the site" VERBATIM)
 add_dependencies(site cube2048_game_module cube2048_coach_module cube2048_fetched_files)

@@ -1,27 +1,29 @@
 #!/usr/bin/env python3
 """Gathers the browser version into a folder of static files.
 
-Usage: make_site.py SITE FILE...
+Usage: make_site.py [--address=URL] SITE FILE...
 
 Each FILE is one that the build made. They and the page's scripts go into a subfolder named after
 their contents, so that no page can load files of two builds. Catalogues and fonts go into its
 folder languages/, from which a page fetches only those that it needs.
 """
 
+import argparse
 import gettext
 import hashlib
+import html
 import io
 import json
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent.parent
 ICON = ROOT / "packaging/cube2048.svg"
 WEIGHTS = ROOT / "engine/coach/search/flat/flat.weights"
+PREVIEW = ROOT / "docs/pictures/journey.png"
 ICON_OPTIONS = {
     "icon-192.png": ["--width=192"],
     "icon-512.png": ["--width=512"],
@@ -52,7 +54,16 @@ def page_words(page: str, language_files: dict[str, bytes]) -> str:
                        for tag, catalogue in catalogues.items()}, ensure_ascii=False)
 
 
-def site_files(built: list[Path]) -> dict[str, bytes]:
+def preview_tags(address: str) -> str:
+    """A chat shows a picture for a link only if the page gives the picture's whole address."""
+    if not address:
+        return ""
+    picture = html.escape(address.removesuffix("index.html").rstrip("/") + "/preview.png")
+    return (f'<meta property="og:image" content="{picture}">\n'
+            '<meta name="twitter:card" content="summary_large_image">')
+
+
+def site_files(built: list[Path], address: str) -> dict[str, bytes]:
     language_files = {path.name: path.read_bytes()
                       for path in built if path.parent.name == "languages"}
     compiled = [path for path in built if path.name not in language_files]
@@ -63,6 +74,7 @@ def site_files(built: list[Path]) -> dict[str, bytes]:
     weights_name = f"flat-{digest_of(weights)}.weights"
     code["coach_worker.js"] = code["coach_worker.js"].replace(b"@WEIGHTS@", weights_name.encode())
     top = {path.name: path.read_bytes() for path in sorted(WEB.glob("site/*"))}
+    top["index.html"] = top["index.html"].replace(b"@PREVIEW@", preview_tags(address).encode())
     top["icon.svg"] = ICON.read_bytes()
     worker = (WEB / "workers/service_worker.js").read_text(encoding="utf-8")
     listed = " ".join(language_files)
@@ -88,13 +100,20 @@ def site_files(built: list[Path]) -> dict[str, bytes]:
         files[name] = subprocess.check_output(["rsvg-convert", *options, ICON])
     files |= {f"{build}/languages/{name}": content for name, content in language_files.items()}
     files[weights_name] = weights
+    if address:
+        files["preview.png"] = PREVIEW.read_bytes()
     files["licences.txt"] = licences()
     return files
 
 
 def main() -> None:
-    site, *built = map(Path, sys.argv[1:])
-    files = site_files(built)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--address", default="", help="where the site will be published")
+    parser.add_argument("site", type=Path)
+    parser.add_argument("built", type=Path, nargs="+")
+    arguments = parser.parse_args()
+    site: Path = arguments.site
+    files = site_files(arguments.built, arguments.address)
     # The folder itself stays, since a server may be running in it.
     for old in site.glob("build-*"):
         shutil.rmtree(old)

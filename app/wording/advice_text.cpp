@@ -43,7 +43,16 @@ std::string move_text(const Translator& tr, Move move, Shape shape) {
                       move.layer() + 1);
         case Axis::Z: break;
     }
-    return tr(clockwise ? msgid("twist ring {} clockwise") : msgid("twist ring {} anticlockwise"),
+    if (move.layer() == 0) {
+        return clockwise ? tr("twist the front layer clockwise")
+                         : tr("twist the front layer anticlockwise");
+    }
+    if (move.layer() == shape.size - 1) {
+        return clockwise ? tr("twist the back layer clockwise")
+                         : tr("twist the back layer anticlockwise");
+    }
+    return tr(clockwise ? msgid("twist layer {} from the front clockwise")
+                        : msgid("twist layer {} from the front anticlockwise"),
               move.layer() + 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/progress/daily.hpp"
 #include "app/progress/journey.hpp"
 #include "app/progress/scramble.hpp"
 #include "cube2048/msgid.hpp"
@@ -33,6 +34,17 @@ std::string phrase_text(const Translator& tr, const Phrase& phrase) {
     return tr(phrase.text, phrase.argument);
 }
 
+std::string daily_name(const Translator& tr, progress::Date date) {
+    const int number = progress::daily_number(date);
+    return number > 0 ? tr("Daily {}", number) : tr("Daily");
+}
+
+std::string countdown_text(const Translator& tr, progress::LocalTime now) {
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(now.until_midnight()).count();
+    return minutes < 60 ? tr("next in {} min", minutes)
+                        : tr("next in {} h {} min", minutes / 60, minutes % 60);
+}
+
 std::string game_name(const Translator& tr, const progress::GameKind& kind, const Rules& rules) {
     if (!kind.puzzle.empty()) {
         return tr("Puzzle {}", kind.puzzle);
@@ -40,6 +52,9 @@ std::string game_name(const Translator& tr, const progress::GameKind& kind, cons
     if (const progress::JourneyLevel* level = progress::find_journey_level(kind.level);
         level != nullptr && kind.mode == progress::Mode::Journey) {
         return with_details({tr("Journey {}", kind.level), tr(level->row.name)});
+    }
+    if (kind.mode == progress::Mode::Daily) {
+        return with_details({daily_name(tr, *kind.date), tr.date(*kind.date)});
     }
     if (kind.level > 0) {
         return tr("Level {}", kind.level);

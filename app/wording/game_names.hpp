@@ -18,6 +18,10 @@ std::string with_details(std::initializer_list<std::string> parts);
 std::string phrase_text(const Translator& tr, const Phrase& phrase);
 /// "Standard", "Level 3", "Daily · 2026-01-31", "Puzzle 7", or what sets custom rules apart.
 std::string game_name(const Translator& tr, const progress::GameKind& kind, const Rules& rules);
+std::string daily_name(const Translator& tr, progress::Date date);
+/// How long it is until the next daily.
+std::string countdown_text(const Translator& tr, progress::LocalTime now);
+
 std::string medal_name(const Translator& tr, progress::Medal medal);
 
 /// A detail that names the help behind a credit of this result. Empty if there was none.

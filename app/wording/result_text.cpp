@@ -7,6 +7,7 @@
 #include "app/progress/prospect.hpp"
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/stars.hpp"
+#include "app/wording/challenge_text.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/phrases.hpp"
 
@@ -80,37 +81,13 @@ std::string medal_summary(const Translator& tr, Medal medal, std::uint32_t moves
                                : tr("Par is the coach's own game. Can you match it?");
 }
 
-std::string margin_over_rival(const Translator& tr, std::uint32_t own, std::uint32_t theirs) {
-    if (own == theirs) {
-        return tr("You matched your friend.");
-    }
-    return own < theirs ? tr.plural("You beat your friend by {} move.",
-                                    "You beat your friend by {} moves.", theirs - own)
-                        : tr.plural("Your friend took {} move fewer.",
-                                    "Your friend took {} moves fewer.", own - theirs);
-}
-
-std::string rival_summary(const Translator& tr, const progress::GameResult& result,
-                          const Game& rival) {
-    const bool own_help = result.credit() != Credit::Unaided;
-    const bool their_help = rival.assists() != Assists{};
-    std::string margin = margin_over_rival(tr, result.moves, rival.position().moves);
-    if (own_help && their_help) {
-        return margin + " " + tr("You both had help.");
-    }
-    if (own_help || their_help) {
-        return margin + " " + (own_help ? tr("You had help.") : tr("Your friend had help."));
-    }
-    return margin;
-}
-
 std::string scramble_summary(const Translator& tr, const Ending& ending) {
     const progress::GameResult& result = ending.result;
     if (result.credit() == Credit::NotOwn) {
         return earns_nothing(tr);
     }
     if (ending.rival != nullptr) {
-        return rival_summary(tr, result, *ending.rival);
+        return "";
     }
     if (result.credit() == Credit::Aided) {
         return tr("A medal needs a run with no undo and no hint.");
@@ -142,19 +119,17 @@ ResultText scramble_text(const Translator& tr, const Ending& ending) {
 
 ResultText level_text(const Translator& tr, const Ending& ending) {
     const progress::GameResult& result = ending.result;
-    const progress::JourneyLevel* level = progress::journey_level_of(result);
-    if (!ending.won || level == nullptr) {
+    const std::optional<std::uint32_t> best = progress::best_of(result.kind);
+    if (!ending.won || !best) {
         return {tr("No move is left"), tr("Undo takes a move back. It is free.")};
     }
-    const std::uint32_t stars =
-        progress::stars_in_reach(result, progress::date_of(result.last_played));
+    const std::uint32_t stars = progress::stars_in_reach(result, result.last_played_here().date());
     if (stars == 0) {
         return {tr("Solved!"), earns_nothing(tr)};
     }
-    if (result.moves > level->best) {
-        const std::string count =
-            tr.plural("{} move, and the best is {}.", "{} moves, and the best is {}.", result.moves,
-                      level->best);
+    if (result.moves > *best) {
+        const std::string count = tr.plural("{} move, and the best is {}.",
+                                            "{} moves, and the best is {}.", result.moves, *best);
         return {tr("Solved!"),
                 ending.slip ? count + " " + tr("It slipped away at move {}.", *ending.slip + 1)
                             : count};
@@ -192,9 +167,7 @@ ResultText puzzle_text(const Translator& tr, const Ending& ending) {
             summary};
 }
 
-}  // namespace
-
-ResultText result_text(const Translator& tr, const Ending& ending) {
+ResultText own_text(const Translator& tr, const Ending& ending) {
     switch (ending.result.objective().measure) {
         case progress::Measure::MovesAgainstPar: return scramble_text(tr, ending);
         case progress::Measure::MovesAgainstBest: return level_text(tr, ending);
@@ -202,6 +175,18 @@ ResultText result_text(const Translator& tr, const Ending& ending) {
         case progress::Measure::Points: break;
     }
     return score_text(tr, ending);
+}
+
+}  // namespace
+
+ResultText result_text(const Translator& tr, const Ending& ending) {
+    ResultText text = own_text(tr, ending);
+    if (ending.rival != nullptr) {
+        const bool runs_on = text.summary.empty() || text.summary.starts_with(' ');
+        text.summary.insert(0, challenge_verdict(tr, ending.game, ending.result, *ending.rival) +
+                                   (runs_on ? "" : " "));
+    }
+    return text;
 }
 
 std::string star_cost_text(const Translator& tr) { return tr("two stars at most today"); }

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "app/progress/daily.hpp"
 #include "app/store/backup.hpp"
+#include "app/wording/challenge_text.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/phrases.hpp"
 #include "cube2048/link.hpp"
@@ -24,7 +26,43 @@ std::string daily_outcome(const Translator& tr, const progress::GameResult& resu
                          clock_text(result.win->time)});
 }
 
+const char* emoji_of(progress::Try outcome) {
+    switch (outcome) {
+        case progress::Try::Best: return "🟩";
+        case progress::Try::Solved: return "🟨";
+        case progress::Try::Hinted: return "💡";
+        default: return "⬜";
+    }
+}
+
+/// A long story keeps its end.
+std::string story_text(std::span<const progress::Try> story) {
+    constexpr std::size_t longest = 10;
+    std::string text = story.size() > longest ? fmt::format("+{} ", story.size() - longest) : "";
+    for (const progress::Try outcome : story.last(std::min(story.size(), longest))) {
+        text += emoji_of(outcome);
+    }
+    return text;
+}
+
 }  // namespace
+
+std::string shared_daily(const Translator& tr, progress::Date date,
+                         const progress::Progress& progress, progress::LocalTime now,
+                         const std::string& site) {
+    const progress::DailyStanding& daily = progress.dailies.at(date);
+    std::string stars;
+    for (std::uint32_t i = 0; i < progress::most_stars; ++i) {
+        stars += i < daily.record.stars ? "★" : "☆";
+    }
+    const int streak = progress.streaks.current(now);
+    return with_details({"Cube 2048", daily_name(tr, date)}) + "\n" +
+           with_details({stars, tr.plural("{} move", "{} moves", daily.fewest_moves),
+                         tr("best {}", progress::daily_row(date).best),
+                         streak > 1 ? tr("streak {}", streak) : ""}) +
+           "\n" + story_text(daily.story()) + "\n" + site +
+           (daily.link.empty() ? write_link(progress::daily_game(date)) : daily.link);
+}
 
 std::string record_file_name(const Game& game, progress::Date today) {
     return progress::date_text(today) + "-score-" + std::to_string(game.position().score) +
@@ -36,12 +74,12 @@ std::string backup_file_name(progress::Date today) {
 }
 
 std::string shared_result(const Translator& tr, const progress::GameResult& result,
-                          const progress::Progress& progress, progress::Date today,
+                          const progress::Progress& progress, progress::LocalTime now,
                           const std::string& site) {
     const bool is_daily = result.objective().measure == progress::Measure::MovesAgainstPar;
     // A daily is told as it was won, and a score as it stands.
     const progress::Credit credit = is_daily ? result.earned().credit : result.credit();
-    const int streak = is_daily ? progress.streak(today) : 0;
+    const int streak = is_daily ? progress.streaks.current(now) : 0;
     const std::string outcome =
         is_daily ? daily_outcome(tr, result)
                  : with_details({tr.plural("{} point", "{} points", result.score),
@@ -54,7 +92,7 @@ std::string shared_result(const Translator& tr, const progress::GameResult& resu
 
 std::string shared_challenge(const Translator& tr, const Game& won, const std::string& site) {
     const std::uint32_t moves = won.position().moves;
-    return (won.assists() == Assists{}
+    return (!had_help(won)
                 ? tr.plural("I put this Cube 2048 together in {} move. Can you beat that?",
                             "I put this Cube 2048 together in {} moves. Can you beat that?", moves)
                 : tr.plural(

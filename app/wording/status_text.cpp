@@ -7,6 +7,7 @@
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/stars.hpp"
 #include "app/wording/advice_text.hpp"
+#include "app/wording/challenge_text.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "app/wording/namer.hpp"
@@ -17,17 +18,7 @@ namespace cube2048 {
 namespace {
 
 /// Said before the first move. A chapter's first level says what is new.
-std::string scramble_task(const Translator& tr, const Rules& rules, const Game* rival) {
-    if (rival != nullptr) {
-        const std::uint32_t moves = rival->position().moves;
-        return rival->assists() == Assists{}
-                   ? tr.plural("Your friend made {1} in {0} move. Can you beat that?",
-                               "Your friend made {1} in {0} moves. Can you beat that?", moves,
-                               goal_text(rules))
-                   : tr.plural("With help, your friend made {1} in {0} move. Can you beat that?",
-                               "With help, your friend made {1} in {0} moves. Can you beat that?",
-                               moves, goal_text(rules));
-    }
+std::string scramble_task(const Translator& tr, const Rules& rules) {
     if (const progress::LadderLevel* level = progress::level_of(rules);
         level != nullptr && level->chapter > 0) {
         const progress::Chapter& chapter = progress::chapters()[level->chapter];
@@ -48,6 +39,26 @@ Message level_status(const Translator& tr, const Game& game, const progress::Jou
     return {with_details({tr(chapter.name), tr("{} of {}", &level - chapter.levels.data() + 1,
                                                chapter.levels.size())}),
             Tone::Plain, /*for_the_eye=*/true};
+}
+
+/// Its player may not have met its fittings in the Journey.
+std::string daily_task(const Translator& tr, const Rules& rules) {
+    const auto has = [&](Fitting fitting) {
+        for (int i = 0; i < rules.shape.cell_count(); ++i) {
+            if (rules.fittings[Cell(i)] == fitting) {
+                return true;
+            }
+        }
+        return false;
+    };
+    if (rules.fittings.empty()) {
+        return tr("Make 2048 in the fewest moves. Undo is free.");
+    }
+    std::string rules_of_fittings = has(Fitting::Stone) ? tr("Stones stop tiles.") + " " : "";
+    if (has(Fitting::Bolt)) {
+        rules_of_fittings += tr("A bolt locks its layers.") + " ";
+    }
+    return rules_of_fittings + tr("A fixed tile waits for its equal.");
 }
 
 std::string puzzle_task(const Translator& tr, const Game& game, std::optional<int> at_stake) {
@@ -76,12 +87,15 @@ std::string bolted_text(const Translator& tr, const Rules& rules, Hold hold, Cel
 std::optional<Message> task_status(const Translator& tr, const Game& game,
                                    const progress::GameResult& result,
                                    const progress::Results& results, const Game* rival) {
+    if (rival != nullptr && game.position().moves == 0) {
+        return Message{challenge_task(tr, *rival), Tone::Advice};
+    }
     switch (result.objective().measure) {
         case progress::Measure::Solving:
             return Message{puzzle_task(tr, game, progress::rating_at_stake(results, result))};
         case progress::Measure::MovesAgainstPar:
             if (game.position().moves == 0) {
-                return Message{scramble_task(tr, game.rules(), rival), Tone::Advice};
+                return Message{scramble_task(tr, game.rules()), Tone::Advice};
             }
             if (game.is_won()) {
                 return Message{tr("The {} is whole again.", goal_text(game.rules()))};
@@ -91,6 +105,9 @@ std::optional<Message> task_status(const Translator& tr, const Game& game,
             if (const progress::JourneyLevel* level = progress::journey_level_of(result);
                 level != nullptr && !game.is_over()) {
                 return level_status(tr, game, *level);
+            }
+            if (!game.is_over() && !game.is_won()) {
+                return Message{daily_task(tr, game.rules())};
             }
             break;
         case progress::Measure::Points: break;

@@ -151,7 +151,7 @@ constexpr std::array<RuleOption, 13> option_rows{{
     {.key = "seed",
      .placeholder = "N",
      .help = "Decides every new tile",
-     .label = msgid("Seed"),
+     .label = msgid("Game number"),
      .input = OptionInput::Text,
      .read =
          [](Rules& rules, std::string_view value) {

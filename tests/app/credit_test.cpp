@@ -187,7 +187,7 @@ TEST(Credit, WhatAnUndoCostsInAPuzzleIsSaidBeforeAndAfter) {
 
 TEST(Credit, ADailyIsSharedAsItWasWonAndASecondWinShowsItsOwnMoves) {
     Rig rig;
-    play_dated(rig.session(), progress::Mode::Daily, rig.session().store().today());
+    play_dated(rig.session(), progress::Mode::DailyScramble, rig.session().store().today());
     rig.play_well();
     const std::uint32_t first = rig.game().position().moves;
     rig.keys({"Ctrl+Z", "Ctrl+Z"});

@@ -47,6 +47,7 @@ Rig::Rig(std::optional<Game> first, Viewport viewport, Threads threads)
 
 void Rig::launch(Startup startup) {
     startup.clock = [this] { return epoch + progress::Duration(std::llround(now_ * 1000)); };
+    startup.zone = [this](progress::Time) { return utc_offset; };
     application_.reset();
     application_ = std::make_unique<Application>(Services{host, storage, *tasks_, coach_, voice},
                                                  std::move(startup));

@@ -131,6 +131,7 @@ public:
     store::MemoryStorage storage;
     /// The calendar's time when the rig's own clock read 0: a Wednesday noon.
     progress::Time epoch = *progress::parse_date("2026-03-04") + std::chrono::hours(12);
+    std::chrono::minutes utc_offset{0};
 
 private:
     void launch(Startup startup);

@@ -104,7 +104,7 @@ TEST(Daily, ItsCardSharesTheFirstAttemptAndNoMoves) {
 TEST(Daily, ChoosingItAgainResumesItAndAPastDayMendsNoStreak) {
     Rig rig;
     const progress::Date today = rig.session().store().today();
-    play_dated(rig.session(), progress::Mode::Daily, today);
+    play_dated(rig.session(), progress::Mode::DailyScramble, today);
     rig.session().activity().take(token("U"));
     rig.keys({"N"});
     rig.click("Daily");

@@ -78,7 +78,7 @@ void visit_every_screen(Rig& rig, const std::function<void()>& look) {
     session.navigation().close_all();
     for (const Game& game :
          {progress::sprint_game(rig.session().store().today()),
-          progress::daily_game(rig.session().store().today()), progress::level_game(1),
+          progress::daily_scramble_game(rig.session().store().today()), progress::level_game(1),
           progress::retry(progress::bundled_puzzles().front()), scrambled({}, 45)}) {
         session.games().start(game);
         rig.keys({"H"});

@@ -137,7 +137,7 @@ TEST_F(Learner, SeesEveryWinAgainstParAndEachLevelsBestMedal) {
     for (const std::uint32_t moves : {30, 12, 20}) {
         add_win(level_game(1), moves);
     }
-    add_win(daily_game(first_day), 9);
+    add_win(daily_scramble_game(first_day), 9);
     add_win(level_game(2), 9, Credit::Aided);
     const Trends trends = tally_trends(results);
     ASSERT_EQ(trends.against_par.size(), 4U);
@@ -167,7 +167,7 @@ TEST_F(Learner, CanEarnEveryAchievement) {
     add_win(Game(difficulties().back().rules(1)), 5);
     Drills drills;
     for (int day = 0; day < 10; ++day) {
-        add_win(daily_game(date_of(on_day(day))), 5).extends_streak = true;
+        add_win(daily_scramble_game(date_of(on_day(day))), 5).extends_streak = true;
         drills[std::to_string(day)] = {};
     }
     for (const Mode mode :

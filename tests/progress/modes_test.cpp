@@ -52,7 +52,7 @@ TEST(Modes, ATagAloneMakesNoPuzzle) {
 }
 
 TEST(Modes, ATagAloneMakesNoDailyGame) {
-    for (const Game& game : {daily_game(new_year), sprint_game(new_year)}) {
+    for (const Game& game : {daily_scramble_game(new_year), sprint_game(new_year)}) {
         EXPECT_EQ(kind_of(game).date, new_year);
         EXPECT_FALSE(kind_of(game.rules(), {.daily = "2026-01-02"}).date);
     }

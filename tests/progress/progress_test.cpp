@@ -117,7 +117,7 @@ TEST_F(Player, WithAHintOrAnUndoOpensTheNextLevelButEarnsNoMedal) {
 }
 
 TEST_F(Player, EarnsAndOpensNothingByAutoplayOrByMovesFromOutside) {
-    for (const Game& fresh : {level_game(1), daily_game(monday)}) {
+    for (const Game& fresh : {level_game(1), daily_scramble_game(monday)}) {
         start(fresh);
         solve(PlayedBy::Autoplay);
         Game nearly = fresh;
@@ -130,7 +130,7 @@ TEST_F(Player, EarnsAndOpensNothingByAutoplayOrByMovesFromOutside) {
     }
     EXPECT_EQ(made().levels.at(1).medal, Medal::None);
     EXPECT_FALSE(made().is_open(2));
-    EXPECT_EQ(made().dailies.at(monday).earned().medal, Medal::None);
+    EXPECT_EQ(made().daily_scrambles.at(monday).earned().medal, Medal::None);
     EXPECT_EQ(made().streak(monday), 0);
 }
 
@@ -165,23 +165,24 @@ TEST_F(Player, SolvesNoPuzzleUnderOtherRulesNowOrInTheFirstRelease) {
 }
 
 TEST_F(Player, HasOneAttemptAtADaily) {
-    const GameResult& first = start(daily_game(monday));
+    const GameResult& first = start(daily_scramble_game(monday));
     play(test::token_of("R"));
-    const GameResult& second = start(daily_game(monday));
+    const GameResult& second = start(daily_scramble_game(monday));
     solve();
     EXPECT_EQ(second.earned().medal, Medal::None);
-    EXPECT_EQ(made().dailies.at(monday), first);
+    EXPECT_EQ(made().daily_scrambles.at(monday), first);
     EXPECT_EQ(made().streak(monday), 0);
 }
 
 TEST_F(Player, DoesNotSpendTheAttemptByOpeningAFriendsDaily) {
-    Game theirs = daily_game(monday);
+    Game theirs = daily_scramble_game(monday);
     test::play_words(theirs, "R");
     start(theirs);
     play(test::token_of("U"));
-    start(daily_game(monday));
+    start(daily_scramble_game(monday));
     solve();
-    EXPECT_EQ(made().dailies.at(monday).earned().medal, Medal::Bronze) << "its par has not come";
+    EXPECT_EQ(made().daily_scrambles.at(monday).earned().medal, Medal::Bronze)
+        << "its par has not come";
     EXPECT_EQ(made().streak(monday), 1);
 }
 
@@ -195,10 +196,10 @@ TEST_F(Player, KeepsAStreakOnlyByFinishingOnTheDay) {
                             Case{24h + 1min, 24h + 1min, 0}, Case{-1h, -1h, 0}}) {
         results.clear();
         now = monday + when.starts;
-        start(daily_game(monday));
+        start(daily_scramble_game(monday));
         now = monday + when.goes_on;
         solve();
-        EXPECT_NE(made().dailies.at(monday).earned().medal, Medal::None);
+        EXPECT_NE(made().daily_scrambles.at(monday).earned().medal, Medal::None);
         EXPECT_EQ(made().streak(monday), when.streak) << when.starts.count();
     }
 }
@@ -211,7 +212,7 @@ TEST_F(Player, CarriesAStreakOverFromTheFirstReleasesDailies) {
         grant_first_release(result);
     }
     EXPECT_EQ(made().streak(monday), 1);
-    start(daily_game(monday));
+    start(daily_scramble_game(monday));
     play_out();
     EXPECT_EQ(made().streak(monday), 2) << "a daily that is lost has still been played";
     EXPECT_EQ(made().streak(monday + days(1)), 2);

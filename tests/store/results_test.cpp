@@ -127,7 +127,7 @@ TEST_F(Scores, AnyPlayIsRebuiltTheSame) {
         const std::array games{Game(dice.rules(Shape{})),
                                progress::level_game(1),
                                long_game(30),
-                               progress::daily_game(window->store.today()),
+                               progress::daily_scramble_game(window->store.today()),
                                progress::retry(progress::bundled_puzzles()[5]),
                                Game(Rules{.goal = 4}, {.title = "# result: \"x\" \xc3\xb1"})};
         window->start(games[round % games.size()]);
@@ -210,7 +210,7 @@ TEST_F(Scores, AParStaysAsItWasFirstSet) {
 }
 
 TEST_F(Scores, ASecondDailyIsARepeatAndTheFirstCanStillBeResumed) {
-    const Game daily = progress::daily_game(window->store.today());
+    const Game daily = progress::daily_scramble_game(window->store.today());
     window->start(daily);
     window->start(daily);
     window->play("R");
@@ -221,11 +221,11 @@ TEST_F(Scores, ASecondDailyIsARepeatAndTheFirstCanStillBeResumed) {
     window->resume(first);
     EXPECT_FALSE(window->store.current().repeat);
     expect_the_same_when_rebuilt();
-    EXPECT_EQ(window->made().dailies.at(window->store.today()).tags.id, first);
+    EXPECT_EQ(window->made().daily_scrambles.at(window->store.today()).tags.id, first);
 }
 
 TEST_F(Scores, AHintBeforeAnyMoveIsTheAttemptAtADaily) {
-    const Game daily = progress::daily_game(window->store.today());
+    const Game daily = progress::daily_scramble_game(window->store.today());
     window->start(daily);
     window->play("hint");
     expect_the_same_when_rebuilt();

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/progress/symmetry.hpp"
 #include "cube2048/solver.hpp"
 #include "tools/level_search/level_ideas.hpp"
-#include "tools/puzzle_generator/likeness.hpp"
 
 namespace cube2048::levels {
 namespace {
@@ -124,10 +124,10 @@ bool every_fitting_matters(const Rules& rules, const Study& study) {
 std::vector<int> outline_of(const Rules& rules) {
     const Shape shape = rules.shape;
     std::vector<int> least;
-    for (int symmetry = 0; symmetry < puzzles::symmetry_count(shape); ++symmetry) {
+    for (int symmetry = 0; symmetry < progress::symmetry_count(shape); ++symmetry) {
         std::vector<int> image(shape.cell_count());
         for (int i = 0; i < shape.cell_count(); ++i) {
-            image[puzzles::image_of(shape, symmetry, Cell(i)).index] =
+            image[progress::image_of(shape, symmetry, Cell(i)).index] =
                 2 * static_cast<int>(rules.fittings[Cell(i)]) + (rules.start[i] == no_tile ? 0 : 1);
         }
         least = least.empty() ? image : std::min(least, image);

@@ -6,11 +6,6 @@
 
 namespace cube2048::puzzles {
 
-/// How many rotations and reflections a board has.
-int symmetry_count(Shape shape);
-/// Where one of them takes a cell.
-Cell image_of(Shape shape, int symmetry, Cell cell);
-
 /// A puzzle's tiles in every rotation and reflection of its board.
 class Likeness {
 public:

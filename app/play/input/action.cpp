@@ -40,7 +40,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Autoplay, "autoplay", msgid("Autoplay"), "P,Pad R3", "]"},
     {Action::Review, "review", msgid("Review this game"), "Ctrl+R"},
     {Action::Restart, "restart", msgid("New game, same mode"), "Ctrl+N"},
-    {Action::ChooseGame, "choose-game", msgid("Choose a new game"), "N"},
+    {Action::Home, "choose-game", msgid("Home"), "N"},
     {Action::PastGames, "past-games", msgid("Past games"), "Ctrl+O"},
     {Action::Copy, "copy", msgid("Copy this game"), "Ctrl+C"},
     {Action::Paste, "paste", msgid("Paste a game"), "Ctrl+V"},

@@ -34,7 +34,7 @@ enum class Action : std::uint8_t {
     Autoplay,
     Review,
     Restart,
-    ChooseGame,
+    Home,
     PastGames,
     Copy,
     Paste,

@@ -56,7 +56,9 @@ public:
 
     Layout arrange() {
         const glm::vec2 size = layout_.safe.size();
-        if (size.x < size.y) {
+        if (wishes_.home) {
+            arrange_home();
+        } else if (size.x < size.y) {
             arrange_upright();
         } else if (size.y < px(low_window)) {
             arrange_low();
@@ -97,11 +99,18 @@ private:
             take_bottom(room, wishes_.tall_footer ? tall : (layout_.touch ? 46 : 40), 4);
     }
 
+    void take_debug(Rect& room) {
+        if (wishes_.debug_panel) {
+            layout_.debug = take_top(room, room.size().x < px(900) ? 148 : 80, 4);
+        }
+    }
+
     /// The page between the usual bars.
     Rect take_bars(bool upright) {
         Rect room = page_;
         take_header(room, room.size().x < px(wide_header));
         take_footer(room);
+        take_debug(room);
         // Upright, a long message spreads over the header, and never over the net.
         // Beside a result card there is none.
         layout_.message =
@@ -193,6 +202,24 @@ private:
         place_net({{room.min.x, net_top}, {room.max.x, net_top + net_height}});
     }
 
+    /// The name over the cube, and the card below them or on their left.
+    void arrange_home() {
+        Rect room = page_;
+        const glm::vec2 size = room.size();
+        if (size.x < size.y) {
+            place_card(
+                take_bottom(room, std::clamp(0.55F * size.y / px(1), 304.F, card_size.y), 4));
+        } else {
+            const float spare = std::max(size.x - px(card_size.x) - 1.1F * size.y, 0.F) / 2;
+            const float width = std::min(px(card_size.x), size.x * 0.56F);
+            place_card(
+                {{room.min.x + spare, room.min.y}, {room.min.x + spare + width, room.max.y}});
+            room = {{layout_.card.max.x + margin_, room.min.y}, {room.max.x - spare, room.max.y}};
+        }
+        layout_.title = take_top(room, 48, 0);
+        place_board(room);
+    }
+
     /// A phone on its side. The board has the whole height, and the bars keep to the left of it.
     void arrange_low() {
         Rect left = page_;
@@ -212,6 +239,8 @@ private:
         if (!wishes_.tall_footer) {
             take_footer(left);
         }
+        take_debug(left);
+        has_net_ = has_net_ && !wishes_.debug_panel;
         const bool swapped = has_net_ && wishes_.net_first && right.size().x > left.size().y;
         layout_.net_folded = swapped;
         layout_.message = take_bottom(swapped ? left : right, 34, 0);

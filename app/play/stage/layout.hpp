@@ -40,6 +40,10 @@ struct LayoutWishes {
     bool result_card = false;
     /// Without them, a header that is under the title takes no room.
     bool show_figures = true;
+    /// Room for the debug panel, clear of the board.
+    bool debug_panel = false;
+    /// Only the game's name, the board and a card.
+    bool home = false;
 };
 
 /// Where everything goes, in framebuffer pixels.
@@ -59,6 +63,8 @@ struct Layout {
     Rect footer;
     /// Clear of the board, though in a small window not of the bars. Empty unless wished for.
     Rect card;
+    /// Empty unless wished for.
+    Rect debug;
     /// Three faces high, or empty when there is no net.
     Rect net;
     /// What the net lies on. A swipe here that misses every face slides the front one.

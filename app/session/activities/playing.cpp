@@ -70,8 +70,8 @@ void Playing::begin(Game game) {
 
 void Playing::seek_slip() {
     slip_.reset();
-    const progress::JourneyLevel* level = progress::journey_level_of(result());
-    if (level != nullptr && game_.is_won() && game_.position().moves > level->best) {
+    const std::optional<std::uint32_t> best = progress::best_of(result().kind);
+    if (best && game_.is_won() && game_.position().moves > *best) {
         const Translator& tr = context_.translator();
         studies_.cancel();
         studies_.await(context_.services.coach.exact_review(game_), tr("The coach had to stop."),
@@ -90,17 +90,15 @@ void Playing::go_back_to(std::uint32_t moves) {
 }
 
 bool Playing::has_hint_to_lose() const {
-    const progress::JourneyLevel* level = progress::journey_level_of(result());
-    return level != nullptr ? context_.progress().journey.has_star_at_stake(level->number,
-                                                                            context_.store.today())
-                            : progress::is_unhinted(game_);
+    return progress::earns_stars(result().kind)
+               ? context_.progress().has_star_at_stake(result().kind, context_.store.today())
+               : progress::is_unhinted(game_);
 }
 
 bool Playing::can_preview_hint() const {
     // In a level the first hint is free, so it must not lead to the move.
     const std::optional<Hint>& hint = coaching_.hint();
-    return hint && hint->has_move() &&
-           (!hint->gentle || progress::journey_level_of(result()) == nullptr);
+    return hint && hint->has_move() && (!hint->gentle || !progress::earns_stars(result().kind));
 }
 
 void Playing::take_as_hint() {
@@ -110,7 +108,7 @@ void Playing::take_as_hint() {
 
 std::optional<GuideStep> Playing::guide() const {
     const progress::JourneyLevel* level = progress::journey_level_of(result());
-    return level == nullptr || coaching_.hint() || coaching_.is_autoplaying()
+    return level == nullptr || coaching_.hint() || coaching_.is_autoplaying() || rival_
                ? std::nullopt
                : guide_step(*level, context_.stage);
 }
@@ -151,7 +149,7 @@ std::string Playing::title() const {
 
 std::string Playing::offer_of_more() const {
     const Translator& tr = context_.translator();
-    if (progress::journey_level_of(result()) != nullptr && has_hint_to_lose()) {
+    if (progress::earns_stars(result().kind) && has_hint_to_lose()) {
         return tr("A second hint shows the move, and costs the third star today.");
     }
     return context_.preferences.device() == Device::Touch

@@ -18,9 +18,7 @@ public:
     const Game& game() const override { return tutorial_.game(); }
     ActivityTraits traits() const override;
     std::string title() const override;
-    void point_out(Attention& attention) const override {
-        attention.suggestion = tutorial_.gesture();
-    }
+    void point_out(Attention& attention) const override;
 
     void take_in(const Token& token, Hold made_in) override;
 

@@ -1,40 +1,38 @@
+#include <cmath>
 #include <utility>
 
 #include "app/session/commands.hpp"
 #include "app/ui/hud/hud.hpp"
+#include "app/ui/kit/widgets.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048 {
 namespace {
 
-void note_control(Ui& ui, std::string label) {
-    ui.footprint.pointer_controls.push_back(
-        {{from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())},
-         std::move(label)});
-}
-
-void draw_odds(Ui& ui) {
-    const int before = ui.session.game().position().four_chance;
-    int chance = before;
-    ImGui::TextUnformatted(ui.pen
-                               .spell(ui.tr("Chance of a 4") + " · " +
-                                      ui.session.preferences().key_label(Action::NextOdds))
-                               .c_str());
-    for (const int preset : odds_presets) {
+void draw_odds(Ui& ui, Rect presets, Rect dial) {
+    const int chance = ui.session.game().position().four_chance;
+    const auto set = [&](int wanted) {
+        ui.send([odds = SetOdds{static_cast<std::uint8_t>(wanted)}](Session& session) {
+            session.activity().take(odds);
+        });
+    };
+    for (int column = 0; const int preset : odds_presets) {
         const std::string name = preset == 0     ? ui.tr("Only 2s")
                                  : preset == 100 ? ui.tr("Only 4s")
                                                  : ui.tr.percent(preset);
-        ImGui::RadioButton(ui.pen.spell(name).c_str(), &chance, preset);
-        note_control(ui, name);
-        ImGui::SameLine();
+        if (button(ui, column_of(presets, column++, odds_presets.size(), ui.px(3)), name,
+                   {.primary = preset == chance,
+                    .tooltip = ui.session.preferences().key_label(Action::NextOdds)}) &&
+            preset != chance) {
+            set(preset);
+        }
     }
-    ImGui::NewLine();
-    ImGui::SetNextItemWidth(-1);
-    ImGui::SliderInt("##four-chance", &chance, 0, 100, "%d%%", ImGuiSliderFlags_NoInput);
-    note_control(ui, ui.tr("Chance of a 4"));
-    if (chance != before) {
-        ui.send([odds = SetOdds{static_cast<std::uint8_t>(chance)}](Session& session) {
-            session.activity().take(odds);
-        });
+    ui.pen.label(cut_left(dial, ui.px(84), ui.px(4)), ui.tr("Chance of a 4"), Type::Caption,
+                 ui.theme.text);
+    const auto slid = slider(ui, dial, ui.tr("Chance of a 4"), static_cast<float>(chance), {0, 100},
+                             1, ui.tr.percent(chance));
+    if (slid && std::lround(*slid) != chance) {
+        set(static_cast<int>(std::lround(*slid)));
     }
 }
 
@@ -53,27 +51,32 @@ std::string dealing_text(const Translator& tr, Tiles tiles, const Position& posi
 
 void draw_debug_panel(Ui& ui, const FrameStats& stats) {
     const Translator& tr = ui.tr;
-    ImGui::SetNextWindowPos({ui.layout.header.max.x, ui.layout.header.max.y + ui.gap()},
-                            ImGuiCond_Always, {1, 0});
-    ImGui::Begin(
-        "debug", nullptr,
-        ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove);
     const Stage& stage = ui.session.stage();
+    ui.footprint.solids.push_back(ui.layout.debug);
+    ui.pen.fill(ui.layout.debug, ui.theme.panel, ui.rounding());
+    Rect room = inset(ui.layout.debug, ui.px(4));
+    const bool is_one_row = room.size().y < ui.px(100);
+    Rect dial = cut_top(room, ui.px(fingertip), ui.px(3));
+    const Rect close = cut_right(dial, ui.px(fingertip), ui.px(3));
+    const Rect presets = is_one_row ? cut_left(dial, dial.size().x / 2, ui.px(16))
+                                    : cut_top(room, ui.px(fingertip), ui.px(3));
     if (ui.session.activity().traits().is_own_game && stage.rules().tiles == Tiles::Twos) {
-        draw_odds(ui);
+        draw_odds(ui, presets, dial);
     }
-    for (const std::string& line : {
-             dealing_text(tr, stage.rules().tiles, stage.position()),
-             tr("Seed: {}", ui.session.activity().game().rules().seed),
-             tr("Last frame: {} ms", tr.decimal(stats.milliseconds, 1)),
-             tr("Draw calls: {} scene, {} overlay", stats.scene_draw_calls,
-                stats.overlay_draw_calls),
-         }) {
-        ImGui::TextUnformatted(ui.pen.spell(line).c_str());
+    if (button(ui, close, tr("Close"), {.icon = Icon::Close, .icon_only = true})) {
+        ui.send(running(Action::Debug));
     }
-    const glm::vec2 corner = from_imgui(ImGui::GetWindowPos());
-    ui.footprint.solids.push_back({corner, corner + from_imgui(ImGui::GetWindowSize())});
-    ImGui::End();
+    const std::array lines{dealing_text(tr, stage.rules().tiles, stage.position()),
+                           tr("Game number: {}", ui.session.activity().game().rules().seed),
+                           with_details({tr("Last frame: {} ms", tr.decimal(stats.milliseconds, 1)),
+                                         tr("Draw calls: {} + {}", stats.scene_draw_calls,
+                                            stats.overlay_draw_calls)})};
+    const Rect all = room;
+    for (int i = 0; const std::string& line : lines) {
+        ui.pen.text(is_one_row ? column_of(all, i++, lines.size(), ui.gap())
+                               : cut_top(room, all.size().y / lines.size()),
+                    line, Type::Caption, ui.theme.muted_text);
+    }
 }
 
 }  // namespace cube2048

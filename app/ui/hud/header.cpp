@@ -27,16 +27,6 @@ std::string subtitle(const Ui& ui, float width) {
     return text;
 }
 
-/// Returns the room that is left beside it.
-Rect draw_name(const Ui& ui, Rect rect, Type type) {
-    const auto word = [&](std::string_view text, Colour colour) {
-        ui.pen.text(cut_left(rect, ui.pen.measure(text, type).x + 1), text, type, colour);
-    };
-    word("Cube ", ui.theme.text);
-    word("2048 ", ui.theme.accent);
-    return rect;
-}
-
 void draw_score(const Ui& ui, Rect card) {
     figure_card(ui, card, ui.tr("Score"),
                 fitted_number(ui, card, ui.session.stage().position().score), ui.theme.panel);
@@ -134,11 +124,9 @@ void draw_next_medal(const Ui& ui, Rect card) {
 }
 
 void draw_shortest(const Ui& ui, Rect card) {
-    const progress::JourneyLevel* level =
-        progress::journey_level_of(ui.session.activity().game().rules());
+    const auto best = progress::best_of(progress::kind_of(ui.session.activity().game()));
     // TRANSLATORS: Over the fewest moves that a level can take. Keep it short.
-    figure_card(ui, card, ui.tr("Fewest"), level == nullptr ? "–" : ui.tr.number(level->best),
-                ui.theme.panel);
+    figure_card(ui, card, ui.tr("Fewest"), best ? ui.tr.number(*best) : "–", ui.theme.panel);
 }
 
 void draw_stars_in_reach(const Ui& ui, Rect card) {
@@ -248,8 +236,12 @@ void draw_header(Ui& ui) {
     const auto count = static_cast<int>(cards.size());
     const float width =
         stacked ? rest.size().x : std::min(rest.size().x - ui.px(160), ui.px(124.F * count));
-    const Rect row = cut_right(rest, width, ui.gap());
+    Rect row = cut_right(rest, width, ui.gap());
     ui.footprint.solids.push_back(row);
+    // The toolbar, which has this button otherwise, has given way.
+    if (!ui.session.navigation().is_at_game() && !row.is_empty()) {
+        draw_home_button(ui, cut_left(row, ui.px(52), ui.px(6)));
+    }
     for (int i = 0; i < count && !row.is_empty(); ++i) {
         cards[i].draw(ui, column_of(row, i, count, ui.px(6)));
     }
@@ -259,9 +251,9 @@ void draw_header(Ui& ui) {
         return;
     }
     if (stacked) {
-        rest = draw_name(ui, ui.layout.title, Type::Strong);
+        rest = draw_game_name(ui, ui.layout.title, Type::Strong);
     } else {
-        draw_name(ui, cut_top(rest, ui.px(32)), Type::Heading);
+        draw_game_name(ui, cut_top(rest, ui.px(32)), Type::Heading);
         rest = cut_top(rest, ui.px(20));
     }
     const std::string title = subtitle(ui, rest.size().x);

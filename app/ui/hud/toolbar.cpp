@@ -3,6 +3,7 @@
 #include "app/session/commands.hpp"
 #include "app/ui/hud/hud.hpp"
 #include "app/ui/kit/widgets.hpp"
+#include "app/ui/panels/standings.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/result_text.hpp"
 
@@ -45,15 +46,14 @@ Tool hint_tool(const Ui& ui, const Playing& playing) {
 std::vector<Tool> tools_for(const Ui& ui, const Playing& playing, bool roomy) {
     const Game& game = playing.game();
     const bool alive = !playing.result().has_ended();
-    std::vector<Tool> tools{
-        {Action::ChooseGame, Icon::Plus, roomy ? ui.tr("New game") : ui.tr("New")},
-        {Action::Restart, Icon::First, ui.tr("Restart"),
-         !game.plies().empty() || game.assists().hint},
-        {Action::Undo, Icon::Undo, ui.tr("Undo"),
-         game.can_undo() || ui.session.games().can_take_back()},
-        {Action::Redo, Icon::Redo, ui.tr("Redo"), game.can_redo() && alive},
-        hint_tool(ui, playing),
-        {Action::Menu, Icon::Menu, ui.tr("Menu")}};
+    std::vector<Tool> tools{{Action::Home, Icon::Home, ui.tr("Home")},
+                            {Action::Restart, Icon::First, ui.tr("Restart"),
+                             !game.plies().empty() || game.assists().hint},
+                            {Action::Undo, Icon::Undo, ui.tr("Undo"),
+                             game.can_undo() || ui.session.games().can_take_back()},
+                            {Action::Redo, Icon::Redo, ui.tr("Redo"), game.can_redo() && alive},
+                            hint_tool(ui, playing),
+                            {Action::Menu, Icon::Menu, ui.tr("Menu")}};
     if (roomy) {
         tools.insert(tools.end() - 1, {Action::Autoplay, Icon::Play, ui.tr("Autoplay"), alive});
     }
@@ -118,10 +118,16 @@ void draw_toolbar(Ui& ui, const Playing& playing) {
         const bool has_key = tool.action != Action::Restart ||
                              !progress::mode_row(playing.result().kind.mode).has_scores;
 
+        const bool has_news =
+            tool.action == Action::Home && is_daily_waiting(session) &&
+            playing.result().kind !=
+                progress::GameKind{.mode = progress::Mode::Daily, .date = session.store().today()};
+        const Rect place = column_of(bar, index++, count, gap);
         const std::string tooltip =
-            with_details({tool.label, has_key ? session.preferences().key_label(tool.action) : "",
+            with_details({tool.label, has_news ? ui.tr("A new daily is waiting") : "",
+                          has_key ? session.preferences().key_label(tool.action) : "",
                           cost_of(ui, playing, tool.action)});
-        if (button(ui, column_of(bar, index++, count, gap), tool.label,
+        if (button(ui, place, tool.label,
                    {.icon = tool.icon,
                     .primary = tool.primary,
                     .enabled = tool.enabled,
@@ -129,6 +135,10 @@ void draw_toolbar(Ui& ui, const Playing& playing) {
                     .floating = true,
                     .tooltip = tooltip})) {
             ui.send([action = tool.action](Session& target) { press(target, action); });
+        }
+        if (has_news) {
+            ui.pen.disc({place.max.x - ui.px(9), place.min.y + ui.px(9)}, ui.px(4),
+                        ui.theme.accent);
         }
     }
 }

@@ -30,15 +30,22 @@ LessonText lesson_text(const Translator& tr, Lesson lesson) {
         case Lesson::NextTile:
             return {tr("The next tile"), tr("The next tile shows above: a 2. It comes in behind a "
                                             "line that moved. Bring it in beside the 1.")};
+        case Lesson::FirstTwist:
+            return {tr("Two moves to learn"),
+                    tr("Drag a row of the cube to twist it. Bring the two 1024s onto one face.")};
+        case Lesson::FirstSlide:
+            return {tr("Now slide"), tr("Swipe that face of the unfolded cube, and they merge. "
+                                        "Then your friend's game begins.")};
         case Lesson::MakeRoom: break;
     }
     return {tr("Make room"), tr("A full cube cannot twist, and with no pair left the game is over. "
                                 "Merge the two 64s to save it.")};
 }
 
-std::string slip_text(const Translator& tr, Move slip) {
-    return slip.is_slide() ? tr("Not quite. Follow the arrow and try again.")
-                           : tr("To slide, swipe the net and not the cube.");
+std::string slip_text(const Translator& tr, Lesson lesson, Move slip) {
+    return slip.is_slide() || lesson == Lesson::FirstTwist
+               ? tr("Not quite. Follow the arrow and try again.")
+               : tr("To slide, swipe the net and not the cube.");
 }
 
 /// One dash for each lesson, along the card's top edge.
@@ -81,7 +88,7 @@ void draw_tutorial_bar(Ui& ui, const Tutoring& tutoring) {
         ui.outline.add({.name = praise, .rect = ui.layout.message, .live = true});
         ui.pen.text(ui.layout.message, praise, Type::Heading, ui.theme.good, Align::Centre);
     } else if (tutorial.has_slipped()) {
-        const std::string advice = slip_text(ui.tr, *tutorial.slip());
+        const std::string advice = slip_text(ui.tr, tutorial.lesson(), *tutorial.slip());
         ui.outline.add({.name = advice, .rect = ui.layout.message, .live = true});
         ui.pen.label(ui.layout.message, advice, Type::Body, ui.theme.accent, Align::Centre);
     }

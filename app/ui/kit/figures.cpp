@@ -87,6 +87,15 @@ void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures) {
     }
 }
 
+Rect draw_game_name(const Ui& ui, Rect rect, Type type) {
+    const auto word = [&](std::string_view text, Colour colour) {
+        ui.pen.text(cut_left(rect, ui.pen.measure(text, type).x + 1), text, type, colour);
+    };
+    word("Cube ", ui.theme.text);
+    word("2048 ", ui.theme.accent);
+    return rect;
+}
+
 void draw_tick(const Ui& ui, glm::vec2 centre, float radius) {
     ui.outline.mention({centre, centre}, ui.tr("Done"));
     ui.pen.disc(centre, radius, ui.theme.good);

@@ -27,6 +27,9 @@ struct Figure {
 /// Cards side by side, each as wide as its share of the text needs.
 void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures);
 
+/// Returns the room that is left beside it.
+Rect draw_game_name(const Ui& ui, Rect rect, Type type);
+
 /// The mark of something solved.
 void draw_tick(const Ui& ui, glm::vec2 centre, float radius);
 /// Three in a row, as large as fit. Those that are not earned are hollow.

@@ -20,7 +20,9 @@ Path arc(glm::vec2 centre, float radius, float from, float to) {
 
 std::vector<Path> strokes_of(Icon icon) {
     switch (icon) {
-        case Icon::Plus: return {{{-0.8, 0}, {0.8, 0}}, {{0, -0.8}, {0, 0.8}}};
+        case Icon::Home:
+            return {{{-0.95, 0}, {0, -0.9}, {0.95, 0}},
+                    {{-0.62, -0.2}, {-0.62, 0.85}, {0.62, 0.85}, {0.62, -0.2}}};
         case Icon::Close: return {{{-0.7, -0.7}, {0.7, 0.7}}, {{-0.7, 0.7}, {0.7, -0.7}}};
         case Icon::Undo:
         case Icon::Redo: {

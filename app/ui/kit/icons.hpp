@@ -8,7 +8,7 @@ namespace cube2048 {
 
 enum class Icon : std::uint8_t {
     None,
-    Plus,
+    Home,
     Close,
     Undo,
     Redo,

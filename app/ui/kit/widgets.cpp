@@ -96,6 +96,11 @@ Touch touch(Ui& ui, Control control) {
     return state;
 }
 
+bool is_pressed_anew(Rect rect) {
+    return ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+           rect.contains(from_imgui(ImGui::GetMousePos()));
+}
+
 float pointer_share(Rect rect) {
     return std::clamp((ImGui::GetIO().MousePos.x - rect.min.x) / std::max(rect.size().x, 1.F), 0.F,
                       1.F);
@@ -140,6 +145,14 @@ bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look)
         draw_tooltip(ui, rect, look.tooltip);
     }
     return look.enabled && state.chosen();
+}
+
+void draw_home_button(Ui& ui, Rect rect) {
+    const Reach reach = std::exchange(ui.reach, std::min(ui.reach, Reach::Pointer));
+    if (button(ui, rect, ui.tr("Home"), {.icon = Icon::Home, .stacked = true, .floating = true})) {
+        ui.send([](Session& session) { session.navigation().go_home(); });
+    }
+    ui.reach = reach;
 }
 
 void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns) {

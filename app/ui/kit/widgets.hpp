@@ -28,6 +28,8 @@ struct Touch {
 
 /// Makes a rectangle a control, and draws its focus ring. The rest of its look is the caller's.
 Touch touch(Ui& ui, Control control);
+/// For a toy, which is no control.
+bool is_pressed_anew(Rect rect);
 /// Where the pointer is across a rectangle, from 0 to 1.
 float pointer_share(Rect rect);
 Colour touched(const Ui& ui, Colour colour, Touch state);
@@ -49,6 +51,9 @@ struct ButtonLook {
 
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look = {});
 float button_width(const Ui& ui, const std::string& label, Icon icon = Icon::None);
+
+/// For the pointer alone: keys and gamepads have the menu.
+void draw_home_button(Ui& ui, Rect rect);
 
 struct Choice {
     std::string label;

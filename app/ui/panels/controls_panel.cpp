@@ -32,7 +32,8 @@ std::vector<SheetRow> control_sheet(const Ui& ui, bool by_touch) {
                      {Action::SlideLeft, Action::SlideRight, Action::SlideUp, Action::SlideDown})}},
         {tr("Twist"),
          {tr("Drag the cube along a row or column."),
-          tr("Hold one of {} and slide for that row or column; add {} for that ring.",
+          tr("Hold one of {} and slide for that row or column; add {} to spin that layer from the "
+             "front.",
              key_labels(ui, {Action::Layer1, Action::Layer2, Action::Layer3}), rolls)}},
         {tr("Carry a tile"),
          {tr("Tap a tile to see where one twist would carry it, then tap the place."),

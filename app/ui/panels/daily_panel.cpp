@@ -1,10 +1,13 @@
 #include <array>
 
+#include "app/progress/daily.hpp"
 #include "app/progress/scramble.hpp"
 #include "app/session/commands.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
+#include "app/ui/panels/standings.hpp"
 #include "app/wording/game_names.hpp"
+#include "app/wording/phrases.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048 {
@@ -23,76 +26,109 @@ constexpr std::array month_names{msgid("January"), msgid("February"), msgid("Mar
 constexpr std::array weekday_names{msgid("Mon"), msgid("Tue"), msgid("Wed"), msgid("Thu"),
                                    msgid("Fri"), msgid("Sat"), msgid("Sun")};
 
-SessionCommand playing_dated(progress::Mode mode, Date date) {
-    return [mode, date](Session& session) { play_dated(session, mode, date); };
-}
-
-const progress::GameResult* first_attempt(const Ui& ui, Date date) {
+const progress::DailyStanding* solved_daily(const Ui& ui, Date date) {
     const auto& dailies = ui.session.progress().dailies;
     const auto found = dailies.find(date);
-    return found == dailies.end() ? nullptr : &found->second;
+    return found != dailies.end() && found->second.is_solved() ? &found->second : nullptr;
 }
 
-void draw_today(Ui& ui, Date today) {
-    const progress::GameResult* attempt = first_attempt(ui, today);
-    const SessionCommand play = playing_dated(progress::Mode::Daily, today);
-    if (attempt != nullptr && (attempt->won || attempt->finished)) {
-        draw_scramble_figures(ui, *attempt, attempt->win);
-        button_rows(
-            ui,
-            {{ui.tr("Share result"),
-              [result = *attempt](Session& session) { share_result(session, result); }, true},
-             {ui.tr("Practise it"), play}},
-            2);
-        return;
+const progress::GameResult* daily_scramble_of(const Ui& ui, Date date) {
+    const auto& scrambles = ui.session.progress().daily_scrambles;
+    const auto found = scrambles.find(date);
+    return found == scrambles.end() ? nullptr : &found->second;
+}
+
+void draw_sending(Ui& ui, const std::function<Outbox::MakeText(const Session&)>& text,
+                  Choice play) {
+    button_rows(
+        ui,
+        {{ui.tr("Share result"),
+          [text](Session& session) { session.outbox().share(text(session)); }, !play.primary},
+         {ui.tr("Copy"), [text](Session& session) { session.outbox().copy(text(session)); }},
+         std::move(play)},
+        3);
+}
+
+/// What the player made of a day, and the way to play it.
+void draw_chosen_day(Ui& ui, Date date, Date today) {
+    const Translator& tr = ui.tr;
+    Rect top = ui.row(26);
+    const progress::DailyStanding* daily = solved_daily(ui, date);
+    if (daily != nullptr) {
+        const Rect stars = cut_right(top, ui.px(78), ui.gap());
+        ui.outline.add({.name = stars_text(tr, daily->record.stars), .rect = stars});
+        draw_stars(ui, stars, daily->record.stars, ui.theme.panel);
     }
-    const int streak = ui.session.progress().streak(today);
-    ui.paragraph(
-        ui.tr.plural("Today: {} piece.", "Today: {} pieces.",
-                     progress::daily_scramble_rules(today).scramble) +
-            " " + ui.tr("Only your first attempt counts.") +
-            (streak > 0 ? " " + ui.tr.plural("Streak: {} day.", "Streak: {} days.", streak) : ""),
-        Type::Body, ui.theme.muted_text);
-    if (button(ui, ui.row(48),
-               attempt != nullptr ? ui.tr("Continue today's") : ui.tr("Play today's"),
-               {.icon = Icon::Play, .primary = true})) {
-        ui.send(play);
+    ui.pen.text(top, game_name(tr, {.mode = progress::Mode::Daily, .date = date}, {}), Type::Strong,
+                ui.theme.text);
+    const bool waits = date == today && is_daily_waiting(ui.session);
+    const SessionCommand play =
+        date == today ? play_todays_daily : SessionCommand([date](Session& session) {
+            play_dated(session, progress::Mode::Daily, date);
+        });
+    const std::string best = tr("best {}", progress::daily_row(date).best);
+    if (daily != nullptr) {
+        ui.paragraph(with_details({tr.plural("{} move", "{} moves", daily->fewest_moves), best,
+                                   clock_text(daily->play_time)}),
+                     Type::Body, ui.theme.muted_text);
+        draw_sending(ui, [date](const Session& session) { return daily_to_share(session, date); },
+                     {waits ? tr("Play today's") : tr("Play again"), play, waits});
+    } else if (const progress::GameResult* scramble = daily_scramble_of(ui, date);
+               scramble != nullptr && (scramble->won || scramble->finished)) {
+        draw_scramble_figures(ui, *scramble, scramble->win);
+        draw_sending(ui,
+                     [result = *scramble](const Session& session) {
+                         return result_to_share(session, result);
+                     },
+                     {tr("Play"), play});
+    } else {
+        ui.paragraph(date == today ? tr("Gentle on Monday, and deep on Sunday.")
+                                   : tr("A past day earns stars, but no streak."),
+                     Type::Body, ui.theme.muted_text);
+        button_rows(ui, {{date == today ? tr("Play today's") : tr("Play"), play, true}}, 1);
     }
 }
 
-void draw_day(Ui& ui, Rect rect, Date date, Date today) {
+/// True if it is pressed.
+bool draw_day(Ui& ui, Rect rect, Date date, Date today, bool is_chosen) {
     const std::string number =
         std::to_string(static_cast<unsigned>(chrono::year_month_day(date).day()));
-    if (date > today) {
+    const progress::GameResult* scramble = daily_scramble_of(ui, date);
+    if (scramble == nullptr && (date > today || (date < progress::first_daily && date != today))) {
         const access::Outline::Decoration decoration(ui.outline);
         ui.pen.text(rect, number, Type::Body, ui.theme.muted_text.faded(0.4F), Align::Centre);
-        return;
+        return false;
     }
-    const progress::Progress& progress = ui.session.progress();
-    const Touch state = touch(ui, {rect, ui.tr.date(date)});
-    const Rect face = inset(rect, ui.px(2));
-    const Colour ground = progress.streak_days.contains(date)
+    const progress::DailyStanding* daily = solved_daily(ui, date);
+    const Touch state =
+        touch(ui, {.rect = rect,
+                   .label = ui.tr.date(date),
+                   .detail = daily != nullptr ? stars_text(ui.tr, daily->record.stars) : ""});
+    Rect face = inset(rect, ui.px(2));
+    const Colour ground = ui.session.progress().streaks.contains(date)
                               ? mix(ui.theme.control, ui.theme.good, 0.3F)
                               : ui.theme.control;
     ui.pen.fill(face, touched(ui, ground, state), ui.px(8));
-    if (date == today) {
-        ui.pen.outline(face, ui.theme.accent, ui.px(8), ui.px(2));
+    if (is_chosen || date == today) {
+        ui.pen.outline(face, is_chosen ? ui.theme.accent : ui.theme.muted_text, ui.px(8), ui.px(2));
     }
-    ui.pen.text(face, number, Type::Body, ui.theme.text, Align::Centre);
-    if (const progress::GameResult* attempt = first_attempt(ui, date)) {
-        const glm::vec2 corner(face.max.x - ui.px(7), face.min.y + ui.px(7));
-        if (const progress::Medal medal = attempt->earned().medal; medal != progress::Medal::None) {
-            draw_medal(ui, corner, ui.px(8), medal);
-        } else if (attempt->earned().solved) {
-            draw_tick(ui, corner, ui.px(7));
-        }
+    const glm::vec2 corner(face.max.x - ui.px(7), face.min.y + ui.px(7));
+    ui.pen.text(daily != nullptr ? cut_top(face, face.size().y * 0.6F) : face, number, Type::Body,
+                ui.theme.text, Align::Centre);
+    if (daily != nullptr) {
+        draw_stars(ui, Rect::around(face.centre() - glm::vec2(0, ui.px(2)), {ui.px(32), ui.px(10)}),
+                   daily->record.stars, ground);
+    } else if (scramble != nullptr && scramble->earned().medal != progress::Medal::None) {
+        draw_medal(ui, corner, ui.px(8), scramble->earned().medal);
+    } else if (scramble != nullptr && scramble->earned().solved) {
+        draw_tick(ui, corner, ui.px(7));
     }
-    if (state.chosen()) {
-        ui.send(playing_dated(progress::Mode::Daily, date));
-    }
+    return state.chosen();
 }
 
-void draw_month(Ui& ui, chrono::year_month month, Date today) {
+/// Returns the day that is pressed.
+std::optional<Date> draw_month(Ui& ui, chrono::year_month month, Date today, Date chosen) {
+    std::optional<Date> pressed;
     // Seven fingertips are wider than a small phone's panel within its margins.
     const auto week_row = [&](float units) {
         const Rect row = cut_top(ui.flow, ui.px(units));
@@ -107,20 +143,25 @@ void draw_month(Ui& ui, chrono::year_month month, Date today) {
     for (Date date = month / 1; date <= Date(month / chrono::last); date += chrono::days(1)) {
         const auto column = static_cast<int>(chrono::weekday(date).iso_encoding()) - 1;
         row = column == 0 || date == Date(month / 1) ? week_row(ui.target(40)) : row;
-        draw_day(ui, column_of(row, column, 7, 0), date, today);
+        if (draw_day(ui, column_of(row, column, 7, 0), date, today, date == chosen)) {
+            pressed = date;
+        }
     }
-    ui.space(8);
+    return pressed;
 }
 
 class DailyPanel : public Panel {
 public:
-    explicit DailyPanel(Date today) : today_(today) {}
-
     std::string title(const Ui& ui) const override { return ui.tr("Daily"); }
 
     void draw(Ui& ui) override {
-        draw_today(ui, today_);
-        ui.space();
+        // Nothing keeps the date, so that the screen follows midnight.
+        const Date today = ui.session.store().today();
+        const chrono::year_month_day day(today);
+        const auto month_at = [&](int index) {
+            return day.year() / day.month() - chrono::months(calendar_months - 1 - index);
+        };
+        ui.pen.text(ui.row(18), as_sentence(streak_text(ui)), Type::Caption, ui.theme.accent);
         std::vector<std::string> names;
         names.reserve(calendar_months);
         for (int i = 0; i < calendar_months; ++i) {
@@ -130,46 +171,21 @@ public:
                                   ui.tr(month_names[static_cast<unsigned>(month.month()) - 1]),
                                   static_cast<int>(month.year())));
         }
+        draw_chosen_day(ui, chosen_.value_or(today), today);
         month_ = stepper(ui, ui.control_row(36), ui.tr("Month"), names, month_).value_or(month_);
-        draw_month(ui, month_at(month_), today_);
-        ui.paragraph(ui.tr("Mondays are easy and Sundays hard. A past day can be played, but does "
-                           "not mend the streak."),
-                     Type::Caption, ui.theme.muted_text);
-        draw_sprint(ui);
+        if (const auto pressed = draw_month(ui, month_at(month_), today, chosen_.value_or(today))) {
+            chosen_ = pressed == today ? std::nullopt : pressed;
+        }
     }
 
 private:
-    chrono::year_month month_at(int index) const {
-        const chrono::year_month_day day(today_);
-        return day.year() / day.month() - chrono::months(calendar_months - 1 - index);
-    }
-
-    void draw_sprint(Ui& ui) const {
-        const progress::ModeRow& sprint = progress::mode_row(progress::Mode::Sprint);
-        const auto& sprints = ui.session.progress().sprints;
-        const auto played = sprints.find(today_);
-        const std::string line =
-            played == sprints.end()
-                ? ui.tr(sprint.line)
-                : ui.tr("Your best today: {}", ui.tr.number(played->second.reached.score));
-        Rect row = ui.row(48);
-        if (button(ui, cut_left(row, ui.px(104), ui.px(12)), ui.tr(sprint.name))) {
-            ui.send(playing_dated(sprint.mode, today_));
-        }
-        const access::Outline::Caption caption(ui.outline);
-        const float height = ui.pen.measure(line, Type::Caption, row.size().x).y;
-        ui.pen.paragraph(Rect::around(row.centre(), {row.size().x, height}), line, Type::Caption,
-                         ui.theme.muted_text);
-    }
-
-    Date today_;
+    /// Nothing for today.
+    std::optional<Date> chosen_;
     int month_ = calendar_months - 1;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> daily_panel(const Session& session) {
-    return std::make_unique<DailyPanel>(session.store().today());
-}
+std::unique_ptr<Panel> daily_panel() { return std::make_unique<DailyPanel>(); }
 
 }  // namespace cube2048

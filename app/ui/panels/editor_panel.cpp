@@ -6,6 +6,7 @@
 #include "app/store/random.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/wording/advice_text.hpp"
+#include "app/wording/exact_text.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/lesson_text.hpp"
 #include "app/wording/phrases.hpp"
@@ -42,7 +43,7 @@ CellContents brushed(CellContents cell, CellContents brush) {
 }
 
 SessionCommand editing(std::function<void(Analysis&)> edit) {
-    return [edit = std::move(edit)](Session& session) { edit(*session.lessons().analysis()); };
+    return [edit = std::move(edit)](Session& session) { session.lessons().edit(edit); };
 }
 
 SessionCommand clearing(Shape shape) {
@@ -78,10 +79,11 @@ void draw_withheld(Ui& ui) {
     }
 }
 
-std::string line_text(const Analysis& analysis, const std::vector<Move>& line) {
+std::string line_text(const Translator& tr, const Analysis& analysis,
+                      const std::vector<Move>& line) {
     std::string text;
-    for (const Move move : line) {
-        text += (text.empty() ? "" : " ") + to_text(move, analysis.rules().shape);
+    for (const std::string& sentence : line_sentences(tr, analysis.rules().shape, line, {}, {})) {
+        text += (text.empty() ? "" : " ") + sentence;
     }
     return text;
 }
@@ -264,7 +266,10 @@ private:
         if (!analysis.is_withheld()) {
             choices.push_back({ui.tr("Play from here"), play_from_editor});
         }
-        button_rows(ui, choices, ui.is_narrow() ? 2 : 4);
+        if (ui.session.lessons().can_undo_edit()) {
+            choices.push_back({ui.tr("Undo"), running(Action::Undo)});
+        }
+        button_rows(ui, choices, ui.is_narrow() ? 2 : 5);
     }
 
     void draw_solver(Ui& ui, const Analysis& analysis) {
@@ -287,16 +292,16 @@ private:
             stepper(ui, column_of(row, 0, 2, ui.gap()), tr("Goal"), goals, goal_).value_or(goal_);
         if (button(ui, column_of(row, 1, 2, ui.gap()), tr("Solve"),
                    {.enabled = !analysis.is_solving()})) {
-            ui.send(editing([goal = static_cast<Rank>(least + goal_)](Analysis& edited) {
-                edited.solve(goal);
-            }));
+            ui.send([goal = static_cast<Rank>(least + goal_)](Session& session) {
+                session.lessons().analysis()->solve(goal);
+            });
         }
         const std::optional<Solution>& solution = analysis.solution();
         if (solution && solution->status == Solution::Status::Solved) {
             draw_line(ui, analysis,
                       tr.plural("Make {1} in {0} move", "Make {1} in {0} moves", solution->length,
                                 tile_text(tiles, analysis.goal())),
-                      line_text(analysis, solution->tokens), solution->tokens);
+                      line_text(tr, analysis, solution->tokens), solution->tokens);
         } else if (solution || analysis.is_solving()) {
             ui.paragraph(!solution ? tr("The coach is thinking…")
                          : solution->status == Solution::Status::NoSolution

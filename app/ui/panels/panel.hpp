@@ -16,6 +16,8 @@ enum class PanelPlace : std::uint8_t {
     BesideBoard,
     /// It hides the game.
     FillsWindow,
+    /// Beside a cube of its own, with no frame.
+    Home,
 };
 
 /// The content of one screen. It lives while that screen is open, covered or not.
@@ -48,13 +50,17 @@ std::unique_ptr<Panel> journey_map();
 std::unique_ptr<Panel> result_card(bool won);
 
 std::unique_ptr<Panel> menu_panel();
-std::unique_ptr<Panel> new_game_panel();
+std::unique_ptr<Panel> home_panel();
+std::unique_ptr<Panel> send_panel();
+std::unique_ptr<Panel> more_panel();
 std::unique_ptr<Panel> ladder_panel();
-std::unique_ptr<Panel> daily_panel(const Session& session);
+std::unique_ptr<Panel> daily_panel();
 std::unique_ptr<Panel> endless_panel();
 std::unique_ptr<Panel> flat_panel();
 std::unique_ptr<Panel> custom_panel(const Session& session);
 std::unique_ptr<Panel> puzzles_panel();
+/// It has the next three as its pages, and opens at the one that `screen` names.
+std::unique_ptr<Panel> records_panel(Screen screen);
 std::unique_ptr<Panel> past_games_panel();
 std::unique_ptr<Panel> scores_panel();
 std::unique_ptr<Panel> progress_panel();

@@ -40,6 +40,14 @@ Rect PanelFrame::frame_rect(const Ui& ui, float chrome_height) const {
 void PanelFrame::draw(Ui& ui) {
     const Rect window{{0, 0}, ui.layout.size};
     ui.footprint.solids.push_back(window);
+    if (panel_->place() == PanelPlace::Home) {
+        ui.outline.cover();
+        ui.outline.set_title(panel_->title(ui));
+        ui.footprint.panel = ui.flow = ui.layout.card;
+        ui.reach = Reach::PointerAndKeys;
+        panel_->draw(ui);
+        return;
+    }
     const bool fills_window = panel_->place() == PanelPlace::FillsWindow;
     if (fills_window) {
         ui.pen.fill(window, ui.theme.panel);
@@ -61,8 +69,12 @@ void PanelFrame::draw(Ui& ui) {
     Rect top = inset(cut_top(card, title_height), {margin, 0});
     const float side = ui.px(ui.target(32));
     const Rect close = Rect::around(cut_right(top, ui.px(32), ui.gap()).centre(), glm::vec2(side));
+    // The menu has Home as its main button.
+    const bool leads_home = entry_.screen != Screen::Menu && entry_.screen != Screen::Unsaved;
+    const Rect home = Rect::around(cut_right(top, ui.px(leads_home ? 52 : 0)).centre(),
+                                   {ui.px(52), ui.px(fingertip)});
     const std::string title = panel_->title(ui);
-    ui.pen.text(top, title, Type::Heading, ui.theme.text);
+    ui.pen.label(top, title, Type::Heading, ui.theme.text);
     ui.outline.cover();
     ui.outline.set_title(title);
     card.max.y -= foot_height;
@@ -73,6 +85,9 @@ void PanelFrame::draw(Ui& ui) {
     if (button(ui, close, ui.tr("Close"),
                {.icon = Icon::Close, .icon_only = true, .floating = true})) {
         ui.send(close_screen);
+    }
+    if (leads_home) {
+        draw_home_button(ui, home);
     }
 }
 

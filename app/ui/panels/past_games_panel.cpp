@@ -29,42 +29,54 @@ std::vector<Filter> filters_for(const Translator& tr, const std::vector<GameResu
     return filters;
 }
 
-void draw_summary(const Ui& ui, Rect rect, const GameResult& game) {
+std::string outcome_text(const Translator& tr, const GameResult& game) {
+    const std::string moves = tr.plural("{} move", "{} moves", game.moves);
+    const std::string finished = game.has_ended() ? tr("finished") : "";
+    // Undo is free there, so only the stars speak of help.
+    if (progress::earns_stars(game.kind)) {
+        return with_details({stars_text(tr, game.stars), moves, finished});
+    }
+    const progress::Earnings earned = game.earned();
+    const bool has_points = game.objective().measure != progress::Measure::MovesAgainstPar;
+    return with_details(
+        {has_points ? tr.plural("{} point", "{} points", game.score) : "", moves, finished,
+         credit_text(tr, game,
+                     earned.medal != progress::Medal::None ? earned.credit : game.credit())});
+}
+
+/// Its lines wrap, as a custom game has a long name.
+void draw_summary(Ui& ui, const GameResult& game) {
     const Translator& tr = ui.tr;
-    const Rect square = cut_left(rect, ui.px(44), ui.px(10));
+    const float left = ui.flow.min.x;
+    const Rect square{ui.flow.min, ui.flow.min + ui.px(44)};
     ui.outline.add({.name = tr("Top tile"), .rect = square});
     ui.pen.tile(square, game.top, ui.theme, game.rules);
     if (const progress::Medal medal = game.earned().medal; medal != progress::Medal::None) {
         draw_medal(ui, square.max - ui.px(3), ui.px(9), medal);
     }
-    Rect top = cut_top(rect, ui.px(24));
-    ui.pen.text(cut_right(top, ui.px(72), ui.gap()),
-                ui.tr.date(progress::date_of(game.last_played)), Type::Caption, ui.theme.muted_text,
-                Align::Right);
-    const bool is_level = game.kind.mode == progress::Mode::Journey;
+    ui.flow.min.x += ui.px(54);
+    const auto line = [&](const std::string& text, Type type, Colour colour) {
+        ui.paragraph(text, type, colour);
+        ui.space(-6);
+    };
     const bool titled = !game.tags.title.empty();
-    ui.pen.text(top, titled ? game.tags.title : game_name(tr, game.kind, game.rules),
-                titled ? Type::Body : Type::Strong, ui.theme.text);
-    ui.pen.text(rect,
-                with_details({is_level ? stars_text(tr, game.stars)
-                              : game.objective().measure == progress::Measure::MovesAgainstPar
-                                  ? ""
-                                  : tr.plural("{} point", "{} points", game.score),
-                              tr.plural("{} move", "{} moves", game.moves),
-                              game.has_ended() && !ui.is_narrow() ? tr("finished") : "",
-                              // Undo is free in a level, so only its stars speak of help.
-                              is_level ? ""
-                                       : credit_text(tr, game,
-                                                     game.earned().medal != progress::Medal::None
-                                                         ? game.earned().credit
-                                                         : game.credit())}),
-                Type::Caption, ui.theme.muted_text);
+    if (titled) {
+        ui.pen.text(cut_top(ui.flow, ui.px(22)), game.tags.title, Type::Body, ui.theme.text);
+    } else {
+        line(game_name(tr, game.kind, game.rules), Type::Strong, ui.theme.text);
+    }
+    line(outcome_text(tr, game), Type::Caption, ui.theme.muted_text);
+    const bool has_number =
+        progress::mode_row(game.kind.mode).has_scores && !game.kind.date && game.seed;
+    line(with_details({tr.date(ui.session.store().local(game.last_played).date()),
+                       has_number ? tr("game {}", *game.seed) : ""}),
+         Type::Caption, ui.theme.muted_text);
+    ui.flow.min = {left, std::max(ui.flow.min.y, square.max.y) + ui.gap()};
 }
 
 class PastGamesPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Past games"); }
-    float width() const override { return 640; }
 
     void draw(Ui& ui) override {
         const store::Store& store = ui.session.store();
@@ -126,7 +138,7 @@ private:
     void draw_game(Ui& ui, const GameResult& game) {
         const Rect outside = ui.flow;
         ui.flow = inset(ui.flow, ui.px(10));
-        draw_summary(ui, ui.row(44), game);
+        draw_summary(ui, game);
         button_rows(ui, actions(ui, game), ui.is_narrow() ? 3 : 5);
         const float bottom = ui.flow.min.y + ui.px(2);
         ui.pen.outline({outside.min, {outside.max.x, bottom}}, ui.theme.control, ui.rounding(),

@@ -20,12 +20,14 @@ struct Plot {
     std::function<std::string(double)> text;
     /// What to do to get a first point.
     std::string invitation;
+    /// How many values the line is the mean of.
+    int smoothing = 5;
 };
 
 /// The latest values as dots, under a line through their running mean.
 void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
     constexpr std::size_t most_points = 60;
-    constexpr int smoothing = 5;
+
     ui.pen.fill(card, mix(ui.theme.panel, ui.theme.control, 0.5F), ui.rounding());
     Rect room = inset(card, {ui.px(10), ui.px(8)});
     Rect top = cut_top(room, ui.px(20), ui.px(8));
@@ -55,11 +57,10 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
                                                   range > 0 ? (most - value) / range : 0.5);
     };
     std::vector<glm::vec2> mean;
-    double sum = 0;
-    for (int i = 0; i < count; ++i) {
-        sum += values[i] - (i >= smoothing ? values[i - smoothing] : 0);
-        mean.push_back(point(i, sum / std::min(i + 1, smoothing)));
-        ui.pen.disc(point(i, values[i]), ui.px(2.5F), ui.theme.muted_text);
+    for (const double value : progress::running_mean(values, plot.smoothing)) {
+        const auto index = static_cast<int>(mean.size());
+        mean.push_back(point(index, value));
+        ui.pen.disc(point(index, values[index]), ui.px(2.5F), ui.theme.muted_text);
     }
     ui.pen.line(mean, ui.theme.good, ui.px(2));
 }
@@ -126,7 +127,6 @@ void draw_achievement(Ui& ui, Rect card, const progress::Achievement& achievemen
 class ProgressPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Progress"); }
-    float width() const override { return 780; }
 
     void draw(Ui& ui) override {
         catch_up(ui);
@@ -148,8 +148,10 @@ public:
         draw_medal_counts(ui, trends_);
         const progress::Progress& progress = ui.session.progress();
         figure_row(ui, ui.row(56),
-                   {{tr("Daily streak"), tr.number(progress.streak(ui.session.store().today()))},
-                    {tr("Longest"), tr.number(progress.longest_streak())},
+                   {{tr("Daily streak"),
+                     tr.number(progress.streaks.current(ui.session.store().local_now()))},
+                    {tr("Longest"), tr.number(progress.streaks.longest())},
+                    {tr("Stars"), tr.number(progress.journey.stars(progress::journey()))},
                     {tr("Puzzles"), tr.number(progress.solved_puzzles.size())}});
         draw_habits(ui, trends_.habits);
 
@@ -173,18 +175,21 @@ private:
         trends_ = progress::tally_trends(store.results());
         achievements_ = progress::tally_achievements(store.results(), store.drills());
         due_ = progress::due_drills(store.drills(), store.today()).size();
-        plots_ = {{tr("Accuracy"),
-                   {},
-                   [&tr](double value) { return tr.percent(value); },
-                   tr("Review a game to measure it.")},
-                  {tr("Moves against par"),
-                   {},
-                   [&tr](double value) { return tr.decimal(value, 1) + "×"; },
-                   tr("Finish a Scramble with no help.")},
-                  {tr("Puzzle rating"),
-                   {},
-                   [&tr](double value) { return tr.decimal(value, 0); },
-                   tr("Try a puzzle to get one.")}};
+        plots_ = {
+            {tr("Accuracy"),
+             {},
+             [&tr](double value) { return tr.percent(value); },
+             tr("Review a game to measure it.")},
+            {tr("Moves against par"),
+             {},
+             [&tr](double value) { return tr.decimal(value, 1) + "×"; },
+             tr("Finish a Scramble with no help.")},
+            {tr("Puzzle rating"),
+             {},
+             [&tr](double value) { return tr.decimal(value, 0); },
+             tr("Try a puzzle to get one."),
+             // A rating has its past in it already, and a mean of it would rise through a miss.
+             1}};
         for (const progress::AccuracyPoint& point : trends_.accuracy) {
             plots_[0].values.push_back(point.accuracy);
         }

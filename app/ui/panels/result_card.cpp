@@ -7,6 +7,7 @@
 #include "app/progress/stars.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
+#include "app/ui/panels/standings.hpp"
 #include "app/wording/phrases.hpp"
 #include "app/wording/result_text.hpp"
 
@@ -23,18 +24,20 @@ std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
     const auto only_if = [](bool possible, Choice choice) {
         return possible ? std::optional(std::move(choice)) : std::nullopt;
     };
+    const bool can_share = result.daily_note ? result.stars > 0 : !result.repeat;
     switch (step) {
         case NextStep::KeepPlaying:
             return only_if(!result.has_ended(), {tr("Keep playing"), close_screen});
-        case NextStep::WatchFriend:
-            return only_if(ui.session.playing().rival() != nullptr,
-                           {tr("Watch your friend"), [](Session& session) {
-                                session.lessons().watch(*session.playing().rival());
-                            }});
         case NextStep::ShareResult:
-            return only_if(!result.repeat, {tr("Share result"), [](Session& session) {
-                                                share_result(session, session.result());
-                                            }});
+            return only_if(can_share,
+                           {tr("Share result"), [](Session& session) {
+                                session.outbox().share(result_to_share(session, session.result()));
+                            }});
+        case NextStep::CopyResult:
+            return only_if(can_share,
+                           {tr("Copy"), [](Session& session) {
+                                session.outbox().copy(result_to_share(session, session.result()));
+                            }});
         case NextStep::NextLevel:
             return only_if(ui.session.progress().is_open(result.kind.level + 1),
                            {tr("Next level"), [next = result.kind.level + 1](Session& session) {
@@ -65,8 +68,10 @@ std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
                             }});
         }
         case NextStep::Map: return Choice{tr("Map"), showing(Screen::Journey)};
-        case NextStep::More: return std::nullopt;
-        case NextStep::Another: return Choice{tr("Another"), running(Action::Restart)};
+        case NextStep::Calendar: return Choice{tr("Calendar"), showing(Screen::Daily)};
+        case NextStep::Another:
+            return Choice{result.objective().win_ends_game ? tr("Another") : tr("New game"),
+                          running(Action::Restart)};
         case NextStep::TryAgain:
             return Choice{tr("Try again"), [](Session& session) { session.games().retry(); }};
         case NextStep::Undo: return Choice{tr("Undo"), running(Action::Undo)};
@@ -76,12 +81,27 @@ std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
                 {tr("Watch par"), [](Session& session) { session.lessons().watch_par(); }});
         case NextStep::Review: return Choice{tr("Review"), running(Action::Review)};
         case NextStep::Challenge:
-            return only_if(result.credit() != progress::Credit::NotOwn,
+            return only_if(result.credit() != progress::Credit::NotOwn &&
+                               (result.has_ended() || result.is_at_first_win()),
                            {tr("Challenge a friend"), share_challenge});
         case NextStep::Puzzles: return Choice{tr("Puzzles"), showing(Screen::Puzzles)};
-        case NextStep::NewGame: break;
+        case NextStep::More: break;
     }
-    return Choice{tr("New game"), showing(Screen::NewGame)};
+    return std::nullopt;
+}
+
+/// Where stars are earned, it counts as a move shown.
+Choice friends_replay(const Ui& ui) {
+    const Playing& playing = ui.session.playing();
+    const bool has_cost =
+        progress::earns_stars(playing.result().kind) && playing.has_hint_to_lose();
+    return {with_details({ui.tr("Watch your friend"), has_cost ? star_cost_text(ui.tr) : ""}),
+            [has_cost](Session& session) {
+                if (has_cost) {
+                    session.playing().take_as_hint();
+                }
+                session.lessons().watch(*session.playing().rival());
+            }};
 }
 
 void draw_score_figures(Ui& ui) {
@@ -132,47 +152,54 @@ public:
         } else {
             ui.paragraph(summary, Type::Body, ui.theme.muted_text);
         }
-        const auto [offered, has_more] = choices(ui);
-        if (button(ui, ui.row(46), offered.front().label, {.primary = true})) {
-            ui.send(offered.front().command);
+        if (result.daily_note && won_) {
+            ui.pen.text(ui.row(16), streak_text(ui), Type::Caption, ui.theme.accent, Align::Centre);
         }
-        if (!has_more) {
-            button_rows(ui, {offered.begin() + 1, offered.end()}, offered.size() == 5 ? 2 : 3);
-            return;
-        }
-        const Rect row = ui.control_row();
-        const auto count = static_cast<int>(offered.size());
-        for (int i = 1; i < count; ++i) {
-            if (button(ui, column_of(row, i - 1, count, ui.gap()), offered[i].label)) {
-                ui.send(offered[i].command);
-            }
-        }
-        shows_more_ = button(ui, column_of(row, count - 1, count, ui.gap()), ui.tr("More"));
+        draw_choices(ui);
     }
 
 private:
+    void draw_choices(Ui& ui) {
+        std::vector<Choice> offered = choices(ui);
+        Rect main_row = ui.row(46);
+        const bool has_copy = offered.size() > 1 && offered[1].label == ui.tr("Copy");
+        const Rect beside =
+            cut_right(main_row, has_copy ? main_row.size().x / 3 : 0, has_copy ? ui.gap() : 0);
+        if (button(ui, main_row, offered[0].label, {.primary = true})) {
+            ui.send(offered[0].command);
+        }
+        if (has_copy && button(ui, beside, offered[1].label)) {
+            ui.send(offered[1].command);
+        }
+        offered.erase(offered.begin(), offered.begin() + (has_copy ? 2 : 1));
+        if (ui.session.playing().rival() != nullptr) {
+            button_rows(ui, {friends_replay(ui)}, 1);
+        }
+        button_rows(ui, offered, offered.size() == 4 ? 2 : 3);
+    }
+
     ResultText text(const Ui& ui) const {
         const Session& session = ui.session;
         return result_text(ui.tr, {session.game(), session.result(), session.store().results(),
                                    session.playing().rival(), won_, session.playing().slip()});
     }
 
-    /// Those that show, and whether others wait behind "More".
-    std::pair<std::vector<Choice>, bool> choices(const Ui& ui) const {
+    std::vector<Choice> choices(const Ui& ui) {
         const progress::GameResult& result = ui.session.result();
         const progress::ModeRow& mode = progress::mode_row(result.kind.mode);
         // An endless game that is won by its last move has still ended for want of moves.
         const bool after_win = won_ && (result.objective().win_ends_game || !result.over);
         std::vector<Choice> offered;
         for (const NextStep step : after_win ? mode.after_win : mode.after_loss) {
-            if (step == NextStep::More && !shows_more_) {
-                return {offered, true};
+            if (step == NextStep::More && !shows_more_ && !offered.empty()) {
+                offered.push_back({ui.tr("More"), [this](Session&) { shows_more_ = true; }});
+                break;
             }
             if (std::optional<Choice> choice = choice_for(ui, step)) {
                 offered.push_back(std::move(*choice));
             }
         }
-        return {offered, false};
+        return offered;
     }
 
     bool won_;

@@ -179,7 +179,7 @@ public:
         if (is_proved) {
             return;
         }
-        ui.section(ui.tr("Health of the position, move by move"));
+        ui.section(ui.tr("How well you stood, move by move"));
         draw_health(ui, debrief);
         ui.section(debrief.mistakes.empty() ? ui.tr("No move cost you much.")
                                             : ui.tr("The moves that cost most"));

@@ -23,7 +23,7 @@ void draw_results_chart(Ui& ui, Tiles tiles, std::span<const progress::ScorePoin
     const std::uint64_t highest =
         std::max<std::uint64_t>(score_of(std::ranges::max(results, {}, score_of)), 1);
     const auto date = [&](const progress::ScorePoint& result) {
-        return ui.tr.date(progress::date_of(result.when));
+        return ui.tr.date(ui.session.store().local(result.when).date());
     };
 
     ui.pen.text(cut_top(chart, ui.px(20)), ui.tr.plural("{} point", "{} points", highest),
@@ -43,26 +43,14 @@ void draw_results_chart(Ui& ui, Tiles tiles, std::span<const progress::ScorePoin
     }
 }
 
-void draw_standing(Ui& ui) {
-    const Translator& tr = ui.tr;
-    const progress::Progress& progress = ui.session.progress();
-    figure_row(ui, ui.row(56),
-               {{tr("Daily streak"), tr.number(progress.streak(ui.session.store().today()))},
-                {tr("Longest"), tr.number(progress.longest_streak())},
-                {tr("Golds"), tr.number(progress.levels_with(progress::Medal::Gold))},
-                {tr("Puzzles"), tr.number(progress.solved_puzzles.size())}});
-}
-
 class ScoresPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Scores"); }
-    float width() const override { return 600; }
 
     void draw(Ui& ui) override {
         const Translator& tr = ui.tr;
         catch_up(ui.session);
-        draw_standing(ui);
-        ui.space();
+
         if (scores_.empty()) {
             ui.paragraph(tr("No games yet."), Type::Body, ui.theme.muted_text);
             return;

@@ -22,8 +22,9 @@ void draw_scramble_figures(Ui& ui, const progress::GameResult& result,
     std::vector<Figure> figures{{tr("Moves"), tr.number(win ? win->moves : result.moves)},
                                 {tr("Par"), has_par ? tr.number(result.limits->par) : "–"},
                                 {tr("Time"), clock_text(win ? win->time : result.play_time)}};
-    if (result.kind.mode == progress::Mode::Daily) {
-        figures.push_back({tr("Streak"), tr.number(progress.streak(ui.session.store().today()))});
+    if (result.kind.mode == progress::Mode::DailyScramble) {
+        figures.push_back(
+            {tr("Streak"), tr.number(progress.streaks.current(ui.session.store().local_now()))});
     }
     figure_row(ui, row, figures);
 }

@@ -100,7 +100,7 @@ void draw_shortest_way(Ui& ui, const Reviewing& reviewing) {
     }
     if (is_review_a_hint(session, game)) {
         const std::string cost =
-            progress::journey_level_of(game.rules()) != nullptr
+            progress::earns_stars(progress::kind_of(game))
                 ? star_cost_text(ui.tr)
                 : help_cost_text(ui.tr, session.result(), session.store().results());
         if (button(ui, ui.control_row(), with_details({ui.tr("Take the hint"), cost}))) {

@@ -1,4 +1,4 @@
-// The panels that offer ways to play as cards: New game itself, Endless and Flat.
+// The panels that offer ways to play as cards: More, Endless and Flat.
 
 #include <algorithm>
 #include <map>
@@ -11,6 +11,7 @@
 #include "app/ui/kit/figures.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/pictures.hpp"
+#include "app/ui/panels/standings.hpp"
 #include "app/wording/game_names.hpp"
 #include "app/wording/phrases.hpp"
 #include "cube2048/msgid.hpp"
@@ -30,35 +31,6 @@ struct Offer {
     SessionCommand choose;
 };
 
-/// Of the games of which `counts` holds. A score with help stands in until there is a record.
-std::string best_text(const Ui& ui,
-                      const std::function<bool(const progress::GameResult&)>& counts) {
-    std::map<Tiles, progress::Bests> by_tiles;
-    for (const auto& [id, result] : ui.session.store().results()) {
-        if (counts(result)) {
-            by_tiles[result.rules.tiles].take(result);
-        }
-    }
-    const auto leader = std::ranges::max_element(by_tiles, {}, [](const auto& entry) {
-        return std::pair(entry.second.record.score, entry.second.with_help.score);
-    });
-    if (leader == by_tiles.end() || leader->second.with_help.score == 0) {
-        return ui.tr("No score yet");
-    }
-    const auto& [tiles, bests] = *leader;
-    const bool has_record = bests.record.score > 0;
-    const progress::Best best = has_record ? bests.record : bests.with_help;
-    return with_details(
-        {ui.tr("Best {}", ui.tr.number(best.score)),
-         has_record ? ui.tr("top tile {}", tile_text(tiles, best.top)) : ui.tr("assisted")});
-}
-
-auto is_in(Family family) {
-    return [family](const progress::GameResult& result) {
-        return result.counts && progress::family_of(result.kind.mode, result.rules) == family;
-    };
-}
-
 std::string ladder_standing(const Ui& ui) {
     const progress::Progress& progress = ui.session.progress();
     const int golds = progress.levels_with(progress::Medal::Gold);
@@ -66,47 +38,56 @@ std::string ladder_standing(const Ui& ui) {
                          golds > 0 ? ui.tr.plural("{} gold", "{} golds", golds) : ""});
 }
 
-std::string daily_standing(const Ui& ui) {
-    const progress::Progress& progress = ui.session.progress();
-    const progress::Date today = ui.session.store().today();
-    const int streak = progress.streak(today);
-    return with_details({progress.streak_days.contains(today) ? ui.tr("Done for today")
-                                                              : ui.tr("Today's is waiting"),
-                         streak > 0 ? ui.tr("streak {}", streak) : ""});
-}
-
-std::vector<Offer> main_offers(Ui& ui) {
-    const Translator& tr = ui.tr;
-    const auto customs = std::ranges::count_if(std::views::values(ui.session.store().results()),
-                                               is_in(Family::Custom));
-    const progress::JourneyProgress& journey = ui.session.progress().journey;
-    return {
-        {Picture::Journey, tr("Journey"), tr(progress::mode_row(Mode::Journey).line),
-         with_details({tr("Level {} of {}", journey.current(), progress::journey().size()),
-                       stars_text(tr, journey.stars(progress::journey()))}),
-         showing(Screen::Journey)},
-        {Picture::Scramble, tr("Scramble"), tr("Put the shattered 2048 back together."),
-         ladder_standing(ui), showing(Screen::Ladder)},
-        {Picture::Calendar, tr("Daily"), tr("One Scramble a day, the same for all."),
-         daily_standing(ui), showing(Screen::Daily)},
-        {Picture::Standard, tr("Endless"), tr("Build up from 2, as far as you can."),
-         best_text(ui, is_in(Family::Endless)), showing(Screen::Endless)},
-        {Picture::Puzzle, tr("Puzzles"), tr("Few moves, and no new tiles."),
-         tr("{} of {} solved", ui.session.progress().solved_puzzles.size(),
-            progress::puzzle_facts().size()),
-         showing(Screen::Puzzles)},
-        {Picture::Flat, tr("Flat"), tr("The original game, on one face."),
-         best_text(ui, is_in(Family::Flat)), showing(Screen::Flat)},
-        {Picture::Custom, tr("Custom"), tr("Any board, under your own rules."),
-         tr.plural("{} game", "{} games", customs), showing(Screen::Custom)},
-    };
-}
-
 Offer mode_offer(Ui& ui, Mode mode, Picture picture) {
     const progress::ModeRow& row = progress::mode_row(mode);
     return {picture, ui.tr(row.name), ui.tr(row.line),
             best_text(ui, [mode](const auto& result) { return result.kind.mode == mode; }),
             [mode](Session& session) { start_mode(session, mode); }};
+}
+
+Offer sprint_offer(Ui& ui) {
+    const progress::ModeRow& sprint = progress::mode_row(Mode::Sprint);
+    const auto& sprints = ui.session.progress().sprints;
+    const auto played = sprints.find(ui.session.store().today());
+    return {Picture::Calendar, ui.tr(sprint.name), ui.tr(sprint.line),
+            played == sprints.end()
+                ? ui.tr("No score yet")
+                : ui.tr("Your best today: {}", ui.tr.number(played->second.reached.score)),
+            [](Session& session) { play_dated(session, Mode::Sprint, session.store().today()); }};
+}
+
+std::vector<Offer> more_offers(Ui& ui) {
+    const Translator& tr = ui.tr;
+    const auto customs = std::ranges::count_if(std::views::values(ui.session.store().results()),
+                                               is_in(Family::Custom));
+    return {
+        {Picture::Scramble, tr("Scramble"), tr("Put the shattered 2048 back together."),
+         ladder_standing(ui), showing(Screen::Ladder)},
+        {Picture::Flat, tr("Flat"), tr("The original game, on one face."),
+         best_text(ui, is_in(Family::Flat)), showing(Screen::Flat)},
+        mode_offer(ui, Mode::Trio, Picture::Trio),
+        sprint_offer(ui),
+        {Picture::Custom, tr("Custom"), tr("Any board, under your own rules."),
+         tr.plural("{} game", "{} games", customs), showing(Screen::Custom)},
+        {Picture::Puzzle, tr("Analyse a position"), tr("Set tiles out, and ask the coach."), "",
+         open_editor},
+    };
+}
+
+void draw_files_and_lessons(Ui& ui) {
+    const Translator& tr = ui.tr;
+    const auto teaching = [](Course course) -> SessionCommand {
+        return [course](Session& session) { session.lessons().start_tutorial(course); };
+    };
+    ui.space();
+    button_rows(ui,
+                {{tr("Open a file"), &Session::choose_file},
+                 {tr("Paste a game"), running(Action::Paste)},
+                 {tr("Back up or move"), showing(Screen::Backup)},
+                 {tr("Controls"), showing(Screen::Controls)},
+                 {tr("Endless lesson"), teaching(endless_course)},
+                 {tr("Trio lesson"), teaching(trio_course)}},
+                ui.is_narrow() ? 2 : 3);
 }
 
 std::vector<Offer> endless_offers(Ui& ui) {
@@ -127,7 +108,7 @@ Offer flat_offer(Ui& ui, Rules rules, Picture picture, const std::string& line) 
 
 std::vector<Offer> flat_offers(Ui& ui) {
     return {
-        mode_offer(ui, Mode::Classic, Picture::Flat), mode_offer(ui, Mode::Trio, Picture::Trio),
+        mode_offer(ui, Mode::Classic, Picture::Flat),
         flat_offer(ui, progress::small_flat_rules(), Picture::SmallFlat,
                    ui.tr("Tight and quick. Reach 256.")),
         flat_offer(ui, progress::large_flat_rules(), Picture::LargeFlat, ui.tr("Room to relax."))};
@@ -189,11 +170,19 @@ private:
     int most_columns_;
 };
 
+class MorePanel : public OffersPanel {
+public:
+    MorePanel() : OffersPanel(msgid("More"), more_offers, 2) {}
+
+    void draw(Ui& ui) override {
+        OffersPanel::draw(ui);
+        draw_files_and_lessons(ui);
+    }
+};
+
 }  // namespace
 
-std::unique_ptr<Panel> new_game_panel() {
-    return std::make_unique<OffersPanel>(msgid("New game"), main_offers, 2);
-}
+std::unique_ptr<Panel> more_panel() { return std::make_unique<MorePanel>(); }
 
 std::unique_ptr<Panel> endless_panel() {
     return std::make_unique<OffersPanel>(msgid("Endless"), endless_offers, 1);
