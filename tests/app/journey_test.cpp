@@ -56,6 +56,7 @@ void copy_the_finger(Rig& rig) {
 
 TEST(Journey, ANewcomerIsShownATwistAtOnceAndThenASlide) {
     Rig rig(std::nullopt, phone());
+    rig.click("Start the Journey");
     EXPECT_EQ(rig.screen(), std::nullopt);
     EXPECT_EQ(rig.status(), "Drag the cube to twist a layer.");
     EXPECT_TRUE(rig.session().stage().is_demonstrating());
@@ -85,7 +86,7 @@ TEST(Journey, EveryGuideLeadsAlongAShortestWayAndThenStops) {
 
 TEST(Journey, TheDemonstrationComesToRestAndSuitsTheDevice) {
     Rig rig(std::nullopt);
-    rig.keys({"F9"});
+    rig.keys({"Enter"});
     EXPECT_EQ(rig.status(), "Twist a layer to bring the tile round.");
     for (int second = 0; second < 200 && rig.session().stage().is_demonstrating(); ++second) {
         rig.frame(0.1);

@@ -106,8 +106,6 @@ void make_scramble_stills(const fs::path& folder) {
     rig.play_well();
     put_notices_away(rig);
     save(rig, folder / "medal.png");
-    rig.keys({"N"});
-    save(rig, folder / "modes.png");
 }
 
 void make_journey_stills(const fs::path& folder) {
@@ -121,6 +119,9 @@ void make_journey_stills(const fs::path& folder) {
     rig.session().navigation().open(Screen::Journey);
     rig.settle();
     save(rig, folder / "map.png");
+    go_home(rig.session());
+    rig.settle();
+    save(rig, folder / "home.png");
     play_level(rig.session(), level);
     put_notices_away(rig);
     rig.settle();

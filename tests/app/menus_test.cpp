@@ -13,10 +13,10 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
     rig.keys({"Ctrl+N"});
     const Focus& focus = rig.app().overlay().focus();
     for (const Screen screen :
-         {Screen::Menu, Screen::NewGame, Screen::Ladder, Screen::ProgressPage, Screen::Daily,
-          Screen::Endless, Screen::Flat, Screen::Backup, Screen::Unsaved, Screen::Custom,
-          Screen::Puzzles, Screen::PastGames, Screen::Export, Screen::Open, Screen::Controls,
-          Screen::Keys, Screen::Settings}) {
+         {Screen::Menu, Screen::Home, Screen::More, Screen::Send, Screen::Ladder,
+          Screen::ProgressPage, Screen::Daily, Screen::Endless, Screen::Flat, Screen::Backup,
+          Screen::Unsaved, Screen::Custom, Screen::Puzzles, Screen::PastGames, Screen::Export,
+          Screen::Open, Screen::Controls, Screen::Keys, Screen::Settings}) {
         rig.session().navigation().open(screen);
         rig.settle();
         std::set<std::ptrdiff_t> reached;
@@ -48,7 +48,7 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
 
 TEST(Menus, AGamepadStartsAndPlaysAGame) {
     Rig rig;
-    rig.keys({"Pad Start", "Pad Right", "Pad A", "Pad Down", "Pad Right", "Pad A", "Pad Down",
+    rig.keys({"Pad Start", "Pad A", "Pad Down", "Pad Down", "Pad Right", "Pad A", "Pad Down",
               "Pad Down", "Pad A"});
     ASSERT_NE(rig.tutorial(), nullptr);
     rig.keys({"Pad Start"});
@@ -70,7 +70,7 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
         rig.tab_to(option, "Right");
     }
     rig.keys({"F1", "Esc"});
-    rig.tab_to("Seed", "Home");
+    rig.tab_to("Game number", "Home");
     rig.type("12x");
     rig.keys({"Enter"});
     EXPECT_EQ(rig.screen(), Screen::Custom);

@@ -60,7 +60,7 @@ TEST(Overlay, NoNoticeLiesOverAPanel) {
     for (const Viewport& viewport : {Viewport{}, Viewport{{640, 480}}, phone()}) {
         Rig rig(Game(), viewport);
         rig.session().messages().post_notice({"One line.\nAnother.\nA third.", Tone::Warning});
-        for (const Screen screen : {Screen::Settings, Screen::NewGame, Screen::Over}) {
+        for (const Screen screen : {Screen::Settings, Screen::More, Screen::Over}) {
             rig.session().navigation().open(screen);
             rig.settle();
             const Footprint& footprint = rig.app().overlay().footprint();

@@ -122,8 +122,8 @@ void Rig::run_until(const std::function<bool()>& done) {
 
 void Rig::settle() {
     run_until([&] {
-        return !session().stage().is_moving() && !app().overlay().is_moving() &&
-               !session().is_waiting();
+        return !session().stage().is_moving() && !session().showpiece().is_moving() &&
+               !app().overlay().is_moving() && !session().is_waiting();
     });
 }
 

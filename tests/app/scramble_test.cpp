@@ -41,7 +41,8 @@ TEST(Scramble, WithAHintItOpensTheNextLevelAndEarnsNoMedal) {
     EXPECT_EQ(progress::prospect_of(rig.session().result()), progress::Prospect());
     rig.play_well();
     EXPECT_EQ(rig.session().result().earned().medal, Medal::None);
-    rig.click("New game");
+    rig.click("Home");
+    rig.click("More");
     rig.click("Scramble");
     EXPECT_TRUE(rig.has_control("2"));
     EXPECT_FALSE(rig.has_control("3"));
@@ -70,6 +71,7 @@ TEST(Scramble, TheNextMedalFallsAsItsLimitIsReached) {
 TEST(Scramble, ParCanBeWatchedAfterwardsAndLeadsBackToTheCard) {
     Rig rig;
     rig.keys({"N"});
+    rig.click("More");
     rig.click("Scramble");
     rig.click("Random scramble");
     const std::uint32_t par = rig.session().result().limits.value().par;
@@ -81,17 +83,15 @@ TEST(Scramble, ParCanBeWatchedAfterwardsAndLeadsBackToTheCard) {
     EXPECT_EQ(rig.screen(), Screen::Won);
 }
 
-TEST(Daily, ItsCardSharesTheFirstAttemptAndNoMoves) {
-    Rig rig;
-    rig.keys({"N"});
-    rig.click("Daily");
-    rig.click("Play today's");
+TEST(DailyScramble, OneFromALinkStillEarnsItsMedalAndStreak) {
+    Rig rig(progress::daily_scramble_game(*progress::parse_date("2026-03-04")));
     rig.play_well();
     rig.click("Share result");
     const progress::GameResult first = rig.session().result();
     const std::string par = std::to_string(first.limits->par);
-    EXPECT_TRUE(rig.host.clipboard.starts_with("Cube 2048 · Daily · 2026-03-04\n🥇 Gold · " + par +
-                                               " moves · par " + par + " · 0:"))
+    EXPECT_TRUE(
+        rig.host.clipboard.starts_with("Cube 2048 · Daily Scramble · 2026-03-04\n🥇 Gold · " + par +
+                                       " moves · par " + par + " · 0:"))
         << rig.host.clipboard;
     EXPECT_TRUE(rig.host.clipboard.ends_with(" · streak 1")) << rig.host.clipboard;
 
@@ -99,26 +99,16 @@ TEST(Daily, ItsCardSharesTheFirstAttemptAndNoMoves) {
     rig.play_well();
     EXPECT_EQ(rig.session().result().earned().medal, Medal::None);
     EXPECT_FALSE(rig.has_control("Share result"));
-}
 
-TEST(Daily, ChoosingItAgainResumesItAndAPastDayMendsNoStreak) {
-    Rig rig;
-    const progress::Date today = rig.session().store().today();
-    play_dated(rig.session(), progress::Mode::DailyScramble, today);
-    rig.session().activity().take(token("U"));
-    rig.keys({"N"});
-    rig.click("Daily");
-    rig.click("2026-03-02");
+    rig.epoch += std::chrono::days(1);
+    play_todays_daily(rig.session());
     rig.play_well();
-    EXPECT_EQ(rig.session().result().earned().medal, Medal::Gold);
-    EXPECT_TRUE(rig.session().progress().streak_days.empty());
-
-    rig.click("New game");
-    rig.click("Daily");
-    EXPECT_FALSE(rig.has_control("2026-03-05"));
-    rig.click("Continue today's");
-    EXPECT_EQ(rig.session().result().kind.date, today);
-    EXPECT_EQ(rig.game().position().moves, 1U);
+    EXPECT_EQ(rig.session().progress().streaks.longest(), 2);
+    rig.click("Home");
+    rig.click("Calendar");
+    rig.click("2026-03-04");
+    rig.click("Copy");
+    EXPECT_NE(rig.host.clipboard.find("🥇 Gold"), std::string::npos);
 }
 
 TEST(Challenge, ALinkOpensTheSameCubeAndShowsTheSendersGameAfterwards) {

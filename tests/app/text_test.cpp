@@ -68,6 +68,31 @@ void keep_picture(Rig& rig, int number) {
     }
 }
 
+void visit_the_daily(Rig& rig, const std::function<void()>& look) {
+    Session& session = rig.session();
+    play_dated(session, progress::Mode::Daily, *progress::parse_date("2026-03-01"));
+    look();
+    play_todays_daily(session);
+    rig.keys({"F3"});
+    look();
+    rig.keys({"F3"});
+    rig.play_well();
+    look();
+    session.games().open_text(session.progress().dailies.at(session.store().today()).link);
+    rig.settle();
+    look();
+    rig.play_well();
+    look();
+    session.navigation().go_home();
+    look();
+    session.navigation().open(Screen::Daily);
+    look();
+    session.navigation().open(Screen::ProgressPage);
+    rig.settle();
+    rig.click(session.translator()("Scores"));
+    look();
+}
+
 void visit_every_screen(Rig& rig, const std::function<void()>& look) {
     Session& session = rig.session();
     // A medal gives the later screens something to show.
@@ -132,7 +157,7 @@ void visit_every_screen(Rig& rig, const std::function<void()>& look) {
     session.navigation().open(Screen::Journey);
     look();
     session.games().start(Game(Rules::threes_cube(1)));
-    for (const Course course : {endless_course, trio_course}) {
+    for (const Course course : {endless_course, trio_course, warm_up_course}) {
         for (session.lessons().start_tutorial(course); rig.tutorial() != nullptr;
              rig.follow_lesson()) {
             look();
@@ -165,6 +190,7 @@ std::set<std::string> misfits_anywhere(Rig& rig) {
         }
     };
     visit_every_screen(rig, look);
+    visit_the_daily(rig, look);
     return misfits;
 }
 
@@ -212,10 +238,9 @@ TEST(Language, AThirteenDigitScoreFitsEverywhere) {
                 viewport);
         rig.keys({"Left"});
         ASSERT_EQ(rig.game().position().score, 2'199'023'255'552U);
-        for (const Screen screen : {Screen::Over, Screen::Scores}) {
-            rig.session().navigation().open(screen);
-            rig.settle();
-            EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector<std::string>());
+        for (const char* next : {"Home", "Your play", "Scores", "Past games", "Close"}) {
+            EXPECT_EQ(rig.app().overlay().footprint().clipped, std::vector<std::string>()) << next;
+            rig.click(next);
         }
     }
 }

@@ -11,7 +11,7 @@ namespace cube2048::test {
 namespace {
 
 void choose_trio(Rig& rig, std::string_view menu, std::string_view offer) {
-    rig.session().navigation().open(Screen::NewGame);
+    rig.session().navigation().open(Screen::Home);
     rig.settle();
     rig.click(menu);
     rig.click(offer);
@@ -19,7 +19,7 @@ void choose_trio(Rig& rig, std::string_view menu, std::string_view offer) {
 
 TEST(Trio, ANewcomerHasTheLessonOnceAndThenTheGame) {
     Rig rig;
-    choose_trio(rig, "Flat", "Trio");
+    choose_trio(rig, "More", "Trio");
     for (int step = 0; step < trio_course.length(); ++step) {
         ASSERT_NE(rig.tutorial(), nullptr);
         rig.follow_lesson();
@@ -29,7 +29,7 @@ TEST(Trio, ANewcomerHasTheLessonOnceAndThenTheGame) {
     rig.keys({"Left", "Up", "Right"});
     EXPECT_EQ(rig.saved_game().position(), rig.game().position());
 
-    choose_trio(rig, "Endless", "Trio cube");
+    choose_trio(rig, "Modes", "Trio cube");
     EXPECT_TRUE(rig.session().navigation().is_at_game());
     EXPECT_EQ(rig.session().result().kind.mode, progress::Mode::TrioCube);
 }

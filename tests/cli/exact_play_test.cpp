@@ -79,8 +79,22 @@ TEST(LevelCommand, PrintsARecordThatItsTokensWinInItsBest) {
     EXPECT_EQ(end.at("moves"), level.at("best"));
 }
 
+TEST(LevelCommand, PrintsTheDailyOfADate) {
+    const auto daily = nlohmann::json::parse(run_cli("level 2027-01-03 --json").out);
+    std::string record = daily.at("record");
+    EXPECT_EQ(daily.at("name"), "Daily 368");
+    EXPECT_NE(record.find("daily: 2027-01-03\n"), std::string::npos);
+    for (const std::string token : daily.at("tokens")) {
+        record += " " + token;
+    }
+    const auto end = nlohmann::json::parse(run_cli("replay - --json", record).out);
+    EXPECT_EQ(end.at("won"), true);
+    EXPECT_EQ(end.at("moves"), daily.at("best"));
+}
+
 TEST(LevelCommand, AnyOtherLevelIsABadCall) {
-    for (const std::string number : {"97", "0", "1x", "99999999999999999999"}) {
+    for (const std::string number :
+         {"97", "0", "1x", "2027-02-30", "2025-12-31", "99999999999999999999"}) {
         const CliRun run = run_cli("level " + number);
         EXPECT_EQ(run.status, 2) << number;
         EXPECT_NE(run.err.find("they run from 1 to 96"), std::string::npos) << run.err;

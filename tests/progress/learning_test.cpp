@@ -22,7 +22,7 @@ TEST(Drill, ComesBackAtWideningGapsUntilItIsLearnt) {
     const Game game = test::long_game(40);
     Drills drills;
     const auto answer = [&](int day, bool right) {
-        const auto drill = answer_drill(drills, game, right, on_day(day));
+        const auto drill = answer_drill(drills, game, right, {on_day(day)});
         if (drill) {
             drills[drill->id] = *drill;
         }
@@ -58,7 +58,7 @@ TEST(Drill, SetsUpThePositionAsItWasHeldAndKnowsItAgain) {
             game.play(dice.token(rules.shape));
         }
         game.play(Command::Undo);
-        const Drill drill = answer_drill({}, game, false, on_day(0)).value();
+        const Drill drill = answer_drill({}, game, false, {on_day(0)}).value();
         Game again = drill.game();
         EXPECT_EQ(again.position().board, game.position().board);
         EXPECT_EQ(again.position().hold, game.position().hold);
@@ -67,7 +67,7 @@ TEST(Drill, SetsUpThePositionAsItWasHeldAndKnowsItAgain) {
         EXPECT_EQ(again.tags(), Tags{});
         EXPECT_FALSE(again.can_redo()) << "the move that was played is not given away";
         again.play(dice.turn());
-        EXPECT_EQ(answer_drill({{drill.id, drill}}, again, true, on_day(1)).value().streak, 1);
+        EXPECT_EQ(answer_drill({{drill.id, drill}}, again, true, {on_day(1)}).value().streak, 1);
     }
 }
 
@@ -131,6 +131,22 @@ TEST_F(Learner, SeesWhichHabitsFadeAndGrowButNoTrendInNoise) {
     EXPECT_EQ(trends.habits[2].way, HabitTrend::Way::Fading);
     EXPECT_DOUBLE_EQ(trends.habits[2].earlier, 11);
     EXPECT_DOUBLE_EQ(trends.habits[2].recent, 1);
+}
+
+TEST_F(Learner, IsNotToldThatAHabitFadesInGamesTooShortToShowIt) {
+    for (int game = 0; game < 20; ++game) {
+        const bool is_long = game < 10;
+        ReviewNote note{.moves = 400, .judged = is_long ? 400U : 40U, .accuracy = 50};
+        note.habits["single-merges"].count = is_long ? 40 : 0;
+        add().take_review(note);
+    }
+    EXPECT_EQ(tally_trends(results).habits.at(0).way, HabitTrend::Way::Steady);
+}
+
+TEST(RunningMean, OfOneValueFallsWithIt) {
+    const std::vector ratings{700., 800., 900., 850.};
+    EXPECT_EQ(running_mean(ratings, 1), ratings);
+    EXPECT_EQ(running_mean(ratings, 2), (std::vector{700., 750., 850., 875.}));
 }
 
 TEST_F(Learner, SeesEveryWinAgainstParAndEachLevelsBestMedal) {

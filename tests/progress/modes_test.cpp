@@ -25,8 +25,7 @@ TEST(Modes, EachRowKnowsItsOwnGamesAndTheOnesThatFollow) {
         const Game next = next_like(first, {2, new_year + std::chrono::days(1)});
         EXPECT_EQ(kind_of(next).mode, row.mode);
         EXPECT_TRUE(next.plies().empty());
-        EXPECT_EQ(next.rules() == first.rules(),
-                  row.mode == Mode::Journey || row.mode == Mode::Level || row.mode == Mode::Puzzle);
+        EXPECT_EQ(next.rules() == first.rules(), !row.has_scores);
     }
 }
 

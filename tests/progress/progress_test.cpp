@@ -131,7 +131,7 @@ TEST_F(Player, EarnsAndOpensNothingByAutoplayOrByMovesFromOutside) {
     EXPECT_EQ(made().levels.at(1).medal, Medal::None);
     EXPECT_FALSE(made().is_open(2));
     EXPECT_EQ(made().daily_scrambles.at(monday).earned().medal, Medal::None);
-    EXPECT_EQ(made().streak(monday), 0);
+    EXPECT_EQ(made().streaks.current({monday}), 0);
 }
 
 TEST_F(Player, SolvesAPuzzleOnlyByHandAndARetryIsNotAssisted) {
@@ -171,7 +171,7 @@ TEST_F(Player, HasOneAttemptAtADaily) {
     solve();
     EXPECT_EQ(second.earned().medal, Medal::None);
     EXPECT_EQ(made().daily_scrambles.at(monday), first);
-    EXPECT_EQ(made().streak(monday), 0);
+    EXPECT_EQ(made().streaks.current({monday}), 0);
 }
 
 TEST_F(Player, DoesNotSpendTheAttemptByOpeningAFriendsDaily) {
@@ -183,7 +183,7 @@ TEST_F(Player, DoesNotSpendTheAttemptByOpeningAFriendsDaily) {
     solve();
     EXPECT_EQ(made().daily_scrambles.at(monday).earned().medal, Medal::Bronze)
         << "its par has not come";
-    EXPECT_EQ(made().streak(monday), 1);
+    EXPECT_EQ(made().streaks.current({monday}), 1);
 }
 
 TEST_F(Player, KeepsAStreakOnlyByFinishingOnTheDay) {
@@ -200,7 +200,7 @@ TEST_F(Player, KeepsAStreakOnlyByFinishingOnTheDay) {
         now = monday + when.goes_on;
         solve();
         EXPECT_NE(made().daily_scrambles.at(monday).earned().medal, Medal::None);
-        EXPECT_EQ(made().streak(monday), when.streak) << when.starts.count();
+        EXPECT_EQ(made().streaks.current({monday}), when.streak) << when.starts.count();
     }
 }
 
@@ -211,13 +211,13 @@ TEST_F(Player, CarriesAStreakOverFromTheFirstReleasesDailies) {
         EXPECT_FALSE(result.extends_streak) << "today's Sprint is not the daily";
         grant_first_release(result);
     }
-    EXPECT_EQ(made().streak(monday), 1);
+    EXPECT_EQ(made().streaks.current({monday}), 1);
     start(daily_scramble_game(monday));
     play_out();
-    EXPECT_EQ(made().streak(monday), 2) << "a daily that is lost has still been played";
-    EXPECT_EQ(made().streak(monday + days(1)), 2);
-    EXPECT_EQ(made().streak(monday + days(2)), 0);
-    EXPECT_EQ(made().longest_streak(), 4);
+    EXPECT_EQ(made().streaks.current({monday}), 2) << "a daily that is lost has still been played";
+    EXPECT_EQ(made().streaks.current({monday + days(1)}), 2);
+    EXPECT_EQ(made().streaks.current({monday + days(2)}), 0);
+    EXPECT_EQ(made().streaks.longest(), 4);
     EXPECT_EQ(made().sprints.size(), 5U);
 }
 

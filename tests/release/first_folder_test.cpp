@@ -83,7 +83,7 @@ TEST_P(FirstFolder, BestsRankAsTheyDid) {
 TEST_P(FirstFolder, PuzzlesAndTheStreakStayEarned) {
     const progress::Progress earned = progress::tally_progress(open().results());
     EXPECT_EQ(earned.solved_puzzles, (std::set<std::string>{"01", "02"}));
-    EXPECT_EQ(earned.streak(second_day), 2);
+    EXPECT_EQ(earned.streaks.current({second_day}), 2);
 }
 
 TEST_P(FirstFolder, StatsReadsItAndChangesNothing) {

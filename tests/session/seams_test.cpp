@@ -69,7 +69,7 @@ TEST_F(Seams, NoCommandOrFrameTouchesTheStorage) {
     tasks.hold(true);
     const std::uint64_t operations = storage.operations();
     for (const Action action : {Action::Undo, Action::Redo, Action::Restart, Action::PastGames,
-                                Action::ChooseGame, Action::Copy, Action::Mute}) {
+                                Action::Home, Action::Copy, Action::Mute}) {
         run_action(session, action);
         frame();
     }

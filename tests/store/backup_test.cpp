@@ -158,7 +158,7 @@ TEST_F(Backup, OfVersionOneIsReadEvenAsAMailerLeftIt) {
     EXPECT_EQ(import_into(other, mailed).games, 9);
     const progress::Progress made = other.window->made();
     EXPECT_EQ(made.solved_puzzles, (std::set<std::string>{"01", "02"}));
-    EXPECT_EQ(made.longest_streak(), 2);
+    EXPECT_EQ(made.streaks.longest(), 2);
     EXPECT_EQ(other.window->store.past_games().size(), 8U);
     EXPECT_EQ(other.window->store.settings().theme, "light");
 }

@@ -44,6 +44,41 @@ TEST_F(Scores, TheBestRisesAsItHappensAndOutlivesItsGame) {
     EXPECT_EQ(window->store.bests().record, progress::Best{});
 }
 
+/// It knows which entries have changed without reading them, as a folder does.
+class StampedStorage : public store::MemoryStorage {
+public:
+    std::uint64_t stamp(const std::string& name) override {
+        return std::hash<std::string>()(entries()[name]);
+    }
+    bool read(const std::string& name, const TakePiece& take) override {
+        reads += name.starts_with("results/") ? 1 : 0;
+        return MemoryStorage::read(name, take);
+    }
+
+    int reads = 0;
+};
+
+TEST(Refresh, ReadsOnlyTheResultsThatHaveChanged) {
+    StampedStorage storage;
+    const auto write = [&](const std::string& id, std::uint64_t score) {
+        storage.entries()["results/" + id + ".json"] =
+            store::to_json({.tags = {.id = id}, .score = score, .counts = true});
+    };
+    for (int id = 100; id < 150; ++id) {
+        write(std::to_string(id), 8);
+    }
+    InlineTasks tasks;
+    store::Store kept(storage, tasks);
+    storage.reads = 0;
+    write("120", 4);
+    write("150", 8);
+    kept.refresh();
+    kept.flush();
+    EXPECT_EQ(storage.reads, 2);
+    EXPECT_EQ(kept.results().size(), 51U);
+    EXPECT_EQ(kept.results().at("120").score, 4U);
+}
+
 TEST_F(Scores, GamesAndWinsAreCountedForEachRuleSetWhateverTheSeed) {
     progress::Best best = play_out(Game(Rules{.seed = 1, .goal = 3}));
     best.raise(play_out(Game(Rules{.seed = 2, .goal = 3})));
@@ -253,7 +288,7 @@ TEST_F(Scores, AFirstReleaseDailyThatIsFinishedNowKeepsTheStreak) {
     restart([&] { storage.entries()["current.cube2048"] = write_record(game) + " R\n"; });
     window->play_until(&Game::is_over);
     expect_the_same_when_rebuilt();
-    EXPECT_EQ(window->made().streak(window->store.today()), 1);
+    EXPECT_EQ(window->made().streaks.current(window->store.local_now()), 1);
 }
 
 }  // namespace

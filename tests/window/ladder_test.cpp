@@ -21,7 +21,7 @@ enum class Hands : std::uint8_t { Pointer, Keys };
 class Climb : public Desktop, public testing::WithParamInterface<Hands> {
 protected:
     /// Plays the coach's moves in the window, and in the twin, which shows where things are.
-    void finish_scramble() {
+    void finish_game() {
         const Coach coach(twin.game().rules());
         ASSERT_TRUE(saves(twin.game().position()));
         while (!twin.game().is_won()) {
@@ -77,21 +77,31 @@ protected:
         twin.settle();
     }
 
+    void go_home() {
+        if (GetParam() == Hands::Pointer) {
+            choose("Home");
+        } else {
+            keys({"n"});
+            twin.keys({"N"});
+        }
+    }
+
     Rig twin{progress::level_game(1)};
 };
 
-TEST_P(Climb, LevelsAndADailyArePlayedToTheirMedals) {
+TEST_P(Climb, LevelsAndADailyArePlayedToTheirEnds) {
     twin.epoch = store::system_time();
+    twin.utc_offset = store::system_zone(twin.epoch);
     const auto game = launch({write_game(progress::level_game(1))});
     for (int level = 1; level <= levels_to_climb(); ++level) {
-        ASSERT_NO_FATAL_FAILURE(finish_scramble()) << "level " << level;
-        ASSERT_NO_FATAL_FAILURE(choose(level < levels_to_climb() ? "Next level" : "New game"));
+        ASSERT_NO_FATAL_FAILURE(finish_game()) << "level " << level;
+        ASSERT_NO_FATAL_FAILURE(level < levels_to_climb() ? choose("Next level") : go_home());
     }
-    ASSERT_NO_FATAL_FAILURE(choose("Daily"));
+    ASSERT_NO_FATAL_FAILURE(choose("Calendar"));
     ASSERT_NO_FATAL_FAILURE(choose("Play today's"));
-    ASSERT_NO_FATAL_FAILURE(finish_scramble());
+    ASSERT_NO_FATAL_FAILURE(finish_game());
     EXPECT_TRUE(saved()->is_won());
-    EXPECT_FALSE(saved()->is_assisted());
+    EXPECT_EQ(saved()->assists(), Assists{});
 }
 
 INSTANTIATE_TEST_SUITE_P(Desktop, Climb, testing::Values(Hands::Pointer, Hands::Keys),

@@ -8,6 +8,7 @@
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
 #include "app/ui/panels/standings.hpp"
+#include "app/wording/game_names.hpp"
 #include "app/wording/phrases.hpp"
 #include "app/wording/result_text.hpp"
 
