@@ -47,7 +47,7 @@ constexpr std::array after_daily{NextStep::ShareResult, NextStep::CopyResult, Ne
                                  NextStep::Review};
 constexpr std::array after_goal_tile{NextStep::KeepPlaying, NextStep::Review, NextStep::Challenge,
                                      NextStep::Another};
-constexpr std::array after_last_move{NextStep::Another, NextStep::Review, NextStep::Undo};
+constexpr std::array after_last_move{NextStep::Review, NextStep::Undo, NextStep::Another};
 constexpr std::array after_sprint{NextStep::ShareResult, NextStep::CopyResult, NextStep::Review,
                                   NextStep::TryAgain};
 constexpr std::array after_puzzle{NextStep::NextPuzzle, NextStep::Puzzles};

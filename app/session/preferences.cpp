@@ -72,9 +72,12 @@ std::string Preferences::chord_label(Chord chord) const {
     const bool is_digit = chord.key >= letter_key('0') && chord.key <= letter_key('9');
     const bool by_place = is_printable(chord.key) && !chord.modifiers.control && !is_digit;
     const auto legend = by_place ? latin_legend(host_, chord.key) : std::nullopt;
+    // The screen has the plain word, and other languages name the two differently.
+    const std::string name =
+        chord.key == Key::Home ? msgid("Home key") : std::string(key_name(chord.key));
     return modifier_prefix({.control = chord.modifiers.control, .alt = chord.modifiers.alt}) +
            (chord.modifiers.shift ? translator()(msgid("Shift+")) : "") +
-           legend.value_or(translator()(key_name(chord.key)));
+           legend.value_or(translator()(name));
 }
 
 std::string Preferences::key_label(Action action) const {

@@ -155,6 +155,7 @@ std::string inspection_json(Application& application) {
         {"reducedMotion", session.preferences().reduces_motion()},
         {"waiting", session.is_waiting()},
         {"panel", session.screens().top().has_value()},
+        {"home", session.navigation().is_at_home()},
         {"playing", session.navigation().is_at_game()},
         {"reviewed",
          session.lessons().reviewing() != nullptr && session.lessons().reviewing()->result()},

@@ -71,7 +71,11 @@ public:
     void open_text(const std::string& text) { session().games().open_text(text); }
     void save_now() { session().save_now(); }
     void follow_system() { session().preferences().refresh(); }
-    bool can_go_back() { return session().navigation().can_go_back(); }
+    /// From Home, Back leaves the page unless a game is under way behind it.
+    bool can_go_back() {
+        return session().navigation().can_go_back() &&
+               (session().screens().top() != Screen::Home || session().playing().is_under_way());
+    }
     void go_back() { session().navigation().go_back(); }
     void warn_of_full_storage() {
         const Translator& tr = session().translator();

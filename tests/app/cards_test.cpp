@@ -39,6 +39,7 @@ TEST(Cards, UndoWorksAfterTheEnd) {
     Rig rig(nearly_over());
     rig.keys({"Left"});
     rig.restart();
+    rig.keys({"Esc"});
     EXPECT_EQ(rig.screen(), Screen::Over);
     rig.keys({"Ctrl+Z"});
     EXPECT_EQ(rig.screen(), std::nullopt);
@@ -58,7 +59,7 @@ TEST(Cards, TheStatusLineGivesReasonsAndSaysWhenToTurn) {
 TEST(Cards, TheSprintEndsAfter200MovesWithAResultToShare) {
     Rig rig;
     rig.keys({"N"});
-    rig.click("Daily");
+    rig.click("More");
     rig.tab_to("Sprint");
     rig.play_well();
     EXPECT_EQ(rig.game().position().moves, 200U);
@@ -78,6 +79,7 @@ TEST(Cards, AWinOnTheLastPossibleMoveIsAWin) {
     EXPECT_EQ(rig.screen(), Screen::Won);
     EXPECT_FALSE(rig.has_control("Keep playing"));
     rig.restart();
+    rig.keys({"Esc"});
     EXPECT_EQ(rig.screen(), Screen::Won);
 }
 
@@ -98,7 +100,7 @@ TEST(Cards, TheWinCardLeavesTheGoalTileInViewAtEverySize) {
 TEST(Cards, ASolvedPuzzleIsRememberedAndLeadsToTheNext) {
     Rig rig;
     rig.keys({"N"});
-    rig.click("Puzzles");
+    rig.click("List");
     rig.click("01");
     EXPECT_TRUE(rig.game().plies().empty());
     rig.play_well();

@@ -220,7 +220,10 @@ TEST(Credit, AGameCountsOnTheCardThatItWasStartedFrom) {
         Rig rig(game);
         play_first_legal_moves(rig, 60);
         rig.keys({"N"});
-        EXPECT_TRUE(says(rig.words(), "Best " + Translator().number(rig.game().position().score)));
+        const std::string home = rig.words();
+        rig.click("More");
+        EXPECT_TRUE(says(game.rules().shape.is_cube() ? home : rig.words(),
+                         "Best " + Translator().number(rig.game().position().score)));
         EXPECT_TRUE(says(rig.words(), "0 games"));
     }
 }

@@ -120,7 +120,8 @@ TEST(History, PastGamesAreFilteredAndFinishedOnesOfferNoResume) {
 TEST(History, TheTutorialLeavesTheGameAlone) {
     const Game game = scrambled({}, 12);
     Rig rig(game);
-    rig.keys({"Esc"});
+    rig.keys({"N"});
+    rig.click("More");
     rig.click("Endless lesson");
     rig.keys({"Right", "Ctrl+Z", "H"});
     rig.click("Skip");

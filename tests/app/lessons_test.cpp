@@ -129,7 +129,8 @@ TEST(Drill, ASkippedPositionComesBack) {
 
 TEST(Editor, TilesSetOnTheNetGetTheirBestMovesAndAShortestSolution) {
     Rig rig;
-    rig.keys({"Esc"});
+    rig.keys({"N"});
+    rig.click("More");
     rig.click("Analyse a position");
     rig.click("Clear");
     rig.tab_to("Tile", "Right");
@@ -150,7 +151,8 @@ TEST(Editor, TilesSetOnTheNetGetTheirBestMovesAndAShortestSolution) {
 
 TEST(Editor, ThePlayersOwnPositionCostsAHint) {
     Rig rig(progress::level_game(3));
-    rig.keys({"Esc"});
+    rig.keys({"N"});
+    rig.click("More");
     rig.click("Analyse a position");
     EXPECT_EQ(rig.session().lessons().analysis()->position().board, Board());
     EXPECT_FALSE(rig.game().assists().hint);

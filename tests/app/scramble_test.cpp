@@ -18,6 +18,7 @@ TEST(Scramble, LevelOneEarnsItsMedalAndLeadsOnToLevelTwo) {
     ASSERT_EQ(rig.screen(), Screen::Won);
     EXPECT_EQ(rig.session().result().earned().medal, Medal::Gold);
     rig.restart();
+    rig.keys({"Esc"});
     ASSERT_EQ(rig.screen(), Screen::Won);
     rig.frame(1);
     rig.keys({"Enter"});

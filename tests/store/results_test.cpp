@@ -60,23 +60,24 @@ public:
 
 TEST(Refresh, ReadsOnlyTheResultsThatHaveChanged) {
     StampedStorage storage;
-    const auto write = [&](const std::string& id, std::uint64_t score) {
+    const auto write = [&](int number, std::uint64_t score) {
+        const std::string id = "0000000000000" + std::to_string(number);
         storage.entries()["results/" + id + ".json"] =
             store::to_json({.tags = {.id = id}, .score = score, .counts = true});
     };
     for (int id = 100; id < 150; ++id) {
-        write(std::to_string(id), 8);
+        write(id, 8);
     }
     InlineTasks tasks;
     store::Store kept(storage, tasks);
     storage.reads = 0;
-    write("120", 4);
-    write("150", 8);
+    write(120, 4);
+    write(150, 8);
     kept.refresh();
     kept.flush();
     EXPECT_EQ(storage.reads, 2);
     EXPECT_EQ(kept.results().size(), 51U);
-    EXPECT_EQ(kept.results().at("120").score, 4U);
+    EXPECT_EQ(kept.results().at("0000000000000120").score, 4U);
 }
 
 TEST_F(Scores, GamesAndWinsAreCountedForEachRuleSetWhateverTheSeed) {

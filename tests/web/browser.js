@@ -74,8 +74,20 @@ export class Device {
         return new Device(context, await new Site().open());
     }
 
-    /** Opens the game in a new tab. */
+    /**
+     * Opens the game in a new tab, and goes past Home or the warm-up to the board.
+     */
     async visit(fragment = "") {
+        const player = await this.arrive(fragment);
+        const { home, playing } = await player.rest();
+        if (home || !playing) {
+            await player.press("Escape");
+        }
+        return player;
+    }
+
+    /** Opens the game in a new tab, and touches nothing. */
+    async arrive(fragment = "") {
         const page = await this.context.newPage();
         await page.goto(this.site.url + fragment);
         const player = new Player(page, await this.context.newCDPSession(page));

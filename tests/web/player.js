@@ -29,6 +29,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {boolean} resting
  * @property {boolean} waiting For the coach, or some other task.
  * @property {boolean} panel
+ * @property {boolean} home
  * @property {boolean} playing
  * @property {boolean} reviewed
  * @property {boolean} reducedMotion

@@ -78,7 +78,9 @@ const places = {
 };
 
 check("the Journey's first level is finished by ear and keyboard", unseen, async (device) => {
-    const listener = new Listener(await device.visit());
+    const listener = new Listener(await device.arrive());
+    await listener.focusOn("Start the Journey");
+    await listener.press("Enter");
     assert.equal((await listener.focusOn("Board")).role, "application");
     const [, keys] = (await listener.hear(/Press /)).match(/Press ([^.]+)\./) ?? assert.fail();
     await listener.ask(keys, /slide them together/);
@@ -91,7 +93,7 @@ check("the ladder's first level is finished by ear and keyboard", unseen, async 
     const player = await device.visit();
     const listener = new Listener(player);
     await player.press("n");
-    for (const name of ["Scramble", "Play level 1"]) {
+    for (const name of ["More", "Scramble", "Play level 1"]) {
         await player.page.getByRole("button", { name }).first().dispatchEvent("click");
     }
     await listener.hear(/Level 1.* has shattered/);
@@ -148,14 +150,15 @@ check("each screen is mirrored whole, and passes axe-core", unseen, async (devic
         [["Menu"], "Menu"],
         [["Menu", "Settings"], "Settings"],
         [["Menu", "Controls"], "Controls"],
-        [["Menu", "Progress"], "Progress"],
-        [["Menu", "Analyse a position"], "Analyse a position"],
+        [["Home", "Your play"], "Your play"],
+        [["Home"], "Home"],
+        [["Home", "More", "Analyse a position"], "Analyse a position"],
         [["Menu", "Review this game"], "Game review"],
         [["Menu", "Watch this game"], "Replay"],
-        [["Menu", "Endless lesson"], "Endless lesson"],
-        [["New", "Journey"], "Journey"],
-        [["New", "Daily"], "Daily"],
-        [["New", "Custom"], "Custom game"],
+        [["Home", "More", "Endless lesson"], "Endless lesson"],
+        [["Home", "Map"], "Journey"],
+        [["Home", "Calendar"], "Daily"],
+        [["Home", "More", "Custom"], "Custom game"],
     ]) {
         for (const name of path) {
             await press(name);
@@ -199,15 +202,18 @@ check("the page's focus and the game's are one", desktop, async (device) => {
     const listener = new Listener(player);
     assert.match((await listener.focusOn("Board")).description, /^F reads the front face/);
     await listener.press("Tab");
-    await listener.focusOn("New game");
+    await listener.focusOn("Home");
     await listener.press("Space");
-    await listener.focusOn("Journey");
+    await listener.focusOn("Start the Journey");
+    await player.page.getByRole("button", { name: "More" }).focus();
+    await listener.press("Enter");
+    await listener.focusOn("Scramble");
     await player.page.getByRole("button", { name: "Custom" }).focus();
     await listener.press("Enter");
-    await player.page.getByRole("textbox", { name: "Seed" }).focus();
-    await listener.focusOn("Seed");
+    await player.page.getByRole("textbox", { name: "Game number" }).focus();
+    await listener.focusOn("Game number");
     await listener.press("4, then 2");
-    await listener.focusOn("Seed, 42");
+    await listener.focusOn("Game number, 42");
     await listener.press("Enter");
     await listener.focusOn("Board");
     assert.match((await player.rest()).record, /seed: 42\n/);
@@ -228,5 +234,10 @@ check("a move changes only the elements that it must, and rest none", desktop, a
     assert.deepEqual(await player.page.evaluate("changed"), []);
     await player.press("ArrowRight");
     await listener.settledTree();
-    assert.deepEqual(await player.page.evaluate("changed"), ["Moves, 2", "blank", "4", "4, in front, row 2, column 3"]);
+    assert.deepEqual(await player.page.evaluate("changed"), [
+        "Moves, 2",
+        "blank",
+        "4",
+        "4, in front, row 2, column 3",
+    ]);
 });

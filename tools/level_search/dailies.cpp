@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <iostream>
+#include <iterator>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "app/progress/daily.hpp"
 #include "app/progress/journey.hpp"
@@ -14,8 +16,8 @@ namespace cube2048::levels {
 namespace {
 
 constexpr std::size_t weeks = 209;
-/// So many are found for each that is kept, so that the ideas can take turns.
-constexpr std::size_t choice = 2;
+/// More are found than are kept, so that the ideas can take turns. Monday has few more than this.
+constexpr std::size_t candidates_a_weekday = 240;
 constexpr std::size_t most_daily_lines = 12;
 
 struct Weekday {
@@ -23,38 +25,39 @@ struct Weekday {
     int most_moves = 0;
     double least_hardness = 0;
     double most_hardness = 0;
-    std::vector<std::vector<std::string>> sets_of_things;
+    /// Sets of four things soon run out of new shapes, so each day has a larger one too.
+    std::vector<std::string> sets_of_things;
 };
 
 /// From Monday.
 std::array<Weekday, 7> week_plan() {
     return {{
-        {3, 4, 3.5, 7, {{"1024", "512", "256", "256"}, {"512", "512", "512", "512"}}},
-        {4, 5, 6, 9, {{"1024", "512", "256", "256"}, {"512", "512", "512", "256", "256"}}},
-        {4, 5, 7, 10, {{"1024", "512*", "256", "256"}, {"1024", "512*", "512", "X"}}},
-        {5,
+        {3, 4, 3.5, 7, {"1024 512 256 256", "512 512 512 512", "512 512 512 256 256"}},
+        {4, 5, 6, 9, {"1024 512 256 256", "512 512 512 256 256"}},
+        {4,
          5,
-         8,
+         7,
          11,
-         {{"1024", "512!", "256", "256"},
-          {"1024!", "512", "512", "X"},
-          {"512", "512", "512!", "512!"}}},
-        {5, 6, 10, 13, {{"1024", "512", "256", "128", "128"}, {"512", "512", "512", "256", "256"}}},
+         {"1024 512* 256 256", "512 512 512* 512*", "512 512* 512 256 256*", "512 512 512* 512 X"}},
+        {5,
+         6,
+         8,
+         12,
+         {"1024 512! 256 256", "512 512 512! 512!", "512 512! 512 256 256", "512 512 512! 512 X"}},
+        {5, 6, 10, 14, {"1024 512 256 128 128", "512 512 512 256 256"}},
         {6,
          6,
          11,
-         15,
-         {{"1024*", "512", "256", "256", "X"},
-          {"1024", "512*", "256", "256!"},
-          {"512", "512", "512*", "512!"}}},
-        {7,
-         8,
-         13,
-         20,
-         {{"1024*", "512", "256", "256!", "X"},
-          {"1024!", "512*", "256", "256"},
-          {"512*", "512!", "512", "256", "256"}}},
+         16,
+         {"1024 512* 256 256!", "512 512 512* 512!", "512 512* 512 256 256!",
+          "512 512 512* 512! X"}},
+        {7, 8, 13, 22, {"1024* 512 256 256! X", "1024! 512* 256 256", "512* 512! 512 256 256"}},
     }};
+}
+
+std::vector<std::string> words_of(const std::string& text) {
+    std::istringstream words(text);
+    return {std::istream_iterator<std::string>(words), {}};
 }
 
 struct Candidate {
@@ -73,9 +76,9 @@ int things_out_of_sight(const Rules& rules) {
 
 std::vector<Candidate> candidates_for(const Weekday& day, std::set<std::vector<int>>& outlines) {
     std::vector<Candidate> found;
-    for (std::uint64_t seed = 0; found.size() < choice * weeks; ++seed) {
+    for (std::uint64_t seed = 0; found.size() < candidates_a_weekday; ++seed) {
         const Wish wish{3, day.least_moves, day.most_moves,
-                        day.sets_of_things[seed % day.sets_of_things.size()]};
+                        words_of(day.sets_of_things[seed % day.sets_of_things.size()])};
         const std::string cells =
             strew(wish, draw(seed, static_cast<std::uint64_t>(day.most_hardness)));
         const Rules rules = progress::journey_rules(wish.side, cells);
@@ -93,6 +96,7 @@ std::vector<Candidate> candidates_for(const Weekday& day, std::set<std::vector<i
             found.push_back({cells, study->lines.front().size(), study->ideas});
         }
     }
+    std::cerr << "daily-generator: a weekday is done\n";
     return found;
 }
 

@@ -23,6 +23,7 @@ public:
     void ask_for_result();
 
     const progress::GameResult& result() const { return context_.store.current(); }
+    bool is_under_way() const { return !game_.plies().empty() && !result().has_ended(); }
     /// The friend's game that this one answers.
     const Game* rival() const { return rival_ ? &*rival_ : nullptr; }
     void set_rival(Game rival) { rival_ = std::move(rival); }

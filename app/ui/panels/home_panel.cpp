@@ -124,7 +124,7 @@ public:
 private:
     static void draw_heading(Ui& ui) {
         Rect row = ui.layout.title;
-        if (!ui.session.game().plies().empty() && !ui.session.result().has_ended()) {
+        if (ui.session.playing().is_under_way()) {
             const std::string label = ui.tr("Resume");
             const Rect place = cut_right(row, button_width(ui, label, Icon::Play), ui.gap());
             if (button(ui, inset(place, {0, ui.px(2)}), label,

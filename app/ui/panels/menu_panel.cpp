@@ -31,6 +31,8 @@ public:
                                     {tr("Controls"), showing(Screen::Controls)}};
         if (ui.session.playing().can_preview_hint()) {
             choices.push_back({tr("Preview the plan"), running(Action::PreviewPlan)});
+        } else if (ui.session.navigation().is_at_game() && ui.session.result().has_ended()) {
+            choices.push_back({tr("Result"), running(Action::Hint)});
         }
         if (ui.session.host_traits().can_quit) {
             choices.push_back({tr("Quit"), &Session::quit});
