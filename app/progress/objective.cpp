@@ -29,7 +29,7 @@ const Objective& reassembly(const Rules& /*rules*/) {
 const Objective& shortest_way(const Rules& /*rules*/) {
     using enum Gauge;
     static constexpr std::array header{Goal, Moves, Rival, Shortest, Stars, Clock};
-    static constexpr std::array spare{Goal};
+    static constexpr std::array spare{Goal, Clock};
     static constexpr Objective objective{true, Measure::MovesAgainstBest, header, spare};
     return objective;
 }

@@ -47,7 +47,10 @@ TEST(Home, ItsCubeTwistsAtATouchAndComesToRest) {
 }
 
 TEST(Home, AGameInProgressResumesAndTellsOfANewDaily) {
-    Rig rig(scrambled({}, 5));
+    Rig rig;
+    for (int move = 0; move < 5; ++move) {
+        rig.session().activity().take(token("U"));
+    }
     rig.epoch += std::chrono::days(1);
     rig.restart();
     EXPECT_EQ(rig.screen(), std::nullopt);

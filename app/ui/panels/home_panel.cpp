@@ -71,8 +71,8 @@ void draw_doorway(Ui& ui, Rect row, const Doorway& doorway, bool is_main) {
     ui.pen.fill(row, touched(ui, is_main ? ui.theme.accent : ui.theme.control, state), ui.px(14));
     Rect content = inset(row, ui.px(7));
     draw_picture(ui, cut_left(content, content.size().y, ui.px(10)), doorway.picture);
-    content = Rect::around(content.centre(), {content.size().x, ui.px(52)});
-    ui.pen.text(cut_top(content, ui.px(24)), doorway.name, Type::Heading,
+    content = Rect::around(content.centre(), {content.size().x, ui.px(55)});
+    ui.pen.text(cut_top(content, ui.px(23)), doorway.name, Type::Heading,
                 is_main ? ui.theme.on_accent : ui.theme.text);
     ui.pen.label(content, doorway.standing, Type::Caption,
                  is_main ? ui.theme.on_accent : ui.theme.muted_text);
