@@ -19,7 +19,10 @@ Game spread_of_tiles() {
 
 }  // namespace
 
-Showpiece::Showpiece() : game_(spread_of_tiles()) { stage_.show(game_.rules(), game_.position()); }
+Showpiece::Showpiece() : game_(spread_of_tiles()) {
+    stage_.show(game_.rules(), game_.position());
+    stage_.attention.offers_moves = false;
+}
 
 void Showpiece::advance(float seconds) {
     if (twists_left_ > 0 && !stage_.is_moving()) {

@@ -64,6 +64,7 @@ TEST(Menus, AGamepadStartsAndPlaysAGame) {
 TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
     Rig rig;
     rig.keys({"N"});
+    rig.tab_to("More");
     rig.tab_to("Custom");
     for (const char* option : {"Board", "Chance of a 4", "New tiles appear",
                                "New tiles after a twist", "Merge rule", "Merge order", "Goal"}) {

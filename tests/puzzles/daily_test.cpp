@@ -71,7 +71,7 @@ TEST(Dailies, NeverChange) {
             sum = draw(sum, 8 * rules.start[i] + static_cast<int>(rules.fittings[Cell(i)]));
         }
     }
-    EXPECT_EQ(sum, 809856727283647604U);
+    EXPECT_EQ(sum, 151810908810674694U);
 }
 
 }  // namespace

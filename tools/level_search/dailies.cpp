@@ -10,6 +10,7 @@
 
 #include "app/progress/daily.hpp"
 #include "app/progress/journey.hpp"
+#include "app/progress/symmetry.hpp"
 #include "tools/level_search/candidates.hpp"
 
 namespace cube2048::levels {
@@ -74,13 +75,31 @@ int things_out_of_sight(const Rules& rules) {
     return count;
 }
 
+/// Turned so that all that can be is in sight, and most of it on the front, which is read best.
+std::string facing_the_player(const std::string& cells) {
+    constexpr std::array worth_of_face{10, 11, 14, 0, 0, 0};
+    const Shape shape;
+    std::pair<int, std::string> best;
+    for (int symmetry = 0; symmetry < progress::symmetry_count(shape); ++symmetry) {
+        std::pair<int, std::string> view;
+        for (const std::string& thing : words_of(cells)) {
+            const Cell cell = progress::image_of(shape, symmetry, Cell(std::stoi(thing)));
+            view.first += worth_of_face.at(static_cast<std::size_t>(shape.place(cell).face));
+            view.second += fmt::format("{}{}{}", view.second.empty() ? "" : " ", cell.index,
+                                       thing.substr(thing.find(':')));
+        }
+        best = std::max(best, view);
+    }
+    return best.second;
+}
+
 std::vector<Candidate> candidates_for(const Weekday& day, std::set<std::vector<int>>& outlines) {
     std::vector<Candidate> found;
     for (std::uint64_t seed = 0; found.size() < candidates_a_weekday; ++seed) {
         const Wish wish{3, day.least_moves, day.most_moves,
                         words_of(day.sets_of_things[seed % day.sets_of_things.size()])};
-        const std::string cells =
-            strew(wish, draw(seed, static_cast<std::uint64_t>(day.most_hardness)));
+        const std::string cells = facing_the_player(
+            strew(wish, draw(seed, static_cast<std::uint64_t>(day.most_hardness))));
         const Rules rules = progress::journey_rules(wish.side, cells);
         std::optional<Study> study =
             things_out_of_sight(rules) <= 1 ? study_candidate(wish, rules) : std::nullopt;

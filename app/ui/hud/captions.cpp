@@ -74,15 +74,18 @@ void draw_notice(Ui& ui) {
     }
     const Pen pen = ui.pen.on(ImGui::GetForegroundDrawList());
     const glm::vec2 frame(ui.px(58), ui.px(24));
-    const float width = std::min(ui.px(440), ui.layout.safe.size().x - ui.px(12)) - frame.x;
+    // It covers the game's name, which is the least loss. Panels keep below it.
+    Rect room = inset(ui.layout.safe, ui.px(6));
+    // Good news comes with a result, so it keeps clear of the figures: beside them, or below.
+    if (const Rect header = ui.layout.header; notice->tone == Tone::Advice && !header.is_empty()) {
+        const bool is_beside = room.max.x - header.max.x > ui.px(160);
+        room.min = is_beside ? glm::vec2(header.max.x + ui.px(6), room.min.y)
+                             : glm::vec2(room.min.x, header.max.y + ui.px(4));
+    }
+    const float width = std::min(ui.px(440), room.size().x) - frame.x;
     const glm::vec2 text_size = pen.measure(notice->text, Type::Body, width) + 1.F;
     const glm::vec2 size = text_size + frame;
-    // It covers the game's name, which is the least loss. Panels keep below it.
-    glm::vec2 corner = ui.layout.safe.min + ui.px(6);
-    // Good news comes with a result, whose figures matter more than the room below them.
-    if (notice->tone == Tone::Advice) {
-        corner.y = ui.layout.header.max.y + ui.px(4);
-    }
+    const glm::vec2 corner = room.min;
     const Rect card{corner, corner + size};
     ui.footprint.notice = card;
 
