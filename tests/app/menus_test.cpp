@@ -86,6 +86,7 @@ TEST(Menus, ACustomGameTakesEveryOptionByKeyboard) {
     rig.session().activity().take(token("U"));
     rig.session().games().start(Game());
     rig.keys({"N"});
+    rig.tab_to("More");
     rig.tab_to("Custom");
     rig.tab_to("Start");
     EXPECT_EQ(rig.game().rules().shape, Shape::cube(4)) << "the last custom rules come back";

@@ -75,6 +75,8 @@ TEST_F(Desktop, EveryKindOfBoardTakesASlideAndADrag) {
 TEST_F(Desktop, ANewPlayerFollowsThePointerThroughLevelOne) {
     const auto game = launch({});
     Rig twin(std::nullopt);
+    keys({"Return"});
+    twin.click("Start the Journey");
     while (!twin.game().is_won()) {
         ASSERT_TRUE(saves(twin.game().position()));
         const Stage& stage = twin.session().stage();

@@ -81,7 +81,9 @@ TEST_F(Desktop, ATypedPathMayNameTheHomeOrAFolderOrLackItsEnding) {
 
 TEST_F(Desktop, WithNoChooserAFileIsOpenedByItsTypedPath) {
     const auto game = launch({"--seed", "7"});
-    keys({"Escape", "shift+Tab", "shift+Tab", "Return", "Up", "ctrl+a"});
+    // Home, More, and the first button under its cards.
+    keys({"n", "shift+Tab", "shift+Tab", "shift+Tab", "Return"});
+    keys({"Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return", "Up", "ctrl+a"});
     xdotool({"type", write_game(late_game())});
     keys({"Return"});
     EXPECT_TRUE(saves(late_game().position()));

@@ -34,18 +34,22 @@ public:
         } else if (ui.session.navigation().is_at_game() && ui.session.result().has_ended()) {
             choices.push_back({tr("Result"), running(Action::Hint)});
         }
-        if (ui.session.host_traits().can_quit) {
-            choices.push_back({tr("Quit"), &Session::quit});
-        }
-        button_rows(ui, choices, ui.layout.size.y < ui.px(480) ? 4 : 2);
+        const bool is_low = ui.layout.size.y < ui.px(480);
+        button_rows(ui, choices, is_low ? 4 : 2);
+        const bool can_quit = ui.session.host_traits().can_quit;
+        const int columns = is_low && can_quit ? 3 : 2;
         const Rect row = ui.control_row();
-        if (button(ui, column_of(row, 0, 2, ui.gap()), tr("Autoplay"))) {
+        if (button(ui, column_of(row, 0, columns, ui.gap()), tr("Autoplay"))) {
             ui.send(running(Action::Autoplay));
         }
-        pace_stepper(ui, column_of(row, 1, 2, ui.gap()));
+        pace_stepper(ui, column_of(row, 1, columns, ui.gap()));
         if (progress::earns_stars(ui.session.result().kind)) {
             ui.paragraph(tr("Autoplay earns no stars, and costs the third star today."),
                          Type::Caption, ui.theme.muted_text);
+        }
+        if (can_quit && button(ui, is_low ? column_of(row, 2, columns, ui.gap()) : ui.control_row(),
+                               tr("Quit"))) {
+            ui.send(&Session::quit);
         }
     }
 };
