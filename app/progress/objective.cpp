@@ -8,7 +8,8 @@ namespace cube2048::progress {
 
 const Objective& high_score(const Rules& rules) {
     using enum Gauge;
-    static constexpr std::array twos_header{Score, Best, TopTile, Moves, Rival, Clock, FreeCells};
+    // Where Free cells takes the place of the top tile, the others stay as they are.
+    static constexpr std::array twos_header{Score, Best, Moves, TopTile, Rival, Clock, FreeCells};
     static constexpr std::array twos_spare{TopTile, Best};
     static constexpr std::array threes_header{Score, Best,  NextTile, Moves,
                                               Rival, Clock, FreeCells};

@@ -44,11 +44,6 @@ void GameLoader::take_game(Game game) {
     if (replaced_id_ == game.tags().id) {
         replaced_id_.reset();
     }
-    // The last game's good news would cover this one.
-    if (const Message* notice = context_.messages.current_notice();
-        notice != nullptr && notice->tone == Tone::Advice) {
-        context_.messages.dismiss_notice();
-    }
     playing_.begin(std::move(game));
     navigation_.show_game();
 }

@@ -35,6 +35,13 @@ void Messages::dismiss_notice() {
     notice_shown_at_.reset();
 }
 
+void Messages::drop_good_news() {
+    if (!notices_.empty() && notices_.front().tone == Tone::Advice) {
+        dismiss_notice();
+    }
+    std::erase_if(notices_, [](const Message& notice) { return notice.tone == Tone::Advice; });
+}
+
 std::optional<double> Messages::notice_ends() const {
     if (!notice_shown_at_) {
         return std::nullopt;

@@ -21,6 +21,8 @@ public:
     /// Something that must not be missed. It waits only until the notice before it has been seen.
     void post_notice(Message message);
     void dismiss_notice();
+    /// Good news belongs to the card that it came with, and would cover whatever follows.
+    void drop_good_news();
 
     const std::optional<Message>& current_remark() const { return remark_; }
     /// It tells a remark that is made again from one that is still showing.

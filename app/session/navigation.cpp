@@ -13,6 +13,7 @@ void Navigation::open(Screen screen) {
     if (screen == Screen::PastGames || screen == Screen::ProgressPage || screen == Screen::Home) {
         context_.store.refresh();
     }
+    context_.messages.drop_good_news();
     screens_.open(screen);
 }
 
@@ -41,6 +42,7 @@ void Navigation::end_activity() {
 }
 
 void Navigation::show_game() {
+    context_.messages.drop_good_news();
     end_activity();
     screens_.close_all();
 }

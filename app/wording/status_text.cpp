@@ -58,7 +58,7 @@ std::string daily_task(const Translator& tr, const Rules& rules) {
     if (has(Fitting::Bolt)) {
         rules_of_fittings += tr("A bolt locks its layers.") + " ";
     }
-    return rules_of_fittings + tr("A fixed tile waits for its equal.");
+    return rules_of_fittings + tr("Slide equals into fixed tiles.");
 }
 
 std::string puzzle_task(const Translator& tr, const Game& game, std::optional<int> at_stake) {

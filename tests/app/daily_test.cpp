@@ -33,6 +33,7 @@ void twist_and_back(Rig& rig) {
     for (const char* move : {"U", "U'"}) {
         rig.session().activity().take(token(move));
     }
+    rig.frame(1);
 }
 
 TEST(Daily, TheDayIsThePlayersOwnInEveryZone) {

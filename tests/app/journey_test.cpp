@@ -132,6 +132,13 @@ TEST(Journey, TheFirstHintIsFreeAndNamesTheCostOfTheSecond) {
     EXPECT_EQ(stars_of(rig), 3U);
 }
 
+TEST(Journey, AHintSaysWhenTheBestHasSlippedAway) {
+    Rig rig(journey_game(plain_level));
+    waste_moves(rig, 1);
+    rig.keys({"H"});
+    EXPECT_TRUE(rig.status().starts_with("Too long for three stars from here")) << rig.status();
+}
+
 TEST(Journey, AMoveThatWasShownCostsAStarUntilTheNextDay) {
     Rig rig(journey_game(plain_level));
     rig.keys({"H", "H"});
@@ -195,6 +202,7 @@ TEST(Journey, AChaptersLastCardLeadsToTheNextOnTheMap) {
     EXPECT_NE(rig.notice().find("Finish twelve levels"), std::string::npos);
     rig.click("Next chapter: Round the back");
     EXPECT_TRUE(rig.has_control("13 · Down under"));
+    EXPECT_EQ(rig.notice(), "");
 }
 
 TEST(Journey, ThreeLevelsAreOpenAtATime) {

@@ -171,6 +171,12 @@ Message Playing::hint_status(const Hint& hint) const {
     const Way* way = hint.known ? &hint.known->way : nullptr;
     if (hint.gentle) {
         const bool has_idea = way != nullptr && way->status == Way::Status::Shortest;
+        if (const auto best = progress::best_of(result().kind);
+            has_idea && best && game_.position().moves + way->moves > *best) {
+            return {
+                tr("Too long for three stars from here, but Undo is free.") + " " + offer_of_more(),
+                Tone::Advice};
+        }
         return {(way != nullptr ? way_text(tr, rules, *way) + " " : "") +
                     (has_idea ? "" : look_text(tr, rules, hint.plan, hold) + " ") + offer_of_more(),
                 Tone::Advice};

@@ -68,8 +68,7 @@ void draw_chosen_day(Ui& ui, Date date, Date today) {
         });
     const std::string best = tr("best {}", progress::daily_row(date).best);
     if (daily != nullptr) {
-        ui.paragraph(with_details({tr.plural("{} move", "{} moves", daily->fewest_moves), best,
-                                   clock_text(daily->play_time)}),
+        ui.paragraph(with_details({tr.plural("{} move", "{} moves", daily->fewest_moves), best}),
                      Type::Body, ui.theme.muted_text);
         draw_sending(ui, [date](const Session& session) { return daily_to_share(session, date); },
                      {waits ? tr("Play today's") : tr("Play again"), play, waits});

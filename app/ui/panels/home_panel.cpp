@@ -70,7 +70,11 @@ void draw_doorway(Ui& ui, Rect row, const Doorway& doorway, bool is_main) {
     const Touch state = touch(ui, {.rect = row, .label = doorway.name, .preferred = is_main});
     ui.pen.fill(row, touched(ui, is_main ? ui.theme.accent : ui.theme.control, state), ui.px(14));
     Rect content = inset(row, ui.px(7));
-    draw_picture(ui, cut_left(content, content.size().y, ui.px(10)), doorway.picture);
+    const Rect square = cut_left(content, content.size().y, ui.px(10));
+    draw_picture(ui, square, doorway.picture);
+    if (doorway.picture == Picture::Calendar && !is_daily_waiting(ui.session)) {
+        draw_tick(ui, square.max - ui.px(6), ui.px(9));
+    }
     const bool wraps = ui.pen.measure(doorway.standing, Type::Caption).x * 0.85F > content.size().x;
     content = Rect::around(content.centre(), {content.size().x, ui.px(wraps ? 55 : 43)});
     ui.pen.text(cut_top(content, ui.px(23)), doorway.name, Type::Heading,
