@@ -55,7 +55,7 @@ check(
         });
         device.site.online = false;
         await player.reload();
-        await player.find("关闭");
+        await player.find("菜单");
     },
 );
 
@@ -79,7 +79,7 @@ check(
         device.site.online = true;
         await player.click("Русский");
         await player.find("Закрыть");
-        assert((await player.reload()).controls.some(({ label }) => label === "Закрыть"));
+        assert((await player.reload()).controls.some(({ label }) => label === "Меню"));
     },
 );
 

@@ -47,8 +47,9 @@ check("a good link never costs the game in progress", desktop, async (device) =>
     await follow(player, linkTo(`cube2048: 1\ntitle: ${title}\nseed: 77\n`));
     await player.until((view) => view.record.includes(title));
     assert.equal(await player.page.locator("b").count(), 0);
-    await player.click("Menu");
-    await player.click(/^Past games/);
+    await player.click("Home");
+    await player.click("Your play");
+    await player.click("Past games");
     await player.click(/^Resume/);
     await player.until((view) => view.record === record);
 });

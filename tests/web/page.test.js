@@ -141,9 +141,9 @@ check("sound starts with the first gesture, and not before", desktop, async (dev
             heard.peak = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), heard.peak);
             start.apply(this, args);
         };`);
-    const player = await device.visit(pairInFront);
+    const player = await device.arrive(pairInFront);
     assert.deepEqual(await player.page.evaluate("heard"), { contexts: 0, peak: 0 });
-    await player.press("ArrowLeft");
+    await player.press("Escape", "ArrowLeft");
     await player.page.waitForFunction("heard.contexts === 1 && heard.peak > 0.05");
 });
 

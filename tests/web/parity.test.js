@@ -13,7 +13,7 @@ const small = {
 check("every rule case holds in the page", small, async (device) => {
     const cases = JSON.parse(readFileSync(`${root}/tests/rule-cases.json`, "utf8"));
     assert.ok(cases.length >= 72);
-    const player = await device.visit();
+    const player = await device.visit(linkTo("cube2048: 1\n"));
     for (const { name, record, state, refused } of cases) {
         const before = await player.rest();
         await player.page.evaluate((link) => (location.hash = link), linkTo(record));
@@ -43,16 +43,11 @@ check("the bench signature is the native one", small, async (device) => {
     assert.equal(signature, String(native(["bench"]).signature));
 });
 
-for (const day of ["2027-03-01", "2027-03-07"]) {
-    check(`the par of the daily of ${day} is the native one`, small, async (device) => {
-        // Only the date moves. Timers and frames keep real time.
-        await device.context.addInitScript(`Date.now = () => Date.parse("${day}T12:00Z")`);
-        const player = await device.visit(linkTo("cube2048: 1\n"));
-        for (const label of ["Menu", /^New game/, /^Daily/, /^Play/]) {
-            await player.click(label);
-        }
+for (const pieces of [4, 16]) {
+    check(`the par of a Scramble of ${pieces} is the native one`, small, async (device) => {
+        const player = await device.visit(linkTo(`cube2048: 1\nseed: 3\nscramble: ${pieces}\n`));
         const { record, par } = await player.until((view) => view.par !== null);
-        assert.ok(record.includes(`daily: ${day}`));
+        assert.ok(record.includes(`scramble: ${pieces}`));
         assert.equal(par, native(["par", "-"], record).par);
     });
 }

@@ -58,7 +58,8 @@ check("a released game resumes with its history and settings", desktop, async (d
 
 check("all that the release stored is still there", desktop, async (device) => {
     const player = await visitWithReleasedStorage(device);
-    await player.click("Menu");
+    await player.click("Home");
+    await player.click("More");
     await player.click(/^Back ?up/);
     const [download] = await Promise.all([
         player.page.waitForEvent("download"),

@@ -65,8 +65,9 @@ check("two tabs keep both their games", desktop, async (device) => {
 
     const later = await device.visit();
     assert.equal((await later.rest()).record, records[0]);
-    await later.click("Menu");
-    await later.click(/^Past games/);
+    await later.click("Home");
+    await later.click("Your play");
+    await later.click("Past games");
     await later.click(/^Resume/);
     await later.until((view) => view.record === records[1]);
 });
@@ -80,8 +81,9 @@ check("a long game leaves localStorage, and both tabs still find it", desktop, a
     assert.equal((await player.reload()).record, record);
     await player.page.close();
 
-    await watcher.click("Menu");
-    await watcher.click(/^Past games/);
+    await watcher.click("Home");
+    await watcher.click("Your play");
+    await watcher.click("Past games");
     await watcher.click(/^Resume/);
     await watcher.until((view) => view.record === record);
 });
@@ -142,7 +144,8 @@ check("it asks for persistent storage once somebody plays", desktop, async (devi
 check("one file takes everything to another device", desktop, async (device) => {
     const player = await device.visit(flatGame);
     const { record } = await player.press(...arrows);
-    await player.click("Menu");
+    await player.click("Home");
+    await player.click("More");
     await player.click(/^Back ?up/);
     const [download] = await Promise.all([
         player.page.waitForEvent("download"),
@@ -154,8 +157,9 @@ check("one file takes everything to another device", desktop, async (device) => 
     const own = await receiver.press(...arrows);
     await receiver.page.setInputFiles("#chooser", await download.path());
     assert.equal((await receiver.until((view) => view.results > own.results)).record, own.record);
-    await receiver.tap("Menu");
-    await receiver.tap(/^Past games/);
+    await receiver.tap("Home");
+    await receiver.tap("Your play");
+    await receiver.tap("Past games");
     await receiver.tap(/^Resume/);
     await receiver.until((view) => view.record === record);
 });
