@@ -156,7 +156,7 @@ check("Back closes one panel at a time, and then leaves", phone, async (device) 
 check("a text field raises the keyboard, and takes what that types", phone, async (device) => {
     const player = await device.visit(pairInFront);
     const focused = () => player.page.evaluate("document.activeElement.type");
-    for (const label of ["Menu", /^New game/, /^Custom/, /^Seed/]) {
+    for (const label of ["Home", "More", /^Custom/, /^Game number/]) {
         assert.notEqual(await focused(), "text");
         await player.tap(label);
     }
@@ -194,7 +194,7 @@ for (const [width, height] of [
                     label,
                 );
             }
-            for (const view of [board, await player.tap("Menu"), await player.tap(/^New game/)]) {
+            for (const view of [board, await player.tap("Menu"), await player.tap("Home")]) {
                 assert.ok(view.controls.length > 2);
                 assert.deepEqual(
                     view.controls.filter(({ size }) => Math.min(...size) < 43.9),
