@@ -10,7 +10,7 @@
 namespace cube2048::levels {
 namespace {
 
-constexpr std::size_t most_lines = 24;
+constexpr std::size_t most_candidate_lines = 24;
 /// Hints must come at once, so a level needs a short proof.
 constexpr std::uint64_t proof_limit = 25'000;
 
@@ -47,7 +47,7 @@ std::optional<Study> study_candidate(const Wish& wish, const Rules& rules) {
          std::ranges::none_of(without_each_fitting(rules), changes_length))) {
         return std::nullopt;
     }
-    std::optional<Study> study = study_of(rules, length, most_lines);
+    std::optional<Study> study = study_of(rules, length, most_candidate_lines);
     return study && every_fitting_matters(rules, *study) ? study : std::nullopt;
 }
 
