@@ -1,6 +1,7 @@
 // Measures the built site in Chromium. docs/benchmarks.md says what each figure means.
 import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
+import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 
 import { Device, launch, touchScreen } from "./browser.js";
@@ -102,9 +103,7 @@ async function exactHints(device, records, each) {
             const { faces, won } = native(["replay", "-"], game);
             if (!won) {
                 await player.page.goto(device.site.url + linkTo(game));
-                await player.until(
-                    ({ state }) => JSON.stringify(state.faces) === JSON.stringify(faces),
-                );
+                await player.until(({ state }) => isDeepStrictEqual(state.faces, faces));
                 await player.page.keyboard.press("h");
                 await player.until(({ resting, waiting }) => resting && !waiting);
             }

@@ -115,8 +115,8 @@ class Probe {
         let keyCame = 0;
         addEventListener("keydown", (event) => (keyCame = event.timeStamp), { capture: true });
         const noteQuestion = (/** @type {Worker} */ worker, /** @type {Uint8Array} */ question) => {
-            // The first byte is a wire::Question, and this one is BestMoves.
-            if (question[0] === 1) {
+            // The first byte is a wire::Question, and these are BestMoves and ExactHint.
+            if (question[0] === 1 || question[0] === 5) {
                 this.#questions.push(question.slice());
                 const answered = (/** @type {MessageEvent} */ { data }) => {
                     if (typeof data !== "number") {
