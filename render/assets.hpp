@@ -6,7 +6,8 @@
 namespace cube2048::assets {
 
 std::string_view regular_font();
-std::string_view bold_font();
+
+std::string_view display_font();
 std::string_view backdrop_vert();
 std::string_view backdrop_frag();
 std::string_view overlay_vert();

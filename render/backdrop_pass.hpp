@@ -15,8 +15,10 @@ public:
 private:
     GlObject program_;
     GlObject vertex_array_ = GlObject::vertex_array();
-    GlObject vertices_ = GlObject::buffer();
-    /// What `vertices_` was made for.
+    GlObject points_ = GlObject::buffer();
+    GlObject corners_ = GlObject::buffer();
+    GLsizei corner_count_ = 0;
+    /// What the buffers were filled for.
     Backdrop backdrop_;
     glm::vec2 size_;
 };

@@ -26,6 +26,10 @@ constexpr Colour mix(Colour from, Colour to, float t) {
             from.b + (to.b - from.b) * t, from.a + (to.a - from.a) * t};
 }
 
+/// By perceived lightness from 0 to 1, chroma, and hue in degrees. Any hue at one lightness has
+/// nearly the same contrast. A chroma that sRGB lacks is lowered.
+Colour oklch(float lightness, float chroma, float hue);
+
 /// An sRGB channel as linear light.
 float to_linear(float channel);
 

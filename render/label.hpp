@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <string>
 
+#include "render/cutout.hpp"
+
 namespace cube2048 {
 
-/// The number on a tile.
+/// The number on a tile, or a shape in its place.
 struct Label {
     static constexpr int exponent_limit = 50;
     static constexpr int max_count = 10;
@@ -18,6 +20,7 @@ struct Label {
     std::uint8_t count = 0;
     /// Three times the power of two. An exponent of 0 is then a 3.
     bool tripled = false;
+    Cutout cutout = Cutout::None;
 
     friend bool operator==(Label, Label) = default;
 };

@@ -17,8 +17,7 @@ namespace cube2048 {
 namespace {
 
 constexpr float digit_height = 50;
-/// How many texels the field reaches past an outline.
-constexpr int spread = 9;
+constexpr int spread = LabelAtlas::spread;
 /// The most of a tile's side that a number may take, in height and in width.
 constexpr float height_share = 0.41F;
 constexpr float width_share = 0.80F;
@@ -49,11 +48,17 @@ std::vector<Edge> outline_of(const stbtt_fontinfo& font, char character, float s
         if (vertex.type == STBTT_vline) {
             edges.push_back({start, end});
         }
+        // A quadratic curve is a cubic one whose controls lie two thirds of the way to its own.
         const glm::vec2 control = texel(vertex.cx, vertex.cy);
-        for (int i = 1; vertex.type == STBTT_vcurve && i <= edges_per_curve; ++i) {
+        const bool is_cubic = vertex.type == STBTT_vcubic;
+        const glm::vec2 first = is_cubic ? control : glm::mix(start, control, 2.F / 3);
+        const glm::vec2 second =
+            is_cubic ? texel(vertex.cx1, vertex.cy1) : glm::mix(end, control, 2.F / 3);
+        for (int i = 1; (is_cubic || vertex.type == STBTT_vcurve) && i <= edges_per_curve; ++i) {
             const float t = static_cast<float>(i) / edges_per_curve;
+            const float u = 1 - t;
             const glm::vec2 next =
-                glm::mix(glm::mix(start, control, t), glm::mix(control, end, t), t);
+                u * u * (u * start + 3 * t * first) + t * t * (3 * u * second + t * end);
             edges.push_back({std::exchange(pen, next), next});
         }
         pen = end;
@@ -64,11 +69,11 @@ std::vector<Edge> outline_of(const stbtt_fontinfo& font, char character, float s
 
 Glyphs trace_glyphs() {
     stbtt_fontinfo font;
-    const auto* bytes = reinterpret_cast<const unsigned char*>(assets::bold_font().data());
+    const auto* bytes = reinterpret_cast<const unsigned char*>(assets::display_font().data());
     int digit_top = 0;
     if (stbtt_InitFont(&font, bytes, 0) == 0 ||
         stbtt_GetCodepointBox(&font, '1', nullptr, nullptr, nullptr, &digit_top) == 0) {
-        throw std::runtime_error("the embedded font has no TrueType digits");
+        throw std::runtime_error("the embedded font has no digits");
     }
     const float scale = digit_height / static_cast<float>(digit_top);
     Glyphs glyphs;
@@ -85,7 +90,7 @@ Glyphs trace_glyphs() {
         glyph.field = distance_field(outline_of(font, character, scale, {-glyph.left, -glyph.top}),
                                      {glyph.width, glyph.height}, spread);
         stbtt_GetCodepointHMetrics(&font, character, &glyph.advance, nullptr);
-        glyph.advance = static_cast<int>(static_cast<float>(glyph.advance) * scale * 0.97F);
+        glyph.advance = static_cast<int>(static_cast<float>(glyph.advance) * scale * 0.98F);
     }
     return glyphs;
 }
@@ -112,12 +117,32 @@ int stamp(const Glyphs& glyphs, std::string_view text, std::span<std::uint8_t> l
     return text_width;
 }
 
+constexpr float cutout_texels_per_unit = LabelAtlas::height / (2 * cutout_reach);
+
+void stamp(Cutout cutout, std::span<std::uint8_t> layer) {
+    constexpr glm::ivec2 size(LabelAtlas::height + 2 * spread, LabelAtlas::height);
+    const auto texel = [&](glm::vec2 at) {
+        return at * cutout_texels_per_unit + glm::vec2(size) / 2.F;
+    };
+    const std::vector<glm::vec2> corners = corners_of(cutout);
+    std::vector<Edge> edges(corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        edges[i] = {texel(corners[i]), texel(corners[(i + 1) % corners.size()])};
+    }
+    const std::vector<std::uint8_t> field = distance_field(edges, size, spread);
+    for (int row = 0; row < size.y; ++row) {
+        std::ranges::copy(std::span(field).subspan(row * size.x, size.x),
+                          &layer[row * LabelAtlas::width + (LabelAtlas::width - size.x) / 2]);
+    }
+}
+
 }  // namespace
 
 LabelAtlas::LabelAtlas() {
     const Glyphs glyphs = trace_glyphs();
     // At most this many differ. Growing step by step would copy megabytes.
-    texels_.reserve((entries_.size() * Label::exponent_limit + Label::max_count) * width * height);
+    texels_.reserve((entries_.size() * Label::exponent_limit + Label::max_count + cutout_count) *
+                    width * height);
     std::map<std::string, Entry> made;
     const auto entry_for = [&](Label label) {
         const std::string text = label_text(label);
@@ -141,6 +166,11 @@ LabelAtlas::LabelAtlas() {
     }
     for (std::uint8_t count = 1; count <= Label::max_count; ++count) {
         counts_[count] = entry_for({.count = count});
+    }
+    for (int cutout = 1; cutout < cutout_count; ++cutout) {
+        cutouts_[cutout] = {layers(), cutout_texels_per_unit};
+        texels_.resize(texels_.size() + width * height);
+        stamp(static_cast<Cutout>(cutout), std::span(texels_).last(width * height));
     }
 }
 

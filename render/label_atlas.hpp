@@ -8,11 +8,14 @@
 
 namespace cube2048 {
 
-/// Every tile number as a distance field, one to a layer, so a tile needs one texture read.
+/// Every tile number and cutout as a distance field, one to a layer, so a plate needs one texture
+/// read.
 class LabelAtlas {
 public:
     static constexpr int width = 256;
     static constexpr int height = 72;
+    /// How many texels a field reaches past its outline.
+    static constexpr int spread = 9;
 
     struct Entry {
         int layer = 0;
@@ -23,6 +26,9 @@ public:
     LabelAtlas();
 
     Entry entry(Label label) const {
+        if (label.cutout != Cutout::None) {
+            return cutouts_[static_cast<int>(label.cutout)];
+        }
         return label.count > 0 ? counts_[label.count] : entries_[series_of(label)][label.exponent];
     }
     int layers() const { return static_cast<int>(texels_.size()) / (width * height); }
@@ -36,6 +42,7 @@ private:
 
     std::array<std::array<Entry, Label::exponent_limit>, 4> entries_;
     std::array<Entry, Label::max_count + 1> counts_;
+    std::array<Entry, cutout_count> cutouts_;
     std::vector<std::uint8_t> texels_;
 };
 

@@ -39,13 +39,14 @@ PlatePass::Instance PlatePass::pack(const Plate& plate) const {
              {plate.extent, plate.base},
              {plate.fill.r, plate.fill.g, plate.fill.b, plate.fill.a},
              {plate.light, label_axis * label.texels_per_unit / plate.label_size},
-             {plate.ink.r, plate.ink.g, plate.ink.b, label.layer}}};
+             {plate.ink.r, plate.ink.g, plate.ink.b, plate.ink.a},
+             {label.layer,
+              0.5F - plate.ink_weight * label.texels_per_unit / (2 * LabelAtlas::spread), 0, 0}}};
 }
 
 void PlatePass::draw(std::span<const Plate> plates, Finish finish, glm::vec2 size) {
     const Program& program = finish == Finish::Ground ? ground_ : relief_;
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
     glBindVertexArray(vertex_array_.name());

@@ -24,7 +24,7 @@ public:
 
 private:
     /// The inputs of shaders/plate.vert.
-    using Instance = std::array<glm::vec4, 7>;
+    using Instance = std::array<glm::vec4, 8>;
 
     struct Program {
         explicit Program(std::string_view definitions);

@@ -38,6 +38,8 @@ std::size_t batches_in_common(const Scene& one, const Scene& other) {
 int Renderer::draw(const Scene& scene) {
     const glm::ivec2 size = scene.size;
     glViewport(0, 0, size.x, size.y);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     std::size_t unchanged = 0;
     if (keeps_batches_) {
         unchanged = batches_in_common(scene, last_);

@@ -7,6 +7,7 @@
 
 #include "render/colour.hpp"
 #include "render/label.hpp"
+#include "render/landscape.hpp"
 
 namespace cube2048 {
 
@@ -26,6 +27,7 @@ struct Patch {
 
     Patch moved(glm::vec2 by) const { return {centre + right * by.x + down * by.y, right, down}; }
     Patch scaled(float factor) const { return {centre, right * factor, down * factor}; }
+    Patch stretched(glm::vec2 by) const { return {centre, right * by.x, down * by.y}; }
     /// Clockwise.
     Patch turned(float radians) const {
         const float cosine = std::cos(radians);
@@ -56,20 +58,23 @@ struct Plate {
     float label_angle = 0;
     /// As a share of a tile's usual number.
     float label_size = 1;
+    /// It lies over the fill, so on a clear plate the label shows alone.
     Colour ink;
+    /// How far the label's outline is pushed outwards, up to a quarter either way.
+    float ink_weight = 0;
 
     friend bool operator==(const Plate&, const Plate&) = default;
 };
 
-struct Backdrop {
-    Colour top;
-    Colour bottom;
-    Colour glow;
-    glm::vec2 glow_centre;
-    float glow_radius = 1;
-
-    friend bool operator==(const Backdrop&, const Backdrop&) = default;
-};
+/// A plate that shows only a shape.
+inline Plate cutout_plate(const Patch& patch, Cutout cutout, Colour colour, float weight = 0) {
+    return {.patch = patch,
+            .fill = colour.faded(0),
+            .extent = glm::vec2(cutout_reach),
+            .label = {.cutout = cutout},
+            .ink = colour,
+            .ink_weight = weight};
+}
 
 /// Plates from back to front. All of the ground lies under all of the relief.
 struct Tier {

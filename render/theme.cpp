@@ -10,9 +10,9 @@ namespace {
 using Fills = std::array<std::uint32_t, Theme::tile_count>;
 
 // Neighbours differ in lightness or along blue-yellow, which colour-blind players see too.
-constexpr Fills glazed_fills{0xf7f0e1, 0xf8cf7a, 0xf07f30, 0xcc3347, 0xf7a3c8, 0x7c4ddb, 0x74c7f7,
-                             0x0b7a72, 0xaede62, 0x2a5fdb, 0xffc010, 0xad2488, 0x62e6d0, 0x9a4618,
-                             0xc6b4fc, 0x2a7a2e, 0xffb79c, 0x1d3590, 0xf2f77e, 0x66175e};
+constexpr Fills glazed_fills{0x7ccfbb, 0xfac969, 0xf07f30, 0xcc3347, 0xf78fc0, 0x7c4ddb, 0x55b9f7,
+                             0x0b7a72, 0xaede62, 0x2a5fdb, 0xffc010, 0xad2488, 0x22e8f0, 0x9a4618,
+                             0xb59cfc, 0x2a7a2e, 0xff9f80, 0x1d3590, 0xf2f77e, 0x66175e};
 
 constexpr Fills bold_fills{0xffffff, 0x0b45c4, 0xffe600, 0x8f1500, 0x63d3ff, 0x00594a, 0xffa63d,
                            0x6a1fb0, 0x9cf27a, 0x9c0056, 0xffd98c, 0x12247a, 0xff9ec7, 0x4d4a00,
@@ -31,90 +31,161 @@ std::array<TileColours, Theme::tile_count> inked(const Fills& fills, Colour dark
 /// Marks a name for po/extract, as the engine's `msgid` does for the layers that link it.
 constexpr const char* msgid(const char* english) { return english; }
 
+/// In degrees. A theme fixes each lightness, so that any hues keep its contrast.
+struct Hues {
+    float zenith;
+    float horizon;
+    float disc;
+    float far_land;
+    float near_land;
+    float accent;
+};
+
+constexpr std::array<Hues, landscape_count> landscape_hues{{
+    {250, 60, 65, 215, 170, 280},
+    {325, 70, 45, 25, 72, 5},
+    {215, 110, 95, 165, 212, 235},
+    {205, 75, 90, 15, 42, 28},
+    {278, 215, 350, 268, 228, 258},
+    {300, 40, 70, 320, 282, 312},
+    {185, 115, 100, 190, 138, 160},
+    {290, 20, 80, 295, 352, 345},
+}};
+
+constexpr TileColours goal_colours{.fill = rgb(0x1d1238), .ink = rgb(0xffd75e)};
+constexpr TileColours gilt_button{.fill = rgb(0xffc53d), .ink = rgb(0x2a1a45)};
+
+Theme light_theme(Landscape landscape) {
+    const Hues hues = landscape_hues[static_cast<int>(landscape)];
+    return {.key = "light",
+            .name = msgid("Light"),
+            .scenery = {.landscape = landscape,
+                        .zenith = oklch(0.84F, 0.075F, hues.zenith),
+                        .horizon = oklch(0.95F, 0.045F, hues.horizon),
+                        .disc = oklch(0.87F, 0.11F, hues.disc),
+                        .sky_marks = rgb(0xffffff).faded(0.75F),
+                        .ridges = {oklch(0.82F, 0.07F, hues.far_land),
+                                   oklch(0.79F, 0.095F, hues.near_land),
+                                   oklch(0.87F, 0.08F, hues.near_land)},
+                        .ground = oklch(0.82F, 0.075F, hues.near_land + 20)},
+            .shadow = oklch(0.35F, 0.08F, hues.accent).faded(0.42F),
+            .core = oklch(0.52F, 0.07F, 285),
+            .piece = rgb(0xfffdf8),
+            .shade = oklch(0.7F, 0.075F, 290),
+            .socket = rgb(0xe9e4e6),
+            .face_tints = {rgb(0x9a9fc0), rgb(0xf2607a), rgb(0x4a96f5), rgb(0xa870f0),
+                           rgb(0x2fbf80), rgb(0xf5a820)},
+            .veil = oklch(0.45F, 0.13F, hues.accent).faded(0.45F),
+            .panel = oklch(0.99F, 0.008F, 85),
+            .control = oklch(0.94F, 0.022F, hues.accent),
+            .text = oklch(0.25F, 0.055F, hues.accent),
+            .muted_text = oklch(0.385F, 0.05F, hues.accent),
+            .accent = oklch(0.385F, 0.16F, hues.accent),
+            .on_accent = rgb(0xffffff),
+            .primary = gilt_button,
+            .highlight = rgb(0x2563d6),
+            .good = rgb(0x04764a),
+            .danger = rgb(0x8c0a20),
+            .bronze = rgb(0x8f4218),
+            .silver = rgb(0x737e91),
+            .gold = rgb(0xb58500),
+            .grades = {rgb(0x04764a), rgb(0x4a8fe8), rgb(0xb58900), rgb(0xa62f08), rgb(0x8a1260)},
+            .goal = goal_colours,
+            .tiles = inked(glazed_fills, rgb(0x25202e))};
+}
+
+Theme dark_theme(Landscape landscape) {
+    const Hues hues = landscape_hues[static_cast<int>(landscape)];
+    return {.key = "dark",
+            .name = msgid("Dark"),
+            .scenery = {.landscape = landscape,
+                        .zenith = oklch(0.19F, 0.06F, hues.zenith + 10),
+                        .horizon = oklch(0.37F, 0.095F, hues.accent + 20),
+                        .disc = oklch(0.4F, 0.085F, hues.accent),
+                        .sky_marks = rgb(0xfff2d0),
+                        .is_night = true,
+                        .ridges = {oklch(0.3F, 0.07F, hues.far_land + 20),
+                                   oklch(0.23F, 0.055F, hues.far_land + 20),
+                                   oklch(0.3F, 0.06F, hues.accent - 25)},
+                        .ground = oklch(0.19F, 0.045F, hues.accent)},
+            .shadow = rgb(0x03030c).faded(0.7F),
+            .core = rgb(0xd9a441),
+            .piece = oklch(0.46F, 0.06F, 278),
+            .shade = oklch(0.5F, 0.08F, 280),
+            .socket = oklch(0.31F, 0.045F, 278),
+            .face_tints = {rgb(0xa9b8dc), rgb(0xf0587c), rgb(0x4a8cf5), rgb(0xa862ec),
+                           rgb(0x25bd85), rgb(0xf59c2c)},
+            .veil = oklch(0.12F, 0.04F, hues.accent).faded(0.6F),
+            .panel = oklch(0.27F, 0.045F, hues.accent),
+            .control = oklch(0.35F, 0.052F, hues.accent),
+            .text = rgb(0xfaf6ee),
+            .muted_text = oklch(0.84F, 0.04F, hues.accent),
+            .accent = rgb(0xffcb57),
+            .on_accent = rgb(0x261c08),
+            .primary = gilt_button,
+            .highlight = rgb(0x9cc4ff),
+            .good = rgb(0x52e3a4),
+            .danger = rgb(0xffa8a0),
+            .bronze = rgb(0xcf7f4a),
+            .silver = rgb(0xcfd8e8),
+            .gold = rgb(0xffd23f),
+            .grades = {rgb(0x52e3a4), rgb(0x6fa8ff), rgb(0xffe45c), rgb(0xf0802a), rgb(0xf560a8)},
+            .goal = goal_colours,
+            .tiles = inked(glazed_fills, rgb(0x25202e))};
+}
+
+/// Of a landscape it keeps only a faint skyline.
+Theme contrast_theme(Landscape landscape) {
+    constexpr Colour black = rgb(0x000000);
+    return {.key = "contrast",
+            .name = msgid("High contrast"),
+            .scenery = {.landscape = landscape,
+                        .sky_marks = black.faded(0),
+                        .ridges = {rgb(0x1a1a1a), rgb(0x101010), black}},
+            .shadow = black.faded(0),
+            .core = black,
+            .piece = rgb(0x959595),
+            .shade = rgb(0x909090),
+            .socket = rgb(0x101010),
+            .face_tints = {rgb(0xd0d0d0), rgb(0xff5040), rgb(0x3090ff), rgb(0xc860ff),
+                           rgb(0x00c070), rgb(0xf0c000)},
+            .veil = black.faded(0.7F),
+            .panel = rgb(0x1c1c1c),
+            .control = rgb(0x424242),
+            .text = rgb(0xffffff),
+            .muted_text = rgb(0xdedede),
+            .accent = rgb(0xffe600),
+            .on_accent = black,
+            .primary = {.fill = rgb(0xffe600), .ink = black},
+            .highlight = rgb(0xffffff),
+            .good = rgb(0x4fd2ff),
+            .danger = rgb(0xffa05c),
+            .bronze = rgb(0xd9783a),
+            .silver = rgb(0xe6ecf5),
+            .gold = rgb(0xffe600),
+            .grades = {rgb(0x9dfff0), rgb(0x4f9dff), rgb(0xffe600), rgb(0xf07818), rgb(0xff5fa8)},
+            .goal = {.fill = black, .ink = rgb(0xffe600)},
+            .tiles = inked(bold_fills, black)};
+}
+
+std::span<const Theme> themes_in(Landscape landscape) {
+    static const auto table = [] {
+        std::array<std::array<Theme, 3>, landscape_count> rows;
+        for (int index = 0; index < landscape_count; ++index) {
+            const auto each = static_cast<Landscape>(index);
+            rows[index] = {light_theme(each), dark_theme(each), contrast_theme(each)};
+        }
+        return rows;
+    }();
+    return table[static_cast<int>(landscape)];
+}
+
 }  // namespace
 
-std::span<const Theme> all_themes() {
-    static const std::vector<Theme> themes{
-        {.key = "light",
-         .name = msgid("Light"),
-         .sky_top = rgb(0xefe8dc),
-         .sky_bottom = rgb(0xe3d8c7),
-         .glow = rgb(0xfffcf5),
-         .shadow = rgb(0x4a3823).faded(0.42F),
-         .core = rgb(0x4f453b),
-         .piece = rgb(0xb0a291),
-         .socket = rgb(0x968877),
-         .face_tints = {rgb(0xe4e8f0), rgb(0xe87080), rgb(0x5f9bf0), rgb(0xb080f0), rgb(0x58c088),
-                        rgb(0xf0b040)},
-         .panel = rgb(0xfdfaf4),
-         .control = rgb(0xe6dccb),
-         .text = rgb(0x30281f),
-         .muted_text = rgb(0x675b4c),
-         .accent = rgb(0xa3380a),
-         .on_accent = rgb(0xffffff),
-         .highlight = rgb(0x2563d6),
-         .good = rgb(0x04764a),
-         .danger = rgb(0xb81f32),
-         .bronze = rgb(0x8f4218),
-         .silver = rgb(0x737e91),
-         .gold = rgb(0xb58500),
-         .grades = {rgb(0x04764a), rgb(0x4a8fe8), rgb(0xb58900), rgb(0xa62f08), rgb(0x8a1260)},
-         .goal = {.fill = rgb(0x1d1238), .ink = rgb(0xffd75e)},
-         .tiles = inked(glazed_fills, rgb(0x25202e))},
-        {.key = "dark",
-         .name = msgid("Dark"),
-         .sky_top = rgb(0x111524),
-         .sky_bottom = rgb(0x141625),
-         .glow = rgb(0x2b3356),
-         .shadow = rgb(0x05060f).faded(0.7F),
-         .core = rgb(0x0c0e19),
-         .piece = rgb(0x4d567a),
-         .socket = rgb(0x353c59),
-         .face_tints = {rgb(0xa9b8cc), rgb(0xd04868), rgb(0x3c78e0), rgb(0x9450d0), rgb(0x1fa070),
-                        rgb(0xe08a28)},
-         .panel = rgb(0x2b3250),
-         .control = rgb(0x3e476d),
-         .text = rgb(0xf3f1ec),
-         .muted_text = rgb(0xb9c0da),
-         .accent = rgb(0xffc247),
-         .on_accent = rgb(0x261c08),
-         .highlight = rgb(0x9cc4ff),
-         .good = rgb(0x52e3a4),
-         .danger = rgb(0xff8585),
-         .bronze = rgb(0xcf7f4a),
-         .silver = rgb(0xcfd8e8),
-         .gold = rgb(0xffd23f),
-         .grades = {rgb(0x52e3a4), rgb(0x6fa8ff), rgb(0xffe45c), rgb(0xf0802a), rgb(0xf560a8)},
-         .goal = {.fill = rgb(0x1d1238), .ink = rgb(0xffd75e)},
-         .tiles = inked(glazed_fills, rgb(0x25202e))},
-        {.key = "contrast",
-         .name = msgid("High contrast"),
-         .sky_top = rgb(0x000000),
-         .sky_bottom = rgb(0x000000),
-         .glow = rgb(0x121212),
-         .shadow = rgb(0x000000).faded(0),
-         .core = rgb(0x000000),
-         .piece = rgb(0x858585),
-         .socket = rgb(0x101010),
-         .face_tints = {rgb(0xd0d0d0), rgb(0xff5040), rgb(0x3090ff), rgb(0xc860ff), rgb(0x00c070),
-                        rgb(0xf0c000)},
-         .panel = rgb(0x1c1c1c),
-         .control = rgb(0x424242),
-         .text = rgb(0xffffff),
-         .muted_text = rgb(0xdedede),
-         .accent = rgb(0xffe600),
-         .on_accent = rgb(0x000000),
-         .highlight = rgb(0xffffff),
-         .good = rgb(0x4fd2ff),
-         .danger = rgb(0xffa05c),
-         .bronze = rgb(0xd9783a),
-         .silver = rgb(0xe6ecf5),
-         .gold = rgb(0xffe600),
-         .grades = {rgb(0x9dfff0), rgb(0x4f9dff), rgb(0xffe600), rgb(0xf07818), rgb(0xff5fa8)},
-         .goal = {.fill = rgb(0x000000), .ink = rgb(0xffe600)},
-         .tiles = inked(bold_fills, rgb(0x000000))},
-    };
-    return themes;
+std::span<const Theme> all_themes() { return themes_in(Landscape::Hills); }
+
+const Theme& theme_in(const Theme& theme, Landscape landscape) {
+    return *std::ranges::find(themes_in(landscape), theme.key, &Theme::key);
 }
 
 const Theme* find_theme(std::string_view key) {

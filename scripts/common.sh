@@ -12,7 +12,7 @@ export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
 # What runs or is read during a build, whichever system the build is for.
 generator_packages=(
     cmake ninja-build gettext ca-certificates python3-glad python3-jinja2 librsvg2-bin
-    fonts-roboto-unhinted fonts-noto-cjk libharfbuzz-bin libutfcpp-dev
+    fonts-roboto-unhinted fonts-roboto-slab fonts-noto-cjk libharfbuzz-bin libutfcpp-dev
 )
 game_packages=(
     "${generator_packages[@]}" g++ libfontconfig-dev

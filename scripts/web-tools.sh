@@ -4,8 +4,8 @@
 # shellcheck disable=SC2154  # common.sh sets root.
 web_tools=${CUBE2048_WEB_TOOLS:-$root/.cache/web}
 web_packages=(
-    cmake ninja-build gettext python3 fonts-roboto-unhinted fonts-noto-cjk libharfbuzz-bin
-    librsvg2-bin xz-utils
+    cmake ninja-build gettext python3 fonts-roboto-unhinted fonts-roboto-slab fonts-noto-cjk
+    libharfbuzz-bin librsvg2-bin xz-utils
     libglm-dev libstb-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev
 )
 

@@ -1,18 +1,21 @@
-// A rounded rectangle with a lit bevel, a side wall and a number. Edges come from distances,
+// A rounded rectangle with a lit bevel, a side wall and a label. Edges come from distances,
 // so they are smooth at any size with no multisampling.
-// With GROUND defined there is no wall and no number, which halves the cost of a pixel.
+// With GROUND defined there is no wall and no label, which halves the cost of a pixel.
 in vec4 v_point_label;
 flat in vec4 v_inner_base;
 flat in vec4 v_radius_softness_bevel_layer;
 flat in vec4 v_fill;
 flat in vec4 v_light_sweep;
-flat in vec3 v_ink;
+flat in vec4 v_ink;
+flat in float v_threshold;
 
 uniform sampler2DArray u_labels;
 
 out vec4 colour;
 
-const float sheen = 0.06;
+const float sheen = 0.09;
+// Daylight is warm, so what turns away from it goes blue and not grey.
+const vec3 warmth = vec3(0.36, 0.32, 0.2);
 
 // From the rectangle that the corners' centres span, out to the point.
 vec2 outward(vec2 point) {
@@ -34,13 +37,11 @@ void main() {
 
     float slope = clamp(1.0 + (reach - radius) * v_radius_softness_bevel_layer.z, 0.0, 1.0);
     float lit = dot(away * (slope * slope / radius) + sheen * point, v_light_sweep.xy);
-    vec3 shade = v_fill.rgb + 0.3 * (lit * v_fill.rgb + max(lit, 0.0) * (1.0 - 1.8 * v_fill.rgb));
+    vec3 shade = v_fill.rgb * (1.0 + warmth * min(lit, 0.0)) + max(lit, 0.0) * 0.42 * (1.02 - v_fill.rgb);
 
-#ifndef GROUND
-    vec3 label = vec3(v_point_label.zw, v_radius_softness_bevel_layer.w);
-    float depth = texture(u_labels, label).r - 0.5;
-    shade = mix(shade, v_ink, clamp(0.5 + depth / (per_pixel(depth) + 1e-4), 0.0, 1.0));
-
+#ifdef GROUND
+    vec4 paint = vec4(shade, 1.0) * v_fill.a;
+#else
     // The wall is the top swept down to the foot, so measure from the nearest stage of the sweep.
     vec2 swept = point - v_inner_base.zw * clamp(dot(away, v_light_sweep.zw), 0.0, 1.0);
     float top = cover;
@@ -48,7 +49,12 @@ void main() {
     // Darkening by its own colour keeps a wall rich, where grey would make it muddy.
     vec3 wall = v_fill.rgb * (0.5 + 0.26 * v_fill.rgb);
     shade = mix(wall, shade, top / max(cover, 1e-4));
+
+    vec3 label = vec3(v_point_label.zw, v_radius_softness_bevel_layer.w);
+    float depth = texture(u_labels, label).r - v_threshold;
+    float inked = v_ink.a * clamp(0.5 + depth / (per_pixel(depth) + 1e-4), 0.0, 1.0);
+    vec4 paint = mix(vec4(shade, 1.0) * v_fill.a, vec4(v_ink.rgb, 1.0), inked);
 #endif
 
-    colour = vec4(shade, 1.0) * (v_fill.a * cover * cover * (3.0 - 2.0 * cover));
+    colour = paint * (cover * cover * (3.0 - 2.0 * cover));
 }

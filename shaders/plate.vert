@@ -5,7 +5,8 @@ layout(location = 2) in vec4 a_down_bevel;
 layout(location = 3) in vec4 a_extent_base;
 layout(location = 4) in vec4 a_fill;
 layout(location = 5) in vec4 a_light_label_axis;
-layout(location = 6) in vec4 a_ink_label_layer;
+layout(location = 6) in vec4 a_ink;
+layout(location = 7) in vec2 a_label_layer_threshold;
 
 uniform vec2 u_viewport;
 uniform vec2 u_label_size;  // one label, in texels
@@ -15,7 +16,8 @@ flat out vec4 v_inner_base;
 flat out vec4 v_radius_softness_bevel_layer;
 flat out vec4 v_fill;
 flat out vec4 v_light_sweep;
-flat out vec3 v_ink;
+flat out vec4 v_ink;
+flat out float v_threshold;
 
 // Room for a smoothed edge: about a pixel, measured along one of the plate's axes.
 float fringe(vec3 centre, vec3 axis) {
@@ -44,9 +46,10 @@ void main() {
     v_point_label = vec4(point, label);
     v_inner_base = vec4(extent - radius, base);
     v_radius_softness_bevel_layer =
-        vec4(radius, softness + 1e-5, 1.0 / max(a_down_bevel.w, 1e-4), a_ink_label_layer.w);
+        vec4(radius, softness + 1e-5, 1.0 / max(a_down_bevel.w, 1e-4), a_label_layer_threshold.x);
     v_fill = a_fill;
     // Overshooting keeps the wall whole along an edge that lies nearly along the sweep.
     v_light_sweep = vec4(a_light_label_axis.xy, 3.0 * base / (dot(base, base) + 1e-6));
-    v_ink = a_ink_label_layer.rgb;
+    v_ink = a_ink;
+    v_threshold = a_label_layer_threshold.y;
 }

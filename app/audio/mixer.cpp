@@ -45,12 +45,13 @@ void Mixer::Channel::play(const Buffer& buffer) const {
 Mixer::Mixer(Device& device, unsigned music_seed) : device_(device), composer_(music_seed) {}
 
 void Mixer::set_mix(Mix mix) {
+    landscape_ = mix.landscape;
     effects_.set_volume(mix.muted ? 0 : mix.effects_volume);
     music_.set_volume(mix.muted || !mix.music ? 0 : mix.music_volume);
 }
 
 void Mixer::play(Cue cue, Clock::time_point now) {
-    if (!is_pitched(cue.effect)) {
+    if (!takes_rank(cue.effect)) {
         cue.rank = no_tile;
     }
     const auto last = last_played_.find(cue);
@@ -63,10 +64,10 @@ void Mixer::play(Cue cue, Clock::time_point now) {
 std::optional<Mixer::Clock::time_point> Mixer::advance(Clock::time_point now) {
     if (music_.is_audible()) {
         if (now >= next_beat_) {
-            for (const int step : composer_.next_beat()) {
-                start(music_, cached(note_buffers_, step, music_wave), now);
+            for (const Note note : composer_.next_beat(landscape_)) {
+                start(music_, cached(note_buffers_, note, music_wave), now);
             }
-            next_beat_ = now + Composer::beat_length;
+            next_beat_ = now + style_of(landscape_).beat_length;
         }
         return next_beat_;
     }

@@ -41,9 +41,10 @@ private:
 
     Device& device_;
     Composer composer_;
+    Landscape landscape_ = Landscape::Hills;
     // Before the channels, because a buffer cannot be deleted while a voice holds it.
     std::map<Cue, Buffer> effect_buffers_;
-    std::map<int, Buffer> note_buffers_;
+    std::map<Note, Buffer> note_buffers_;
     Channel effects_;
     Channel music_;
     std::map<Cue, Clock::time_point> last_played_;

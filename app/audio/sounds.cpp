@@ -50,9 +50,9 @@ Wave effect_wave(Cue cue) {
             // The layer leaves its notch, and drops into the next.
             add_breath(wave, 1800, {.attack = 0.001F, .length = 0.025F, .level = 0.25F});
             add_breath(wave, 1300,
-                       {.start = 0.09F, .attack = 0.001F, .length = 0.03F, .level = 0.35F});
+                       {.start = 0.12F, .attack = 0.001F, .length = 0.03F, .level = 0.35F});
             add_tone(wave, pentatonic_hertz(3), 0.5F,
-                     {.start = 0.09F, .attack = 0.002F, .length = 0.05F, .level = 0.13F});
+                     {.start = 0.12F, .attack = 0.002F, .length = 0.05F, .level = 0.13F});
             break;
         case Effect::Merge: add_merges(wave, step, 1); break;
         case Effect::DoubleMerge: add_merges(wave, step, 2); break;
@@ -63,6 +63,22 @@ Wave effect_wave(Cue cue) {
                        {.start = 0.4F, .attack = 0.001F, .length = 0.12F, .level = 0.22F});
             add_arpeggio(wave, {15, 13, 14, 12, 10, 11, 8, 5}, 0.09F,
                          {.start = 0.4F, .attack = 0.002F, .length = 0.5F, .level = 0.07F});
+            break;
+        case Effect::IceCracks:
+            add_breath(wave, 4200,
+                       {.start = 0.12F, .attack = 0.001F, .length = 0.1F, .level = 0.2F});
+            add_arpeggio(wave, {17, 14, 16, 12}, 0.05F,
+                         {.start = 0.25F, .attack = 0.002F, .length = 0.25F, .level = 0.05F});
+            break;
+        case Effect::BoltSprings:
+            add_arpeggio(wave, {0, 3, 5, 8, 13}, 0.03F,
+                         {.start = 0.12F, .attack = 0.002F, .length = 0.12F, .level = 0.09F});
+            break;
+        case Effect::Stars:
+            for (int star = 0; star < cue.rank; ++star) {
+                add_tone(wave, pentatonic_hertz(10 + 2 * star), 0.4F,
+                         {.start = star_lands_at(star), .length = 0.8F, .level = 0.13F});
+            }
             break;
         case Effect::Refusal:
             add_tone(wave, pentatonic_hertz(-2), 0.3F, {.length = 0.1F, .level = 0.16F});
@@ -76,8 +92,9 @@ Wave effect_wave(Cue cue) {
             break;
         }
         case Effect::Win:
-            add_arpeggio(wave, {0, 2, 3, 5, 7, 8, 10}, 0.1F,
-                         {.start = 0.15F, .length = 1.4F, .level = 0.1F});
+            // The run ends as the two halves meet.
+            add_arpeggio(wave, {0, 2, 3, 5, 7, 8, 10}, 0.06F,
+                         {.start = 0.13F, .length = 1.4F, .level = 0.1F});
             add_arpeggio(wave, {-5, -2}, 0,
                          {.start = 0.15F, .attack = 0.3F, .length = 2.4F, .level = 0.1F});
             break;
@@ -89,13 +106,16 @@ Wave effect_wave(Cue cue) {
     return wave;
 }
 
-Wave music_wave(int step) {
-    const Envelope envelope = step < 0 ? Envelope{.attack = 1.2F, .length = 7, .level = 0.16F}
-                                       : Envelope{.attack = 0.03F, .length = 3.5F, .level = 0.08F};
+Wave music_wave(Note note) {
+    const Instrument& instrument = style_of(note.landscape).instrument;
+    const Envelope envelope =
+        note.step < 0
+            ? Envelope{.attack = 1.2F, .length = 7, .level = 0.16F}
+            : Envelope{.attack = instrument.attack, .length = instrument.length, .level = 0.08F};
+    const float hertz = pentatonic_hertz(note.step);
     Wave wave;
-    // Two strings a hair apart beat slowly, which warms the note.
-    add_tone(wave, pentatonic_hertz(step), 0.2F, envelope);
-    add_tone(wave, pentatonic_hertz(step) * 1.002F, 0.1F,
+    add_tone(wave, hertz, instrument.brightness, envelope);
+    add_tone(wave, hertz * (note.step < 0 ? 1.002F : instrument.partner), 0.1F,
              {.attack = envelope.attack, .length = envelope.length, .level = envelope.level / 2});
     return wave;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/audio/composer.hpp"
 #include "app/audio/synth.hpp"
 #include "app/play/sound.hpp"
 
@@ -7,7 +8,7 @@ namespace cube2048::audio {
 
 Wave effect_wave(Cue cue);
 
-/// A note of the music, by its step of the scale. Low ones are long and swell slowly.
-Wave music_wave(int step);
+/// Low notes are long, and swell slowly.
+Wave music_wave(Note note);
 
 }  // namespace cube2048::audio

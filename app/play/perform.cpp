@@ -49,6 +49,7 @@ Outcome perform(Game& game, Stage& stage, const Token& token, Hold made_in,
     stage.follow(after, outcome.events);
     if (after.moves > before.moves) {
         outcome.new_top = after.top > before.top && outcome.events.points > 0 ? after.top : no_tile;
+        outcome.releases = releases_of(before, after, outcome.events);
         outcome.just_won = game.is_won() && !is_won(game.rules(), before);
         outcome.just_ended = game.is_over();
     }

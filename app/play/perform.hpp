@@ -15,6 +15,7 @@ struct Outcome {
     bool took_back = false;
     /// The new top tile, if the move made one.
     Rank new_top = no_tile;
+    std::vector<Release> releases;
     bool just_won = false;
     bool just_ended = false;
 };

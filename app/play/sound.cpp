@@ -22,6 +22,10 @@ std::vector<Cue> cues_of(const Outcome& outcome) {
         cues.push_back({Effect::Slide});
     }
 
+    if (!outcome.releases.empty()) {
+        cues.push_back({is_bolted(outcome.releases.front().fitting) ? Effect::BoltSprings
+                                                                    : Effect::IceCracks});
+    }
     if (outcome.just_won) {
         cues.push_back({Effect::Win});
     } else if (outcome.just_ended) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cube2048/board.hpp"
+#include "render/landscape.hpp"
 
 namespace cube2048 {
 struct Outcome;
@@ -24,13 +25,21 @@ enum class Effect : std::uint8_t {
     Win,
     End,
     /// The goal tile breaks, at the start of a Scramble.
-    Shatter
+    Shatter,
+    IceCracks,
+    BoltSprings,
+    /// Stars land on a result card. The cue's rank is how many.
+    Stars,
+
 };
 
-constexpr bool is_pitched(Effect effect) {
+constexpr bool takes_rank(Effect effect) {
     return effect == Effect::Merge || effect == Effect::DoubleMerge ||
-           effect == Effect::TripleMerge || effect == Effect::NewTop;
+           effect == Effect::TripleMerge || effect == Effect::NewTop || effect == Effect::Stars;
 }
+
+/// When a card's stars land, in seconds. Picture and sound both keep to it.
+constexpr float star_lands_at(int star) { return 0.16F + 0.2F * static_cast<float>(star); }
 
 /// An effect, with the tile that sets its pitch.
 struct Cue {
@@ -49,6 +58,8 @@ struct Mix {
     float music_volume = 0.5F;
     bool music = false;
     bool muted = false;
+    /// Whose music it is.
+    Landscape landscape = Landscape::Hills;
 
     friend bool operator==(Mix, Mix) = default;
 };

@@ -53,18 +53,27 @@ void Preferences::apply() {
         now.language == store::as_system ? system_.languages : std::vector{now.language}));
     bindings_ = Bindings(now.bindings);
     host_.set_fullscreen(now.fullscreen);
+    apply_mix();
+}
+
+void Preferences::set_landscape(Landscape landscape) {
+    landscape_ = landscape;
+    apply_mix();
+}
+
+void Preferences::apply_mix() {
+    const store::Settings& now = settings();
     host_.set_mix({.effects_volume = now.effects_volume,
                    .music_volume = now.music_volume,
                    .music = now.music,
-                   .muted = now.muted});
+                   .muted = now.muted,
+                   .landscape = landscape_});
 }
 
 const Theme& Preferences::theme() const {
     const std::string& key = theme_override_ ? *theme_override_ : settings().theme;
-    if (key == store::as_system) {
-        return system_.dark ? default_theme() : theme_or_default("light");
-    }
-    return theme_or_default(key);
+    const std::string_view of_system = system_.dark ? default_theme().key : "light";
+    return theme_in(theme_or_default(key == store::as_system ? of_system : key), landscape_);
 }
 
 std::string Preferences::chord_label(Chord chord) const {

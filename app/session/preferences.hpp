@@ -36,7 +36,10 @@ public:
     bool reduces_motion() const {
         return settings().reduced_motion.value_or(system_.reduced_motion);
     }
+    /// In the colours of the landscape, which also chooses the music.
     const Theme& theme() const;
+    Landscape landscape() const { return landscape_; }
+    void set_landscape(Landscape landscape);
     const Translator& translator() const { return language_.translator(); }
     const lang::LanguageFiles& language_files() const { return language_.files(); }
     /// Takes in a language that was being fetched. True if it has come. Throws if it cannot.
@@ -58,11 +61,13 @@ public:
 
 private:
     void apply();
+    void apply_mix();
 
     store::Store& store_;
     Host& host_;
     SystemPreferences system_;
     std::optional<std::string> theme_override_;
+    Landscape landscape_ = Landscape::Hills;
     Device device_ = Device::Pointer;
     LanguageLoader language_;
     Bindings bindings_;

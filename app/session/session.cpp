@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/play/stage/twist_targets.hpp"
+#include "app/session/landscapes.hpp"
 #include "app/wording/phrases.hpp"
 
 namespace cube2048 {
@@ -92,7 +93,8 @@ bool Session::advance(double now) {
     // Each runs, whatever the others found.
     const std::array changes{follow_store(), context_.loads.advance(), context_.tasks.advance(),
                              follow_parts(), follow_language(),        messages().advance(now),
-                             follow_clock(), follow_calendar(),        direct_stage()};
+                             follow_clock(), follow_calendar(),        follow_landscape(),
+                             direct_stage()};
     direct_showpiece();
     return std::ranges::any_of(changes, std::identity()) || is_slow_to_answer() != was_slow;
 }
@@ -164,24 +166,22 @@ void Session::direct_showpiece() {
     }
 }
 
-/// The net gives way to the card, so the view alone comes round to a goal that is out of sight.
-void Session::face_the_goal() {
-    Position shown = game().position();
-    if (screens().top() == Screen::Won && result().objective().win_ends_game) {
-        const auto goal = std::ranges::max_element(shown.board.ranks) - shown.board.ranks.begin();
-        const Face face = game().rules().shape.place(Cell(static_cast<int>(goal))).face;
-        const Face seen = shown.hold.to_seen(face);
-        if (seen == Face::Left || seen == Face::Back || seen == Face::Down) {
-            shown.hold = shown.hold.facing(face);
-        }
+/// Home lies in the chapter that the player has reached.
+bool Session::follow_landscape() {
+    const Landscape landscape = navigation_.is_at_home()
+                                    ? landscape_of_level(progress().journey.current())
+                                    : landscape_of(result().kind);
+    const bool has_changed = landscape != preferences().landscape();
+    if (has_changed) {
+        preferences().set_landscape(landscape);
     }
-    if (navigation_.is_at_game() && stage().hold() != shown.hold) {
-        context_.stage.follow(shown, {});
-    }
+    return has_changed;
 }
 
 bool Session::direct_stage() {
-    face_the_goal();
+    context_.stage.hold_triumph(
+        navigation_.is_at_game() && game().is_won() &&
+        (playing_.due_card() == Screen::Won || screens().contains(Screen::Won)));
     Attention& attention = context_.stage.attention;
     const Attention before = attention;
     attention.suggestion.reset();

@@ -71,6 +71,7 @@ public:
 
     /// Asks which file to open, by a chooser or else by a panel.
     void choose_file();
+    void play_sound(audio::Cue cue) { context_.services.host.play_sound(cue); }
     /// Starts the writes that could otherwise wait.
     void save_now();
     /// Quits once all is saved, and otherwise warns. With that warning showing, it just quits.
@@ -92,7 +93,7 @@ private:
     bool follow_calendar();
     bool counts_down() const;
     void direct_showpiece();
-    void face_the_goal();
+    bool follow_landscape();
     bool direct_stage();
     bool is_slow_to_answer() const;
 

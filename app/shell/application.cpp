@@ -31,7 +31,9 @@ void Application::fit_layout() {
                        .show_figures = !traits.needs_net,
                        .debug_panel = session_.debugging && !session_.screens().shows_result(),
                        .home = session_.navigation().is_at_home()});
-    shown_stage().settle_into(layout_);
+    // Both follow, so that the cube glides between Home and the game.
+    stage_.settle_into(layout_);
+    session_.showpiece().stage().settle_into(layout_);
 }
 
 Stage& Application::shown_stage() {

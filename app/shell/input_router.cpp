@@ -57,7 +57,7 @@ void InputRouter::take(const KeyEvent& event) {
     }
     session_.preferences().set_device(is_gamepad(event.key) ? Device::Gamepad : Device::Keyboard);
     if (event.press == Press::Down) {
-        stage_.finish_shatter();
+        stage_.hurry();
     }
     if (event.key == Key::Escape && (gestures_.is_dragging() || shown_preview_)) {
         gestures_.cancel();
@@ -167,7 +167,7 @@ void InputRouter::take(const ButtonEvent& event) {
     if (gestures_.is_dragging() || overlay_has_button_) {
         return;
     }
-    stage_.finish_shatter();
+    stage_.hurry();
     if (overlay_.covers(pointer_)) {
         overlay_has_button_ = left;
         if (left) {
@@ -185,7 +185,7 @@ void InputRouter::take(const TouchEvent& event) {
     using Phase = TouchEvent::Phase;
     if (event.phase == Phase::Down && !overlay_finger_ && !fingers_.is_touching()) {
         session_.preferences().set_device(Device::Touch);
-        stage_.finish_shatter();
+        stage_.hurry();
         keys_.end_preview();
         show_preview();
         if (overlay_.covers(event.position)) {
@@ -211,7 +211,7 @@ void InputRouter::take(const WheelEvent& event) {
         return;
     }
     session_.activity().take_over();
-    stage_.finish_shatter();
+    stage_.hurry();
     stage_.zoom_by(event.steps);
 }
 

@@ -88,11 +88,13 @@ PanelFrame* Overlay::frame() { return shown_ ? &frames_.back() : nullptr; }
 const PanelFrame* Overlay::frame() const { return shown_ ? &frames_.back() : nullptr; }
 
 bool Overlay::is_moving() const {
-    return finger_.is_coasting() || (frame() != nullptr && frame()->panel().is_moving());
+    return finger_.is_coasting() || departure_ || (frame() != nullptr && frame()->is_moving());
 }
 
 void Overlay::match_screens() {
     const std::vector<Screens::Entry>& open = session_.screens().all();
+    const std::optional<Departure> leaving =
+        frame() != nullptr ? frame()->departure() : std::nullopt;
     std::erase_if(frames_, [&](const PanelFrame& kept) {
         return std::ranges::count(open, kept.entry()) == 0;
     });
@@ -101,9 +103,28 @@ void Overlay::match_screens() {
         frames_.emplace_back(entry, make_panel_(session_, entry.screen), session_.now());
     }
     const auto top = session_.screens().top() ? std::optional(open.back()) : std::nullopt;
-    if (std::exchange(shown_, top) != top) {
-        focus_.reset();
-        finger_.stop_coasting();
+    const std::optional<Screens::Entry> before = std::exchange(shown_, top);
+    if (before == top) {
+        return;
+    }
+    focus_.reset();
+    finger_.stop_coasting();
+    departure_ = top ? std::nullopt : leaving;
+    if (top) {
+        frame()->enter(layout_, /*is_back=*/before && top->serial < before->serial,
+                       /*brings_veil=*/!leaving || !leaving->motion.brings_veil);
+    }
+    move_panels(0);
+}
+
+void Overlay::move_panels(float seconds) {
+    seconds = session_.stage().motion.scaled(seconds);
+    if (frame() != nullptr) {
+        frame()->advance(seconds);
+    }
+    if (departure_) {
+        departure_->motion.advance(seconds);
+        departure_ = departure_->motion.is_moving() ? departure_ : std::nullopt;
     }
 }
 
@@ -139,6 +160,8 @@ void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> reques
     draw_hud(ui);
     if (frame() != nullptr) {
         frame()->draw(ui);
+    } else if (departure_) {
+        departure_->draw(ui);
     }
     ImGui::End();
     ImGui::PopStyleVar();

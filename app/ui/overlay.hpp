@@ -72,6 +72,7 @@ private:
     void catch_up();
     void settle();
     void match_screens();
+    void move_panels(float seconds);
     PanelFrame* frame();
     const PanelFrame* frame() const;
     bool guard_result_card(std::optional<NavKey> key);
@@ -91,6 +92,7 @@ private:
     std::vector<PanelFrame> frames_;
     /// The screen whose controls the focus is among.
     std::optional<Screens::Entry> shown_;
+    std::optional<Departure> departure_;
     Finger finger_;
     Task<std::string> pasting_;
     Arrangement settled_;

@@ -88,9 +88,7 @@ void Overlay::touch(const TouchEvent& event) {
 
 bool Overlay::advance(float seconds) {
     const bool moving = is_moving();
-    if (frame() != nullptr) {
-        frame()->panel().advance(seconds);
-    }
+    move_panels(seconds);
     if (finger_.is_coasting() && (frame() == nullptr || !frame()->scroll(finger_.coast(seconds)))) {
         finger_.stop_coasting();
     }

@@ -86,7 +86,7 @@ public:
 
     /// As 0xRRGGBB, for the browser's own bars.
     int sky_colour() {
-        const Colour sky = session().preferences().theme().sky_top;
+        const Colour sky = session().preferences().theme().scenery.zenith;
         const auto byte = [](float share) { return static_cast<int>(std::lround(share * 255)); };
         return byte(sky.r) << 16 | byte(sky.g) << 8 | byte(sky.b);
     }

@@ -53,7 +53,7 @@ std::optional<Imprint> imprint_of(const std::function<bool(glm::vec2)>& is_ink,
 
 Imprint typeset(const std::string& text) {
     stbtt_fontinfo font;
-    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(assets::bold_font().data()), 0);
+    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(assets::display_font().data()), 0);
     const float scale = stbtt_ScaleForPixelHeight(&font, 64);
     const glm::ivec2 size(12 + 42 * text.size(), 60);
     std::vector<unsigned char> page(size.x * size.y);

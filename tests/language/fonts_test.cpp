@@ -48,9 +48,9 @@ TEST(OwnFonts, HoldEveryCharacterOfEveryCatalogue) {
         EXPECT_EQ(lacking(words, {Typeface(assets::regular_font()), Typeface(files.regular_font)}),
                   "")
             << code;
-        EXPECT_EQ(lacking(words, {Typeface(assets::bold_font()), Typeface(files.bold_font)}), "")
+        EXPECT_EQ(lacking(words, {Typeface(assets::display_font()), Typeface(files.bold_font)}), "")
             << code;
-        EXPECT_EQ(lacking(language.name, {Typeface(assets::bold_font()),
+        EXPECT_EQ(lacking(language.name, {Typeface(assets::display_font()),
                                           Typeface(embedded_file("names-bold.otf"))}),
                   "");
     }
@@ -59,7 +59,8 @@ TEST(OwnFonts, HoldEveryCharacterOfEveryCatalogue) {
 
 TEST(Typeface, AFileThatIsNoFontHasNoCharacters) {
     const std::string page = "<!doctype html>" + std::string(4000, ' ');
-    EXPECT_EQ(lacking("a", {Typeface(""), Typeface(page), Typeface(assets::bold_font(), 3)}), "a");
+    EXPECT_EQ(lacking("a", {Typeface(""), Typeface(page), Typeface(assets::display_font(), 3)}),
+              "a");
 }
 
 int ink_of(const std::optional<Glyph>& glyph) {

@@ -123,7 +123,7 @@ Intent Gestures::release() {
 
 Intent Gestures::tap() {
     std::optional<Direction> arrow = pick_slide_button(stage_, layout_, start_);
-    if (!arrow && has_slide_buttons(stage_, layout_)) {
+    if (!arrow && offers_arrows(stage_)) {
         arrow = pick_pad_arrow(layout_, start_);
     }
     if (arrow) {

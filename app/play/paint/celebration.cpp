@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "app/play/paint/fitting_look.hpp"
+#include "app/play/paint/goal_look.hpp"
 #include "app/play/paint/painting.hpp"
 #include "app/play/stage/easing.hpp"
 #include "app/play/stage/picking.hpp"
@@ -8,46 +10,8 @@
 namespace cube2048 {
 namespace {
 
-/// Small tiles thrown from a point. Lengths are in pixels.
-struct Burst {
-    glm::vec2 origin;
-    Rank rank = no_tile;
-    Colour colour;
-    int count = 0;
-    float reach = 0;
-    float grain = 0;
-};
-
 /// The goal's gold, drawn towards the medal's so that it shows against a light sky too.
 Colour ray_colour(const Theme& theme) { return mix(theme.goal.ink, theme.gold, 0.45F); }
-
-glm::vec2 bearing(float angle) { return {std::cos(angle), std::sin(angle)}; }
-
-void paint_burst(Painting& painting, const Burst& burst, float time) {
-    for (int i = 0; time > 0 && time < 1 && i < burst.count; ++i) {
-        const auto chance = [&](int salt) {
-            return static_cast<float>(draw(burst.rank, 3 * i + salt) % 1000) / 1000;
-        };
-        constexpr float golden_angle = 2.39996F;
-        const float flown = 0.16F + 0.84F * (0.4F + 0.6F * chance(0)) * ease_out(time);
-        const glm::vec2 offset = bearing(static_cast<float>(i) * golden_angle) * flown +
-                                 glm::vec2(0, 0.25F * time * time);
-        const float size = burst.grain * (0.5F + 0.5F * chance(1)) * (1 - time * time * time);
-        painting.raise(
-            {.patch = Patch::on_screen(burst.origin + offset * burst.reach, size)
-                          .turned(time * 9 * (chance(2) - 0.5F)),
-             .fill = i % 2 == 0 ? burst.colour : painting.theme.tile(1 + i % burst.rank).fill,
-             .radius = 0.4F});
-    }
-}
-
-/// On the cube, or in the net if its face is out of sight, or else in the middle of the cube.
-Patch board_cell(const Painting& painting, Cell cell) {
-    const Layout& layout = painting.layout;
-    const std::vector<Patch> views = cell_views(painting.stage, layout, cell);
-    return views.empty() ? Patch::on_screen(layout.board_centre, layout.board_unit / 4)
-                         : views.front();
-}
 
 /// A burst from the new top tile, larger for a larger one.
 void paint_celebration(Painting& painting, const Effect<Tile>& celebration) {
@@ -87,46 +51,49 @@ void paint_combo(Painting& painting, const Effect<std::vector<Tile>>& combo) {
     }
 }
 
-/// Everything else fades back, and the goal tile rises in a wheel of light.
-void paint_triumph(Painting& painting, const Effect<Tile>& triumph, float close) {
-    const Tile tile = triumph.subject;
-
-    const Patch cell = board_cell(painting, tile.cell);
-    const glm::vec2 centre = glm::mix(cell.pixel(), painting.layout.safe.centre(), close);
-    const glm::vec2 room = painting.layout.safe.size();
-    const float span = std::min(room.x, room.y);
-    const Colour gold = ray_colour(painting.theme);
-
-    paint_veil(painting, 0.66F * close);
-    constexpr int rays = 14;
-    for (int ray = 0; ray < rays; ++ray) {
-        const float angle = 4 * quarter_turn * static_cast<float>(ray) / rays + triumph.time * 0.7F;
-        const float length = span * close * (ray % 2 == 0 ? 0.43F : 0.35F);
-        painting.raise(stroke(centre + bearing(angle) * length * 0.62F,
-                              centre + bearing(angle) * length,
-                              span * (ray % 2 == 0 ? 0.02F : 0.013F), gold.faded(close)));
-    }
-    const Burst burst{centre, tile.rank, gold, 70, span * 0.85F, span * 0.016F};
-    paint_burst(painting, burst, phase(triumph.time, 0.04F, 0.75F));
-    paint_burst(
-        painting,
-        {centre, static_cast<Rank>(tile.rank + 1), gold, 44, burst.reach * 0.7F, burst.grain},
-        phase(triumph.time, 0.3F, 1));
-
-    // A quick player may have moved it already.
-    if (painting.pose.before.board[tile.cell] == tile.rank) {
-        const Patch risen = Patch::on_screen(painting.layout.safe.centre(), span * 0.22F);
-        const float flat = 1 / cell.centre.z;
-        const Patch rising{glm::mix(cell.centre * flat, risen.centre, close),
-                           glm::mix(cell.right * flat, risen.right, close),
-                           glm::mix(cell.down * flat, risen.down, close)};
-        const Surface surface{.light = {-0.4F, -0.7F}, .base = {0, 0.08F}};
-        raise_tile(painting, tile_plate(rising, surface, false), tile.rank,
-                   painting.look(tile.rank));
+/// Molten gold runs down the join of two shards, and cools away.
+void paint_mend(Painting& painting, Cell cell, float time) {
+    const Colour gold = painting.theme.goal.ink;
+    const float heat = 1 - ease_both(phase(time, 0.45F, 1));
+    const float run = ease_out(phase(time, 0, 0.4F));
+    for (const Patch& view : cell_views(painting.stage, painting.layout, cell)) {
+        const Patch tile = view.moved({0, 0.12F}).scaled(0.72F);
+        add_seam(painting.relief(), tile, dark_gold(painting.theme), 0.26F * heat, run);
+        add_seam(painting.relief(), tile, mix(gold, rgb(0xffffff), 0.4F), 0.17F * heat, run);
+        for (const glm::vec2& place : {glm::vec2(0.5F, -0.95F), {-0.6F, -0.7F}, {0.3F, 1}}) {
+            painting.raise(
+                cutout_plate(tile.moved(place * (1 + 0.3F * time)).scaled(0.42F * bump(time)),
+                             Cutout::Sparkle, ray_colour(painting.theme)));
+        }
     }
 }
 
 }  // namespace
+
+void paint_burst(Painting& painting, const Burst& burst, float time) {
+    for (int i = 0; time > 0 && time < 1 && i < burst.count; ++i) {
+        const auto chance = [&](int salt) {
+            return static_cast<float>(draw(burst.rank, 3 * i + salt) % 1000) / 1000;
+        };
+        constexpr float golden_angle = 2.39996F;
+        const float flown = 0.16F + 0.84F * (0.4F + 0.6F * chance(0)) * ease_out(time);
+        const glm::vec2 offset = bearing(static_cast<float>(i) * golden_angle) * flown +
+                                 glm::vec2(0, 0.25F * time * time);
+        const float size = burst.grain * (0.5F + 0.5F * chance(1)) * (1 - time * time * time);
+        painting.raise(
+            {.patch = Patch::on_screen(burst.origin + offset * burst.reach, size)
+                          .turned(time * 9 * (chance(2) - 0.5F)),
+             .fill = i % 2 == 0 ? burst.colour : painting.theme.tile(1 + i % burst.rank).fill,
+             .radius = 0.4F});
+    }
+}
+
+Patch board_cell(const Painting& painting, Cell cell) {
+    const Layout& layout = painting.layout;
+    const std::vector<Patch> views = cell_views(painting.stage, layout, cell);
+    return views.empty() ? Patch::on_screen(layout.board_centre, layout.board_unit / 4)
+                         : views.front();
+}
 
 void paint_veil(Painting& painting, float opacity) {
     if (opacity <= 0) {
@@ -134,7 +101,7 @@ void paint_veil(Painting& painting, float opacity) {
     }
     const glm::vec2 half = painting.layout.size / 2.F;
     const Plate veil{.patch = Patch::on_screen(half, 1),
-                     .fill = painting.theme.sky_bottom.faded(opacity),
+                     .fill = painting.theme.scenery.horizon.faded(opacity),
                      .extent = half + 4.F,
                      .radius = 2};
     // A plate this large is best laid as ground, if a twisting cube has left a tier for it.
@@ -147,14 +114,28 @@ void paint_veil(Painting& painting, float opacity) {
 
 void paint_moments(Painting& painting) {
     const Moments& moments = painting.stage.moments();
-    if (moments.combo) {
-        paint_combo(painting, *moments.combo);
+    if (moments.merged && moments.merged->time > 0) {
+        for (const Tile tile : moments.merged->subject) {
+            if (painting.look(tile.rank) == TileLook::Piece) {
+                paint_mend(painting, tile.cell, moments.merged->time);
+            }
+        }
+        if (moments.merged->subject.size() > 1) {
+            paint_combo(painting, *moments.merged);
+        }
     }
-    if (moments.celebration) {
+    if (moments.released && moments.released->time > 0) {
+        for (const Release release : moments.released->subject) {
+            for (const Patch& view : cell_views(painting.stage, painting.layout, release.cell)) {
+                add_breaking(painting.relief(), painting.theme.fittings, release.fitting,
+                             view.scaled(tile_share), moments.released->time);
+            }
+        }
+    }
+    // A shard that is mended has its seam instead.
+    if (moments.celebration &&
+        painting.look(moments.celebration->subject.rank) != TileLook::Piece) {
         paint_celebration(painting, *moments.celebration);
-    }
-    if (const float close = moments.closeness(); close > 0) {
-        paint_triumph(painting, *moments.triumph, close);
     }
 }
 

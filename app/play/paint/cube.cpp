@@ -10,12 +10,12 @@ namespace cube2048 {
 namespace {
 
 /// From the upper left, and mostly from the front. Relative to the screen.
-constexpr glm::vec3 towards_light{-0.42F, 0.66F, 0.62F};
+constexpr glm::vec3 towards_light{-0.46F, 0.7F, 0.55F};
 
 // In half cells.
-constexpr float groove = 0.028F;
+constexpr float groove = 0.022F;
 constexpr float core_depth = 0.075F;
-constexpr float tile_height = 0.08F;
+constexpr float tile_height = 0.1F;
 
 /// Neighbouring layers that move as one. Each slab is convex, so it needs no depth buffer.
 struct Slab {
@@ -34,7 +34,13 @@ public:
           half_cell_(1 / static_cast<float>(shape_.size)),
           slab_(slab),
           camera_(slab.twisting ? cube_camera.turned(rotation_of(layer().twist, layer().progress))
-                                : cube_camera) {}
+                                : cube_camera),
+          light_(camera_.to_world(towards_light)) {
+        for (const Face face : all_faces) {
+            surfaces_[static_cast<int>(face)] = surface_of(face);
+            in_sight_[static_cast<int>(face)] = faces_the_eye(camera_, face);
+        }
+    }
 
     void paint() {
         for (const Face face : all_faces) {
@@ -63,7 +69,7 @@ private:
     bool shows(Cell cell) const {
         const int cell_layer = geometry_.layer_of(cell, slab_.axis);
         return cell_layer >= slab_.first_layer && cell_layer <= slab_.last_layer &&
-               faces_the_eye(camera_, shape_.place(cell).face);
+               in_sight_[static_cast<int>(shape_.place(cell).face)];
     }
 
     /// A cell-sized patch at a point of a face, `height` half cells above the surface.
@@ -78,7 +84,7 @@ private:
         const FaceFrame frame = frame_of(face);
         const glm::mat3 axes(to_glm(frame.right), to_glm(frame.down), to_glm(frame.normal));
         const glm::vec3 eye = glm::normalize(camera_.eye() * axes - glm::vec3(0, 0, 1));
-        return {.light = camera_.to_world(towards_light) * axes,
+        return {.light = light_ * axes,
                 .base = glm::vec2(eye) / std::max(eye.z, 0.25F) * tile_height / tile_share};
     }
 
@@ -102,7 +108,7 @@ private:
                              glm::dot(glm::abs(to_glm(frame.down)), extent));
         const bool inner = glm::dot(middle, normal) < 1 - half_cell_;
         painting_.lay({.patch = camera_.patch(middle, to_glm(frame.right), to_glm(frame.down)),
-                       .fill = mix(painting_.theme.core, painting_.theme.piece, inner ? 0.3F : 0),
+                       .fill = mix(painting_.theme.core, painting_.theme.shade, inner ? 0.45F : 0),
                        // The overlap closes the seams between the core's own faces.
                        .extent = half + 0.004F,
                        .radius = 0.008F});
@@ -118,49 +124,70 @@ private:
             rotated(frame_of(shape_.place(cell).face).normal, twist.axis(), twist.spin()));
     }
 
+    /// How far a cell has gone into the shade: by its face, and the more so the lower it lies.
+    float shade_of(Cell cell) const {
+        const float facing = glm::dot(to_glm(frame_of(shape_.place(cell).face).normal), light_);
+        const float height = glm::dot(cell_centre(shape_, cell), light_);
+        return std::clamp(0.4F - 0.4F * facing - 0.09F * height, 0.F, 1.F);
+    }
+
     void paint_piece(Cell cell) {
         const Theme& theme = painting_.theme;
         const Face face = shape_.place(cell).face;
-        const float facing =
-            glm::dot(to_glm(frame_of(face).normal), camera_.to_world(towards_light));
-        const float brightness = 0.84F + 0.22F * facing;
-        const float lit = painting_.marks.lit[cell.index] ? 0.62F : 0;
+        const float lit = painting_.marks.lit[cell.index] ? 0.5F : 0;
         const Face ahead = face_ahead(cell);
-        const float arrived = ahead == face ? 0 : layer().progress;
+        const float arrived = ahead == face ? 0 : std::clamp(layer().progress, 0.F, 1.F);
+        const float shade = shade_of(cell);
         const auto colour = [&](Colour FaceColours::* part, float glow) {
             const Colour own =
-                mix(face_colours(theme, face).*part, face_colours(theme, ahead).*part, arrived);
-            return mix(own, theme.highlight, glow).shaded(brightness);
+                mix(painting_.colours(face).*part, painting_.colours(ahead).*part, arrived);
+            return theme.in_shade(mix(own, theme.highlight, glow), shade);
         };
+
         const Patch patch = patch_at(face, cell_offset(shape_, cell), -groove);
-        const glm::vec2 light = surface_of(face).light;
+        const Surface& surface = surfaces_[static_cast<int>(face)];
         painting_.lay({.patch = patch,
                        .fill = colour(&FaceColours::frame, lit),
                        .extent = glm::vec2(1 - groove + 0.006F),
-                       .radius = 0.17F,
-                       .bevel = 0.13F,
-                       .light = light * 0.8F});
-        const bool covered =
-            std::ranges::any_of(painting_.pose.sprites, [&](const TileSprite& sprite) {
-                return sprite.from == cell && sprite.scale >= 1 &&
-                       (sprite.to == cell || slab_.twisting);
-            });
-        if (!covered) {
-            painting_.lay({.patch = patch.scaled(0.79F),
-                           .fill = colour(&FaceColours::socket, lit * 0.6F),
-                           .radius = 0.27F,
-                           .bevel = 0.12F,
-                           .light = light * -0.55F});
-            const float size = 0.24F * std::max(std::abs(1 - 2 * arrived), 0.05F);
-            lay_face_mark(painting_, patch.scaled(size), arrived < 0.5F ? face : ahead,
-                          colour(&FaceColours::mark, lit),
-                          colour(&FaceColours::socket, lit * 0.6F));
+                       .radius = 0.2F,
+                       .bevel = 0.18F,
+                       .light = surface.light * 1.3F});
+        if (is_covered(cell)) {
+            return;
         }
+        const Colour socket = colour(&FaceColours::socket, lit * 0.6F);
+        painting_.lay({.patch = patch.scaled(0.74F),
+                       .fill = socket,
+                       .radius = 0.36F,
+                       .bevel = 0.22F,
+                       .light = surface.light * -1.1F});
+        const float size = 0.2F * std::max(std::abs(1 - 2 * arrived), 0.05F);
+        lay_face_mark(painting_, patch.scaled(size), arrived < 0.5F ? face : ahead,
+                      colour(&FaceColours::mark, lit), socket);
+
+        if (const float glaze = glaze_of(painting_, cell); glaze > 0 && !is_taken(cell)) {
+            const Patch place = patch_at(face, cell_offset(shape_, cell), tile_height - groove);
+            Plate tile = tile_plate(place.scaled(glaze), surface, false);
+            tile.fill = theme.in_shade(painting_.colours(face).tint, shade * 0.6F);
+            painting_.raise(tile);
+        }
+    }
+
+    bool is_taken(Cell cell) const {
+        return std::ranges::count(painting_.pose.sprites, cell, &TileSprite::from) > 0;
+    }
+
+    /// Whether a whole tile hides the cell's socket.
+    bool is_covered(Cell cell) const {
+        return std::ranges::any_of(painting_.pose.sprites, [&](const TileSprite& sprite) {
+            return sprite.from == cell && (sprite.to == cell || slab_.twisting) &&
+                   painting_.fills_cell(sprite);
+        });
     }
 
     void paint_sprite(const TileSprite& sprite) {
         const Face face = shape_.place(sprite.from).face;
-        Surface surface = surface_of(face);
+        Surface surface = surfaces_[static_cast<int>(face)];
         surface.upright = painting_.stage.orientation().face(face).upright;
         glm::vec2 offset = cell_offset(shape_, sprite.from);
         if (slab_.twisting) {
@@ -183,6 +210,10 @@ private:
     float half_cell_;
     Slab slab_;
     Camera camera_;
+    glm::vec3 light_;
+    // By body face.
+    std::array<Surface, all_faces.size()> surfaces_;
+    std::array<bool, all_faces.size()> in_sight_{};
 };
 
 /// The farthest from the eye comes first.

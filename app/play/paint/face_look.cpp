@@ -27,15 +27,15 @@ std::vector<Plate> mark_plates(const Patch& patch, Face body, Colour ink, Colour
 
 FaceColours face_colours(const Theme& theme, Face body) {
     const Colour tint = theme.face_tints[static_cast<int>(body)];
-    const Colour frame = mix(theme.piece, tint, 0.42F);
-    const Colour socket = mix(theme.socket, tint, 0.16F);
+    const Colour frame = mix(theme.piece, tint, theme.scenery.is_night ? 0.3F : 0.1F);
+    const Colour socket = mix(theme.socket, tint, 0.27F);
     // A mark must never be taken for a number.
-    constexpr float most_contrast = 1.9F;
-    Colour mark = mix(frame, tint, 0.15F);
+    constexpr float most_contrast = 1.7F;
+    Colour mark = mix(tint, socket, 0.25F);
     while (contrast(mark, socket) > most_contrast) {
         mark = mix(mark, socket, 0.1F);
     }
-    return {frame, socket, mark};
+    return {frame, socket, mark, tint};
 }
 
 void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground) {
@@ -51,13 +51,13 @@ void raise_marks_of_full_face(Painting& painting, const Patch& face, Face body) 
             return;
         }
     }
-    const FaceColours colours = face_colours(painting.theme, body);
+    const FaceColours& colours = painting.colours(body);
     const float cell = 2 / static_cast<float>(shape.size);
     for (const float corner : {cell - 1, 1 - cell}) {
         const Patch stud = face.moved(glm::vec2(corner)).scaled(cell * 0.16F);
         painting.raise({stud, colours.frame, {1, 1}, 1});
         for (const Plate& plate :
-             mark_plates(stud.scaled(0.68F), body, painting.theme.core, colours.frame)) {
+             mark_plates(stud.scaled(0.68F), body, colours.tint, colours.frame)) {
             painting.raise(plate);
         }
     }

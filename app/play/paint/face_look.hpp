@@ -2,17 +2,8 @@
 
 #include "app/play/paint/painting.hpp"
 
-// Each body face has a tint and a mark of its own, the same on the cube and in the net.
+// Each body face has a mark of its own, the same on the cube and in the net.
 namespace cube2048 {
-
-struct FaceColours {
-    /// Round the cells.
-    Colour frame;
-    Colour socket;
-    Colour mark;
-};
-
-FaceColours face_colours(const Theme& theme, Face body);
 
 /// Lays a face's mark over a patch of this ground. It spans -1 to 1, and looks the same any way up.
 void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground);

@@ -1,6 +1,10 @@
 #include "app/play/paint/fitting_look.hpp"
 
+#include <array>
 #include <numbers>
+
+#include "app/play/paint/goal_look.hpp"
+#include "app/play/stage/easing.hpp"
 
 namespace cube2048 {
 namespace {
@@ -15,47 +19,44 @@ Plate block(Plate form, Colour fill, float half_side, float radius) {
     return form;
 }
 
-/// A lump, with a lit side and two pits.
 void add_stone(std::vector<Plate>& plates, const FittingColours& colours, const Plate& form,
                float size) {
     const Patch patch = form.patch.turned(form.label_angle).scaled(size);
-    const Colour shade = colours.stone.shaded(0.62F);
-    plates.push_back({patch, colours.seam, {1.02F, 1.02F}, 0.72F});
-    plates.push_back({patch, shade, {0.95F, 0.95F}, 0.66F});
+    const Patch foot = form.patch.moved(form.base).turned(form.label_angle).scaled(size);
     plates.push_back(
-        {patch.moved({-0.05F, -0.11F}).turned(-0.14F), colours.stone, {0.84F, 0.76F}, 0.56F});
-    plates.push_back({patch.moved({-0.27F, -0.45F}).turned(-0.4F),
-                      mix(colours.stone, colours.glint, 0.3F),
-                      {0.34F, 0.15F},
-                      0.15F});
-    plates.push_back({patch.moved({0.36F, 0.08F}), shade, {0.14F, 0.12F}, 0.12F});
-    plates.push_back({patch.moved({0.02F, 0.35F}), shade, {0.09F, 0.08F}, 0.08F});
+        cutout_plate(foot, Cutout::Boulder, mix(colours.stone, colours.seam, 0.75F), 0.07F));
+    plates.push_back(cutout_plate(patch, Cutout::Boulder, colours.stone));
+    plates.push_back(
+        cutout_plate(patch, Cutout::BoulderTop, mix(colours.stone, colours.glint, 0.42F)));
+    plates.push_back(
+        cutout_plate(patch, Cutout::BoulderSide, mix(colours.stone, colours.seam, 0.4F)));
 }
+
+Colour deep_ice(const FittingColours& colours) { return mix(colours.ice, rgb(0x0a58a8), 0.6F); }
 
 /// Icicles hang from the top, and one corner glints. Both keep clear of the number.
 void add_frost(std::vector<Plate>& plates, const FittingColours& colours, const Plate& form) {
-    const Patch patch = form.patch.turned(form.label_angle);
-    plates.push_back({patch, colours.ice.faded(0.2F), glm::vec2(fixed_tile_share), 0.2F});
-    for (const glm::vec2& icicle :
-         {glm::vec2(-0.56F, 0.2F), {-0.12F, 0.14F}, {0.24F, 0.19F}, {0.6F, 0.13F}}) {
-        const Patch tip = patch.moved({icicle.x, -0.76F}).turned(askew_angle);
-        plates.push_back({tip, colours.ice.shaded(0.7F), glm::vec2(icicle.y + 0.05F), 0.03F});
-        plates.push_back({tip, colours.glint, glm::vec2(icicle.y), 0.03F});
-    }
-    plates.push_back({patch.moved({0, -0.9F}), colours.glint, {1.02F, 0.14F}, 0.1F});
+    const Patch patch = form.patch.turned(form.label_angle).scaled(1.04F);
+    plates.push_back({patch.moved({0, 0.68F}), colours.ice.faded(0.75F), {0.84F, 0.2F}, 0.1F});
+    plates.push_back(cutout_plate(patch, Cutout::Icicles, deep_ice(colours), 0.06F));
+    plates.push_back(cutout_plate(patch, Cutout::Icicles, colours.glint));
     plates.push_back(
-        {patch.moved({0.72F, 0.72F}).turned(-askew_angle), colours.glint, {0.3F, 0.05F}, 0.05F});
+        cutout_plate(patch.moved({0.62F, 0.68F}).scaled(0.32F), Cutout::Sparkle, colours.glint));
 }
 
-/// A slotted head at each corner.
-void add_bolt_heads(std::vector<Plate>& plates, const FittingColours& colours, const Plate& form) {
-    for (const glm::vec2& corner : {glm::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
-        const Patch head = form.patch.moved(corner * 0.74F).scaled(0.3F);
-        plates.push_back({head, colours.seam, {1, 1}, 1});
-        plates.push_back({head, colours.steel, {0.76F, 0.76F}, 0.76F});
-        plates.push_back(
-            {head.turned(askew_angle * corner.x * corner.y), colours.seam, {0.14F, 0.8F}, 0.05F});
-    }
+constexpr std::array<glm::vec2, 4> bolt_places{
+    {{-0.72F, -0.72F}, {0.72F, -0.72F}, {-0.72F, 0.72F}, {0.72F, 0.72F}}};
+constexpr float bolt_head_size = 0.33F;
+
+void add_bolt_head(std::vector<Plate>& plates, const FittingColours& colours, const Patch& head) {
+    plates.push_back(cutout_plate(head, Cutout::Hexagon, colours.seam, 0.1F));
+    plates.push_back(cutout_plate(head, Cutout::Hexagon, colours.steel, -0.1F));
+    plates.push_back({head.turned(askew_angle), colours.seam, {0.13F, 0.52F}, 0.1F});
+}
+
+/// Thrown outwards and up, and then falling.
+Patch thrown(const Patch& tile, glm::vec2 from, float time, float height) {
+    return tile.moved(from * (1 + 1.1F * time) + glm::vec2(0, height * time * (4.4F * time - 4)));
 }
 
 }  // namespace
@@ -63,20 +64,58 @@ void add_bolt_heads(std::vector<Plate>& plates, const FittingColours& colours, c
 FittingLook fitting_look(const FittingColours& colours, Fitting fitting, const Plate& form) {
     FittingLook look;
     if (fitting == Fitting::Ice) {
-        look.under = {
-            block(form, colours.ice, 1.04F, 0.12F),
-            {form.patch, colours.ice.shaded(0.55F), glm::vec2(fixed_tile_share + 0.04F), 0.24F}};
+        look.under = {block(form, deep_ice(colours), 1.09F, 0.18F),
+                      {form.patch, colours.ice, glm::vec2(1.02F), 0.12F}};
         add_frost(look.over, colours, form);
     }
     if (is_bolted(fitting)) {
-        look.under = {block(form, colours.steel.shaded(0.72F), 1.04F, 0.2F),
+        look.under = {block(form, mix(colours.steel, colours.seam, 0.52F), 1.08F, 0.2F),
                       {form.patch, colours.seam, glm::vec2(fixed_tile_share + 0.05F), 0.26F}};
-        add_bolt_heads(look.over, colours, form);
+        for (const glm::vec2& place : bolt_places) {
+            add_bolt_head(look.over, colours, form.patch.moved(place).scaled(bolt_head_size));
+        }
     }
     if (is_stone(fitting)) {
         add_stone(look.under, colours, form, is_bolted(fitting) ? fixed_tile_share : 1);
     }
     return look;
+}
+
+void add_breaking(std::vector<Plate>& plates, const FittingColours& colours, Fitting fitting,
+                  const Patch& tile, float time) {
+    // It gives way first, and then flies apart.
+    constexpr float gives_at = 0.22F;
+    const float strain = phase(time, 0, gives_at);
+    const float flight = phase(time, gives_at, 1);
+    const float left = 1 - flight * flight * flight;
+    if (is_bolted(fitting)) {
+        for (const glm::vec2& place : bolt_places) {
+            add_bolt_head(plates, colours,
+                          thrown(tile, place, flight, 1.5F)
+                              .turned(12 * time * place.x)
+                              .scaled(bolt_head_size * (1 + 0.5F * strain) * left));
+        }
+        return;
+    }
+    if (flight == 0) {
+        plates.push_back({tile, colours.ice.faded(0.7F), glm::vec2(1.06F), 0.16F});
+        for (const float angle : {0.3F, 1.9F}) {
+            add_seam(plates, tile.turned(angle), deep_ice(colours), 0.13F, ease_out(strain));
+            add_seam(plates, tile.turned(angle), colours.glint, 0.06F, ease_out(strain));
+        }
+        return;
+    }
+    constexpr int splinters = 9;
+    for (int i = 0; i < splinters; ++i) {
+        const float angle = 8 * askew_angle * static_cast<float>(i) / splinters;
+        const Patch splinter =
+            thrown(tile, glm::vec2(std::cos(angle), std::sin(angle)) * 0.8F, flight, 0.5F)
+                .turned(angle + 4 * flight)
+                .scaled((i % 2 == 0 ? 0.42F : 0.28F) * left);
+        plates.push_back(cutout_plate(splinter, Cutout::Splinter, deep_ice(colours), 0.1F));
+        plates.push_back(cutout_plate(splinter, Cutout::Splinter,
+                                      i % 3 == 0 ? colours.glint : colours.ice, -0.04F));
+    }
 }
 
 }  // namespace cube2048

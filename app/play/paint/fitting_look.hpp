@@ -21,4 +21,8 @@ inline constexpr float fixed_tile_share = 0.8F;
 /// `form` is the plate of a loose tile in that place.
 FittingLook fitting_look(const FittingColours& colours, Fitting fitting, const Plate& form);
 
+/// Ice cracks and splinters, and a bolt's heads spring out, as `time` runs from 0 to 1.
+void add_breaking(std::vector<Plate>& plates, const FittingColours& colours, Fitting fitting,
+                  const Patch& tile, float time);
+
 }  // namespace cube2048

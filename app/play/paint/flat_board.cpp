@@ -13,6 +13,10 @@ void paint_flat_board(Painting& painting) {
 
     painting.shadows.push_back(
         {.patch = face.moved({0, 0.07F}), .fill = theme.shadow, .radius = 0.2F, .softness = 0.36F});
+    painting.shadows.push_back({.patch = face.moved({0, 0.045F}),
+                                .fill = mix(theme.core, theme.piece, 0.3F),
+                                .extent = glm::vec2(1 + 0.1F * half_cell),
+                                .radius = 0.42F * half_cell});
     painting.lay({.patch = face,
                   .fill = theme.piece,
                   .extent = glm::vec2(1 + 0.1F * half_cell),
@@ -21,10 +25,11 @@ void paint_flat_board(Painting& painting) {
                   .light = surface.light * 0.8F});
     for (int i = 0; i < shape.cell_count(); ++i) {
         painting.lay({.patch = face.moved(cell_offset(shape, Cell(i))).scaled(half_cell * 0.86F),
-                      .fill = mix(theme.socket, theme.highlight, painting.marks.lit[i] ? 0.45F : 0),
-                      .radius = 0.27F,
-                      .bevel = 0.12F,
-                      .light = surface.light * -0.55F});
+                      .fill = mix(mix(theme.socket, theme.shade, 0.14F), theme.highlight,
+                                  painting.marks.lit[i] ? 0.45F : 0),
+                      .radius = 0.3F,
+                      .bevel = 0.18F,
+                      .light = surface.light * -0.8F});
     }
     for (const TileSprite& sprite : painting.pose.sprites) {
         const glm::vec2 offset =

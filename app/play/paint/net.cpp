@@ -12,12 +12,12 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     const Shape shape = painting.stage.shape();
     const Theme& theme = painting.theme;
     if (face == painting.stage.hold().to_body(Face::Front)) {
-        painting.lay({patch, theme.accent, {1.11F, 1.11F}, 0.19F});
+        painting.lay({patch, theme.accent, {1.12F, 1.12F}, 0.25F});
     }
-    const FaceColours colours = face_colours(theme, face);
+    const FaceColours& colours = painting.colours(face);
     const Colour frame =
         mix(colours.frame, theme.highlight, painting.marks.sliding == face ? 0.7F : 0);
-    painting.lay({patch, frame, {1.055F, 1.055F}, 0.135F});
+    painting.lay({patch, frame, {1.06F, 1.06F}, 0.19F});
     for (int i = 0; i < shape.face_cells(); ++i) {
         const Cell cell = shape.cell({face, i / shape.size, i % shape.size});
         const Patch place = cell_patch(patch, shape, cell);
@@ -27,8 +27,8 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
         }
         if (!covered[cell.index]) {
             const Colour socket = mix(colours.socket, theme.highlight, lit ? 0.45F : 0);
-            painting.lay({place.scaled(0.88F), socket});
-            lay_face_mark(painting, place.scaled(0.3F), face,
+            painting.lay({place.scaled(0.86F), socket, {1, 1}, 0.34F});
+            lay_face_mark(painting, place.scaled(0.26F), face,
                           mix(colours.mark, theme.highlight, lit ? 0.62F : 0), socket);
         }
     }
@@ -38,11 +38,11 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
 void paint_thumb_pad(Painting& painting) {
     const Rect pad = painting.layout.thumb_pad();
     const Face front = painting.stage.hold().to_body(Face::Front);
-    const FaceColours colours = face_colours(painting.theme, front);
+    const FaceColours& colours = painting.colours(front);
     const float unit = pad.size().y / 2;
     const Patch middle = Patch::on_screen(pad.centre(), unit);
     const glm::vec2 extent = pad.size() / pad.size().y - 0.14F;
-    const Colour ground = mix(painting.theme.panel, colours.socket, 0.35F);
+    const Colour ground = mix(painting.theme.scenery.ground, painting.theme.panel, 0.6F);
     painting.lay({middle, ground, extent, 0.5F});
     lay_face_mark(painting, middle.scaled(0.15F), front, colours.mark, ground);
     for (const Direction direction : all_directions) {
@@ -64,15 +64,14 @@ void paint_net(Painting& painting) {
     painting.add_tier();
     const Shape shape = painting.stage.shape();
     const Rect mat = painting.layout.mat;
-    painting.shadows.push_back({Patch::on_screen(mat.centre(), 1),
-                                painting.theme.panel.faded(0.42F), mat.size() / 2.F,
-                                12 * painting.layout.scale});
+    painting.shadows.push_back({Patch::on_screen(mat.centre(), 1), painting.theme.panel.faded(0.2F),
+                                mat.size() / 2.F, 20 * painting.layout.scale});
     if (painting.stage.attention.offers_moves) {
         paint_thumb_pad(painting);
     }
     CellSet covered;
     for (const TileSprite& sprite : painting.pose.sprites) {
-        covered[sprite.from.index] = sprite.from == sprite.to && sprite.scale >= 1;
+        covered[sprite.from.index] = sprite.from == sprite.to && painting.fills_cell(sprite);
     }
     std::array<Patch, all_faces.size()> patches;
     for (const Face face : all_faces) {

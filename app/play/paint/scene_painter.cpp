@@ -7,10 +7,20 @@ namespace cube2048 {
 
 Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) {
     Painting painting{stage, layout, theme, stage.pose()};
+    for (const Face face : all_faces) {
+        painting.faces[static_cast<int>(face)] = face_colours(theme, face);
+    }
     painting.marks = find_marks(stage, painting.pose);
     painting.pieces = pieces_of(stage.rules(), painting.pose.before.board);
     for (TileSprite& sprite : painting.pose.sprites) {
         sprite.scale *= painting.look(sprite.rank) == TileLook::Clutter ? 0.8F : 1;
+    }
+    if (const Moments& moments = stage.moments(); moments.closeness() > 0) {
+        // The goal has left its cell.
+        std::erase_if(painting.pose.sprites,
+                      [tile = moments.triumph->subject](const TileSprite& sprite) {
+                          return sprite.from == tile.cell && sprite.rank == tile.rank;
+                      });
     }
     if (stage.shape().is_cube()) {
         paint_cube(painting);
@@ -33,11 +43,12 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
         paint_merge_badges(painting);
     }
     paint_moments(painting);
+    paint_triumph(painting);
     if (stage.shattering()) {
         paint_shatter(painting, *stage.shattering());
     }
-    const Backdrop backdrop{theme.sky_top, theme.sky_bottom, theme.glow, layout.board_centre,
-                            layout.board_unit * 2.1F};
+    const Backdrop backdrop{theme.scenery, stage.framing(layout).centre,
+                            stage.framing(layout).unit};
     return {layout.size, backdrop, std::move(painting.shadows), std::move(painting.tiers)};
 }
 

@@ -1,6 +1,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/play/paint/fitting_look.hpp"
+#include "app/play/paint/goal_look.hpp"
 #include "app/play/paint/painting.hpp"
 
 namespace cube2048 {
@@ -42,15 +43,9 @@ glm::vec2 dot_place(TileLook look, bool in_net) {
                                  : glm::vec2(in_net ? 0 : -0.66F, -0.68F);
 }
 
-void paint_sparkle(Painting& painting, const Patch& patch, Colour colour) {
-    painting.raise({patch, colour, {1, 0.17F}, 0.17F});
-    painting.raise({patch, colour, {0.17F, 1}, 0.17F});
-    painting.raise({patch.turned(0.785F), colour, {0.36F, 0.36F}, 0.1F});
-}
-
 void raise_fitted(Painting& painting, Plate tile, const TileSprite& sprite, TileLook look) {
     const FittingLook fitting = fitting_look(painting.theme.fittings, sprite.fitting, tile);
-    std::vector<Plate>& relief = painting.tiers.back().relief;
+    std::vector<Plate>& relief = painting.relief();
     relief.insert(relief.end(), fitting.under.begin(), fitting.under.end());
     if (sprite.rank != no_tile) {
         tile.patch = tile.patch.scaled(fixed_tile_share);
@@ -58,7 +53,8 @@ void raise_fitted(Painting& painting, Plate tile, const TileSprite& sprite, Tile
         tile.bevel = 0;
         // The number keeps most of its size, to be read as easily as its partner's.
         tile.label_size = 1.16F;
-        raise_tile(painting, tile, sprite.rank, look);
+        // A shard is too ragged for the little room that a fitting leaves.
+        raise_tile(painting, tile, sprite.rank, look == TileLook::Piece ? TileLook::Plain : look);
     }
     relief.insert(relief.end(), fitting.over.begin(), fitting.over.end());
 }
@@ -92,51 +88,30 @@ Plate tile_plate(const Patch& cell, const Surface& surface, bool in_net) {
 }
 
 void raise_tile(Painting& painting, Plate tile, Rank rank, TileLook look) {
-    const Colour gold = painting.theme.goal.ink;
-    const Tiles tiles = painting.stage.rules().tiles;
-    const TileColours colours = colours_of(painting.theme, tiles, rank, look);
-    if (look == TileLook::Goal) {
-        painting.raise({.patch = tile.patch,
-                        .fill = gold.faded(0.75F),
-                        .extent = tile.extent + 0.1F,
-                        .radius = 0.5F,
-                        .softness = 0.6F});
-    }
-    if (look == TileLook::Goal || look == TileLook::Piece) {
-        Plate rim = tile;
-        rim.fill = gold;
-        painting.raise(rim);
-        // A dark line parts the rim from a tile that is nearly gold itself.
-        const float rim_width = tile.bevel > 0 ? 0.095F : 0.125F;
-        tile.extent -= rim_width;
-        tile.radius -= 0.7F * rim_width;
-        painting.raise({tile.patch, painting.theme.goal.fill, tile.extent, tile.radius});
-        tile.extent -= 0.03F;
-        tile.base = {};
-        tile.bevel = 0;
-        tile.label_size *= 1 - 0.9F * rim_width;
-    }
+    const Rules& rules = painting.stage.rules();
+    const TileColours colours = colours_of(painting.theme, rules.tiles, rank, look);
     tile.fill = colours.fill;
     tile.ink = colours.ink;
-    tile.label = label_of(tiles, rank, tile.label.brief);
-    if (look == TileLook::Peg) {
-        tile.radius = 1;
-    } else if (look == TileLook::Socket) {
-        tile = raise_socket(painting, tile);
+    tile.label = label_of(rules.tiles, rank, tile.label.brief);
+    switch (look) {
+        case TileLook::Goal: return add_goal(painting.relief(), painting.theme, tile);
+        case TileLook::Piece:
+            return add_shard(painting.relief(), painting.theme, tile, shard_of(rules.goal, rank));
+        case TileLook::Socket: return painting.raise(raise_socket(painting, tile));
+        case TileLook::Peg: tile.radius = 1; break;
+        case TileLook::Plain:
+        case TileLook::Clutter: break;
     }
     painting.raise(tile);
-    if (look == TileLook::Goal) {
-        const Patch upright = tile.patch.turned(tile.label_angle);
-        paint_sparkle(painting, upright.moved({-0.5F, -0.56F}).scaled(0.16F), gold);
-        paint_sparkle(painting, upright.moved({0.54F, 0.58F}).scaled(0.11F), gold);
-    }
 }
 
 void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
                 const Surface& surface, bool in_net) {
     const Theme& theme = painting.theme;
     const TileLook look = painting.look(sprite.rank);
-    Plate tile = tile_plate(cell.scaled(sprite.scale), surface, in_net);
+    // A shard has less of its square, so it gets a larger one.
+    const bool is_shard = look == TileLook::Piece && sprite.fitting == Fitting::None;
+    Plate tile = tile_plate(cell.scaled(sprite.scale * (is_shard ? 1.07F : 1)), surface, in_net);
     tile.label.brief = in_net && needs_brief_label(painting, cell, sprite.rank, look);
     if (sprite.is_forecast) {
         tile.base = {};
@@ -145,14 +120,15 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
     }
     const auto halo = halo_of(painting, sprite.from);
     if (halo) {
-        // A dark line parts the halo from a tile of its own colour.
+        // A line parts the halo from a tile of its own colour.
         const float grown = (painting.marks.holding[sprite.from.index] ? 1.12F : 1.02F) /
                             (in_net ? net_tile_share : tile_share);
         const bool is_round = look == TileLook::Peg;
+        tile.patch = tile.patch.scaled(is_shard ? 1 / 1.07F : 1);
         painting.raise(
             {tile.patch, *halo, {grown, grown}, is_round ? grown : tile_radius + grown - 1});
         painting.raise({.patch = tile.patch.scaled(in_net ? 0.92F : 1.04F),
-                        .fill = theme.core,
+                        .fill = theme.panel,
                         .radius = is_round ? 1 : Plate().radius});
         tile.patch = tile.patch.scaled(in_net ? 0.86F : 0.98F);
         tile.base = {};
@@ -161,16 +137,15 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
         raise_fitted(painting, tile, sprite, look);
         return;
     }
-    std::vector<Plate>& relief = painting.tiers.back().relief;
+    std::vector<Plate>& relief = painting.relief();
     const std::size_t first_plate = relief.size();
     raise_tile(painting, tile, sprite.rank, look);
     // Tiles outside a chosen layer fade, but for the goal and those that are dull already.
     const bool may_fade = !halo && look != TileLook::Goal && look != TileLook::Clutter;
     if (may_fade && painting.marks.layer.any() && !painting.marks.layer[sprite.from.index]) {
-        // A piece keeps its rim.
-        for (Plate& plate :
-             std::span(relief).subspan(look == TileLook::Piece ? relief.size() - 1 : first_plate)) {
-            plate.fill = mix(plate.fill, theme.socket, 0.3F);
+        for (Plate& plate : std::span(relief).subspan(first_plate)) {
+            Colour& colour = plate.label.cutout == Cutout::None ? plate.fill : plate.ink;
+            colour = mix(colour, theme.socket.faded(colour.a), 0.22F);
         }
     }
     if (painting.marks.newest[sprite.from.index]) {

@@ -1,8 +1,26 @@
 #include "app/play/paint/tile_look.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace cube2048 {
+
+bool is_goal_in_pieces(const Rules& rules) {
+    if (rules.spawn != Spawn::None || rules.tiles != Tiles::Twos) {
+        return false;
+    }
+    std::uint64_t sum = 0;
+    for (const Rank rank : rules.start) {
+        sum += rank == no_tile ? 0 : tile_value(rank);
+    }
+    return sum == tile_value(rules.goal);
+}
+
+Cutout shard_of(Rank goal, Rank rank) {
+    constexpr std::array shards{Cutout::Half, Cutout::Quarter, Cutout::Eighth, Cutout::Sliver,
+                                Cutout::Chip};
+    return shards[std::clamp<int>(goal - rank, 1, shards.size()) - 1];
+}
 
 TileLook look_of(const Rules& rules, Pieces pieces, Rank rank) {
     if (rank == rules.goal) {
@@ -12,9 +30,11 @@ TileLook look_of(const Rules& rules, Pieces pieces, Rank rank) {
         return rank == 1 ? TileLook::Peg : TileLook::Socket;
     }
     if (!is_scramble(rules)) {
-        return TileLook::Plain;
+        return is_goal_in_pieces(rules) ? TileLook::Piece : TileLook::Plain;
     }
-    return pieces.includes(rank) ? TileLook::Piece : TileLook::Clutter;
+    return !pieces.includes(rank) ? TileLook::Clutter
+           : rank < rules.goal    ? TileLook::Piece
+                                  : TileLook::Plain;
 }
 
 TileColours plain_colours(const Theme& theme, Tiles tiles, Rank rank) {

@@ -12,7 +12,7 @@ enum class TileLook : std::uint8_t {
     Plain,
     /// In a Scramble, a tile that is no piece. It is smaller and duller.
     Clutter,
-    /// A piece of a Scramble, with a rim of the goal's gold.
+    /// A shard of the goal tile, edged with its gold.
     Piece,
     /// With threes, a 1: a round peg.
     Peg,
@@ -20,6 +20,11 @@ enum class TileLook : std::uint8_t {
     Socket,
     Goal,
 };
+
+/// Whether the tiles at the start add up to the goal, and no more will come.
+bool is_goal_in_pieces(const Rules& rules);
+/// The more of the goal that a piece is worth, the more of a tile it is.
+Cutout shard_of(Rank goal, Rank rank);
 
 /// `pieces` are those of the board that the tile is on.
 TileLook look_of(const Rules& rules, Pieces pieces, Rank rank);

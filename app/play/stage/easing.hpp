@@ -13,6 +13,12 @@ constexpr float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 /// Gentler than `ease_out`, for things with weight.
 inline float glide_out(float t) { return std::sin(t * std::numbers::pi_v<float> / 2); }
 
+/// Runs past its end by about a twentieth at `spring` 1, and comes back.
+constexpr float overshoot(float t, float spring = 1) {
+    const float left = 1 - t;
+    return 1 - left * left * (1 - (1 + 1.2F * spring) * t);
+}
+
 /// Starts and ends at rest. A time outside the range counts as its nearer end.
 constexpr float ease_both(float t) {
     t = std::clamp(t, 0.F, 1.F);

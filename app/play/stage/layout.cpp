@@ -16,6 +16,8 @@ constexpr float max_cube_shift = 1.25F;
 
 // In the overlay's units.
 constexpr glm::vec2 card_size{400, 380};
+/// Under the board, a result needs less.
+constexpr float upright_result_height = 330;
 /// What the bars are designed for: the smallest phone, less its margins.
 constexpr float least_bar_width = 304;
 /// A narrower header has no room for a name beside its figures.
@@ -85,7 +87,7 @@ private:
 
     void take_header(Rect& room, bool with_title) {
         if (with_title) {
-            layout_.title = take_top(room, 20, 2);
+            layout_.title = take_top(room, 22, 0);
         }
         layout_.header = with_title && !wishes_.show_figures
                              ? take_top(room, 0, 0)
@@ -182,8 +184,9 @@ private:
         const Rect room = take_bars(/*upright=*/true);
         const glm::vec2 size = room.size();
         if (wishes_.result_card) {
-            const float height = std::min(px(card_size.y), (page_.max.y - room.min.y) * 0.66F);
-            const float bottom = size.y - height >= size.x * 0.7F ? room.max.y : page_.max.y;
+            const float height =
+                std::min(px(upright_result_height), (page_.max.y - room.min.y) * 0.66F);
+            const float bottom = page_.max.y;
             place_card({{room.min.x, bottom - height}, {room.max.x, bottom}});
             place_board({room.min, {room.max.x, bottom - height - px(6)}});
             return;
@@ -204,19 +207,29 @@ private:
 
     /// The name over the cube, and the card below them or on their left.
     void arrange_home() {
+        constexpr float title_height = 64;
         Rect room = page_;
         const glm::vec2 size = room.size();
         if (size.x < size.y) {
             place_card(
-                take_bottom(room, std::clamp(0.55F * size.y / px(1), 304.F, card_size.y), 4));
-        } else {
-            const float spare = std::max(size.x - px(card_size.x) - 1.1F * size.y, 0.F) / 2;
-            const float width = std::min(px(card_size.x), size.x * 0.56F);
-            place_card(
-                {{room.min.x + spare, room.min.y}, {room.min.x + spare + width, room.max.y}});
-            room = {{layout_.card.max.x + margin_, room.min.y}, {room.max.x - spare, room.max.y}};
+                take_bottom(room, std::clamp(0.49F * size.y / px(1), 304.F, card_size.y), 8));
+            layout_.title = take_top(room, size.y < px(600) ? 50 : title_height, 0);
+            place_board(room);
+            return;
         }
-        layout_.title = take_top(room, 48, 0);
+        const float spare = std::max(size.x - px(card_size.x) - 1.15F * size.y, 0.F) / 2;
+        Rect column{{room.min.x + spare, room.min.y},
+                    {room.min.x + spare + std::min(px(card_size.x), size.x * 0.56F), room.max.y}};
+        room = {{column.max.x + margin_, room.min.y}, {room.max.x - spare, room.max.y}};
+        // The name leads the card, if that leaves the card its height.
+        if (const float both = px(card_size.y + title_height + 24); size.y >= both) {
+            column = Rect::around(column.centre(), {column.size().x, both});
+            layout_.title = take_top(column, title_height, 24);
+            room = Rect::around(room.centre(), room.size() * 0.86F);
+        } else {
+            layout_.title = take_top(room, 50, 0);
+        }
+        place_card(column);
         place_board(room);
     }
 

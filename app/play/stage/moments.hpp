@@ -26,24 +26,51 @@ void run_effect(std::optional<Effect<Subject>>& effect, float progress) {
     }
 }
 
+/// A fitting that a merge has just broken.
+struct Release {
+    Cell cell;
+    Fitting fitting = Fitting::None;
+};
+
+/// The ice and the bolts that a move did away with.
+std::vector<Release> releases_of(const Position& before, const Position& after,
+                                 const Events& events);
+
+/// The times of a triumph, as shares of it.
+namespace triumph_times {
+/// The goal has risen in two halves, which now meet.
+inline constexpr float whole = 0.26F;
+/// All is in place. A triumph that is held stays here.
+inline constexpr float peak = 0.72F;
+}  // namespace triumph_times
+
 /// What a good move sets off.
 struct Moments {
     /// A new top tile.
     std::optional<Effect<Tile>> celebration;
     /// The goal tile, just made.
     std::optional<Effect<Tile>> triumph;
-    /// The tiles left by a slide that made several merges.
-    std::optional<Effect<std::vector<Tile>>> combo;
+    /// The triumph waits at its peak, for as long as a card tells of the win.
+    bool holds_triumph = false;
+    /// The player has asked to get on, so what is left of the win comes at once.
+    bool is_hurried = false;
+    /// The tiles left by the last slide's merges.
+    std::optional<Effect<std::vector<Tile>>> merged;
+    std::optional<Effect<std::vector<Release>>> released;
     /// Points on their way to the score, newest first.
     std::vector<Effect<std::uint64_t>> gains;
 
     /// For a move whose tiles meet in `delay` seconds.
-    void begin(Rank goal, Rank top_before, const Events& events, float delay);
+    void begin(Rank goal, const Position& before, const Position& after, const Events& events,
+               float delay);
+    void hurry();
     void advance(float seconds);
-    bool is_playing() const { return celebration || triumph || combo || !gains.empty(); }
+    bool is_playing() const;
 
-    /// How far the camera has gone to the goal tile, from 0 to 1.
+    /// How far the goal tile has risen from its cell, from 0 to 1.
     float closeness() const;
+    /// How far round the cube has spun for joy, from 0 to 1.
+    float pirouette() const;
     /// The board swells by this share as a combo lands.
     float kick() const;
 };

@@ -71,9 +71,13 @@ bool faces_the_eye(const Camera& camera, Face face) {
     return glm::dot(camera.eye(), to_glm(frame_of(face).normal)) > 1;
 }
 
+bool offers_arrows(const Stage& stage) {
+    return stage.attention.offers_moves && !stage.attention.chosen && !stage.shattering();
+}
+
 bool has_slide_buttons(const Stage& stage, const Layout& layout) {
-    return stage.attention.offers_moves && !stage.attention.chosen && !stage.shattering() &&
-           (stage.shape().is_cube() || !layout.touch);
+    return offers_arrows(stage) &&
+           (stage.shape().is_cube() ? layout.net.is_empty() : !layout.touch);
 }
 
 Patch slide_button_patch(const Stage& stage, const Layout& layout, Direction direction) {

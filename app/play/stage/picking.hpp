@@ -23,7 +23,9 @@ std::vector<Patch> cell_views(const Stage& stage, const Layout& layout, Cell cel
 
 bool faces_the_eye(const Camera& camera, Face face);
 
-/// A finger swipes a flat board itself, and needs none there. A chosen tile hides them.
+/// Whether a tap on an arrow slides. A chosen tile takes all taps.
+bool offers_arrows(const Stage& stage);
+/// The net has its own pad of arrows, and a finger swipes a flat board itself.
 bool has_slide_buttons(const Stage& stage, const Layout& layout);
 
 /// The button at one edge of the front face. Its first axis points the way that it slides.

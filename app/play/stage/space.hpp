@@ -70,6 +70,9 @@ inline glm::vec2 heading_of(Direction direction) {
     return {};
 }
 
+/// As (right, down), for an angle clockwise from the right.
+inline glm::vec2 bearing(float angle) { return {std::cos(angle), std::sin(angle)}; }
+
 /// The nearest to a heading of (right, down).
 inline Direction direction_of(glm::vec2 heading) {
     if (std::abs(heading.x) > std::abs(heading.y)) {

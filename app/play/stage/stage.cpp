@@ -67,6 +67,19 @@ void Stage::finish_shatter() {
     }
 }
 
+void Stage::hurry() {
+    finish_shatter();
+    moments_.hurry();
+}
+
+void Stage::hold_triumph(bool holds) {
+    if (!std::exchange(moments_.holds_triumph, holds) && holds && !moments_.triumph) {
+        const auto top = std::ranges::max_element(position_.board.ranks);
+        moments_.triumph = {
+            Tile{Cell(static_cast<int>(top - position_.board.ranks.begin())), *top}};
+    }
+}
+
 float Stage::turn_to(Hold hold) {
     finish_shatter();
     orientation_.turn_to(hold);
@@ -79,7 +92,7 @@ void Stage::follow(const Position& after, const Events& events) {
     if (after.moves != position_.moves) {
         const bool goes_on = rules_.tiles == Tiles::Threes && wait == 0;
         tiles_.play(events, after, wait, goes_on ? std::max(lean(), released_lean_) : 0);
-        moments_.begin(rules_.goal, position_.top, events, wait + TileAnimator::slide_seconds);
+        moments_.begin(rules_.goal, position_, after, events, wait + TileAnimator::slide_seconds);
         newest_tiles_ = events.new_tiles;
         forget_marks();
         attention.hovered.reset();
@@ -151,8 +164,7 @@ void Stage::settle_into(const Layout& layout) {
 
 void Stage::advance(float seconds) {
     released_lean_ = 0;
-    constexpr float long_enough_for_anything = 60;
-    seconds = motion.reduced ? long_enough_for_anything : seconds * motion.speed;
+    seconds = motion.scaled(seconds);
     if (shatter_) {
         shatter_->time += seconds / shatter_seconds;
         if (shatter_->time >= 1) {
@@ -219,7 +231,7 @@ BoardPose Stage::pose() const {
     return pose;
 }
 
-Stage::Framing Stage::glided(Framing goal) const {
+Framing Stage::glided(Framing goal) const {
     if (glide_) {
         const float done = ease_out(glide_->time);
         goal.centre = glm::mix(glide_->subject.centre, goal.centre, done);
@@ -229,20 +241,22 @@ Stage::Framing Stage::glided(Framing goal) const {
 }
 
 Camera Stage::resting_camera(const Layout& layout) const {
-    const Framing framing = glided({layout.size, layout.board_centre, layout.board_unit});
-    glm::vec2 centre = framing.centre;
+    const Framing frame = framing(layout);
+    glm::vec2 centre = frame.centre;
     // Zoomed in, the board would reach under a result card.
     const float zoom = layout.card.is_empty() ? zoom_ : std::min(zoom_, 1.F);
-    const float unit = framing.unit * zoom * (1 + moments_.kick());
+    const float unit = frame.unit * zoom * (1 + moments_.kick());
     const Face front = hold().to_body(Face::Front);
     if (nudge_ && nudge_->subject.face.value_or(front) == front) {
-        centre += shake() * framing.unit * 0.045F;
+        centre += shake() * frame.unit * 0.045F;
     }
     return {centre, unit, shape().is_cube() ? resting_tilt() : glm::quat(1, 0, 0, 0)};
 }
 
 Camera Stage::camera(const Layout& layout) const {
-    return resting_camera(layout).turned(orientation_.rotation());
+    const float spin = shape().is_cube() ? -4 * quarter_turn * moments_.pirouette() : 0;
+    return resting_camera(layout).turned(glm::angleAxis(spin, glm::vec3(0, 1, 0)) *
+                                         orientation_.rotation());
 }
 
 }  // namespace cube2048

@@ -19,6 +19,21 @@ struct Motion {
     float speed = 1;
     /// Everything arrives at once, and nothing shakes or bursts.
     bool reduced = false;
+
+    /// How much of an animation passes in this time.
+    float scaled(float seconds) const {
+        constexpr float long_enough_for_anything = 60;
+        return reduced ? long_enough_for_anything : seconds * speed;
+    }
+};
+
+/// Where the board is in a window.
+struct Framing {
+    glm::vec2 window;
+    glm::vec2 centre;
+    float unit = 1;
+
+    friend bool operator==(const Framing&, const Framing&) = default;
 };
 
 /// A position on screen, with all that is moving towards it. It follows a game; it holds none.
@@ -28,8 +43,10 @@ public:
     void show(const Rules& rules, const Position& position);
     /// As `show`, with the tiles growing in. At the start of a Scramble, the goal tile shatters.
     void introduce(const Rules& rules, const Position& position);
-    /// Puts the pieces in their cells at once, if they are still on their way.
-    void finish_shatter();
+    /// Cuts a shatter or a win short.
+    void hurry();
+    /// Keeps the goal tile aloft, raising it first if need be.
+    void hold_triumph(bool holds);
     /// Follows a move or turn that led to `after`.
     void follow(const Position& after, const Events& events);
     /// Follows the undoing of a move, back to `before`.
@@ -75,6 +92,10 @@ public:
     TileAnimator& tiles() { return tiles_; }
     const TileAnimator& tiles() const { return tiles_; }
 
+    /// On its way to the place that the layout gives it.
+    Framing framing(const Layout& layout) const {
+        return glided({layout.size, layout.board_centre, layout.board_unit});
+    }
     /// Looks at the seen frame: the cube as it would be at rest.
     Camera resting_camera(const Layout& layout) const;
     /// Looks at the body frame, as it is turned at this instant.
@@ -89,15 +110,7 @@ private:
         /// The body face that would not slide. Nothing for a twist.
         std::optional<Face> face;
     };
-    /// Where the board is in a window.
-    struct Framing {
-        glm::vec2 window;
-        glm::vec2 centre;
-        float unit = 1;
-
-        friend bool operator==(const Framing&, const Framing&) = default;
-    };
-
+    void finish_shatter();
     /// Returns how long a move should wait for the cube to come round.
     float turn_to(Hold hold);
     void deal_all_but(const std::vector<Tile>& present);

@@ -10,9 +10,11 @@
 namespace cube2048 {
 namespace {
 
-constexpr float twist_seconds = 0.2F;
+constexpr float twist_seconds = 0.28F;
 constexpr float flourish_seconds = 0.17F;
 constexpr float spring_back_seconds = 0.22F;
+/// For a whole quarter turn.
+constexpr float try_out_seconds = 0.4F;
 constexpr float try_out_progress = 0.24F;
 constexpr float strain_seconds = 0.42F;
 /// How far a bolted layer gives.
@@ -30,11 +32,13 @@ bool lists(const std::vector<Tile>& tiles, Cell cell) {
 }  // namespace
 
 float TileAnimator::Step::duration() const {
-    return events.twist ? twist_seconds * (1 - 0.8F * head_start) : slide_seconds;
+    return events.twist ? twist_seconds * (1 - 0.45F * head_start) : slide_seconds;
 }
 
 float TileAnimator::Step::progress() const {
-    const float eased = glide_out(std::max(elapsed, 0.F) / duration());
+    const float time = std::max(elapsed, 0.F) / duration();
+    // A layer has weight: it swings past its notch, and drops back into it.
+    const float eased = events.twist ? overshoot(time, 1 + head_start) : glide_out(time);
     return backwards ? 1 - eased : std::lerp(head_start, 1.F, eased);
 }
 
@@ -128,7 +132,7 @@ void TileAnimator::advance(float seconds) {
         }
     } else if (loose_layer_) {
         loose_layer_->progress =
-            std::min(loose_layer_->progress + seconds / (2 * twist_seconds), grip_goal_);
+            std::min(loose_layer_->progress + seconds / try_out_seconds, grip_goal_);
     }
     while (!steps_.empty()) {
         Step& step = steps_.front();
@@ -205,7 +209,7 @@ void TileAnimator::pose_twist(BoardPose& pose, const LayerPose& layer, float hea
         if (sprite != pose.sprites.end()) {
             sprite->to = carry.to;
             sprite->travel =
-                layer.bolts.empty() ? std::max(layer.progress, preview_of(head_start)) : 0;
+                layer.bolts.empty() ? std::clamp(layer.progress, preview_of(head_start), 1.F) : 0;
         }
     }
 }

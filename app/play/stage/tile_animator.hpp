@@ -24,6 +24,7 @@ struct TileSprite {
 /// A layer part of the way through a body twist.
 struct LayerPose {
     Move twist;
+    /// It passes 0 or 1 a little as the layer settles.
     float progress = 0;
     /// In the player's hand, and not yet a move.
     bool gripped = false;

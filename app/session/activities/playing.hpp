@@ -57,6 +57,7 @@ public:
     bool advance() override;
     Deadline next_deadline() const override { return coaching_.next_move_at(); }
     bool is_thinking() const override { return coaching_.is_seeking_hint() || studies_.is_busy(); }
+    std::optional<Screen> due_card() const { return due_card_; }
     std::optional<Screen> take_due_screen() override {
         return std::exchange(due_card_, std::nullopt);
     }

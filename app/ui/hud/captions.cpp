@@ -25,8 +25,8 @@ void offer_preview(Ui& ui, Rect& room, const std::string& plan) {
     ui.footprint.solids.push_back(rect);
     if (button(ui, rect, label,
                {.icon = Icon::Eye,
+                .weight = Weight::Floating,
                 .stacked = narrow,
-                .floating = true,
                 .tooltip = ui.session.preferences().key_label(Action::PreviewPlan)})) {
         ui.send(running(Action::PreviewPlan));
     }

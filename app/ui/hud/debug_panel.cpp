@@ -21,7 +21,7 @@ void draw_odds(Ui& ui, Rect presets, Rect dial) {
                                  : preset == 100 ? ui.tr("Only 4s")
                                                  : ui.tr.percent(preset);
         if (button(ui, column_of(presets, column++, odds_presets.size(), ui.px(3)), name,
-                   {.primary = preset == chance,
+                   {.weight = preset == chance ? Weight::Selected : Weight::Plain,
                     .tooltip = ui.session.preferences().key_label(Action::NextOdds)}) &&
             preset != chance) {
             set(preset);

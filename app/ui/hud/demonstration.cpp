@@ -75,7 +75,7 @@ void draw_keys(const Ui& ui, const std::vector<std::string>& keys, float phase) 
         const Rect foot = cut_left(row, width_of(key), ui.gap());
         const glm::vec2 rise(0, ui.px(is_down ? 1 : 6));
         const Rect cap{foot.min - rise, foot.max - rise};
-        ui.pen.fill(inset(foot, -ui.px(2)), ui.theme.core, ui.px(10));
+        ui.pen.fill(inset(foot, -ui.px(2)), ui.theme.fittings.seam, ui.px(10));
         ui.pen.fill(foot, ui.theme.muted_text, ui.px(8));
         ui.pen.fill(cap, is_down ? ui.theme.accent : ui.theme.text, ui.px(8));
         ui.pen.text(cap, key, Type::Heading, is_down ? ui.theme.on_accent : ui.theme.panel,

@@ -18,18 +18,23 @@ namespace {
 using progress::Medal;
 
 /// What is being played, with as much detail as fits.
-std::string subtitle(const Ui& ui, float width) {
+std::string fitted_title(const Ui& ui, Type type, float width) {
     std::string text = ui.session.activity().title();
-    while (ui.pen.measure(text, Type::Body).x * 0.85F > width &&
+    while (ui.pen.measure(text, type).x * 0.85F > width &&
            text.rfind(detail_mark) != std::string::npos) {
         text.erase(text.rfind(detail_mark));
     }
     return text;
 }
 
+/// It stands on the sky, with no card.
+void draw_gauge(const Ui& ui, Rect place, const std::string& caption, const std::string& figure) {
+    figure_card(ui, place, caption, figure, ui.theme.panel.faded(0));
+}
+
 void draw_score(const Ui& ui, Rect card) {
-    figure_card(ui, card, ui.tr("Score"),
-                fitted_number(ui, card, ui.session.stage().position().score), ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("Score"),
+               fitted_number(ui, card, ui.session.stage().position().score));
     // Each merge's points rise into the score.
     const access::Outline::Decoration decoration(ui.outline);
     for (const auto& gain : ui.session.stage().gains()) {
@@ -47,14 +52,13 @@ void draw_best(const Ui& ui, Rect card) {
     const std::string caption = !with_help                    ? ui.tr("Best")
                                 : card.size().x >= ui.px(100) ? ui.tr("Assisted best")
                                                               : ui.tr("With help");
-    figure_card(ui, card, caption,
-                fitted_number(ui, card, (with_help ? bests.with_help : bests.record).score),
-                ui.theme.panel);
+    draw_gauge(ui, card, caption,
+               fitted_number(ui, card, (with_help ? bests.with_help : bests.record).score));
 }
 
 void draw_tile_card(const Ui& ui, Rect card, const std::string& caption, Rank rank) {
-    figure_card(ui, card, caption, "", ui.theme.panel);
-    const float width = std::min(card.size().x - ui.px(12), ui.px(66));
+    draw_gauge(ui, card, caption, "");
+    const float width = std::min(card.size().x - ui.px(12), ui.px(58));
     ui.pen.tile(Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(25)}), rank,
                 ui.theme, ui.session.activity().game().rules());
 }
@@ -65,42 +69,37 @@ void draw_top_tile(const Ui& ui, Rect card) {
 
 void draw_next_tile(const Ui& ui, Rect card) {
     // TRANSLATORS: Over the tile that will be dealt next. Keep it short.
-    figure_card(ui, card, ui.tr("Next up"), "", ui.theme.panel);
-    // It lies in a cell, since a pale 3 would be lost on a pale card.
+    draw_gauge(ui, card, ui.tr("Next up"), "");
     const Stage& stage = ui.session.stage();
-    const Rect cell = Rect::around(card.centre() + glm::vec2(0, ui.px(8)), {ui.px(44), ui.px(29)});
-    ui.pen.fill(cell, ui.theme.socket, ui.px(6));
+    const Rect cell = figure_room(ui, card);
     ui.pen.tile(Rect::around(cell.centre(), glm::vec2(ui.px(27))), stage.position().deck.next,
                 ui.theme, stage.rules());
-    ui.pen.outline(card, ui.theme.accent, ui.rounding(), ui.px(2));
 }
 
 void draw_goal(const Ui& ui, Rect card) {
     draw_tile_card(ui, card, ui.tr("Goal"), ui.session.activity().game().rules().goal);
-    ui.pen.outline(card, ui.theme.accent, ui.rounding(), ui.px(2));
 }
 
 void draw_moves(const Ui& ui, Rect card) {
     const std::optional<std::uint32_t> limit = ui.session.activity().game().rules().move_limit;
     const std::uint32_t moves = ui.session.stage().position().moves;
-    figure_card(ui, card, limit ? ui.tr("Moves left") : ui.tr("Moves"),
-                fitted_number(ui, card, limit ? *limit - moves : moves), ui.theme.panel);
+    draw_gauge(ui, card, limit ? ui.tr("Moves left") : ui.tr("Moves"),
+               fitted_number(ui, card, limit ? *limit - moves : moves));
 }
 
 void draw_pieces(const Ui& ui, Rect card) {
     const Pieces pieces =
         pieces_of(ui.session.activity().game().rules(), ui.session.stage().position().board);
-    figure_card(ui, card, ui.tr("Pieces"), std::to_string(pieces.left), ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("Pieces"), std::to_string(pieces.left));
 }
 
 void draw_clock(const Ui& ui, Rect card) {
-    figure_card(ui, card, ui.tr("Time"), clock_text(ui.session.store().play_time()),
-                ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("Time"), clock_text(ui.session.store().play_time()));
 }
 
 void draw_rival(const Ui& ui, Rect card) {
-    figure_card(ui, card, ui.tr("To beat"),
-                ui.tr.number(ui.session.playing().rival()->position().moves), ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("To beat"),
+               ui.tr.number(ui.session.playing().rival()->position().moves));
 }
 
 /// The best medal that is still within reach, and the most moves that earn it.
@@ -112,7 +111,7 @@ void draw_next_medal(const Ui& ui, Rect card) {
                                     : medal_name(ui.tr, prospect.medal);
     const bool is_short = ui.pen.measure(caption, Type::Caption).x > card.size().x;
     const std::string brief = prospect.within ? medal_name(ui.tr, prospect.medal) : ui.tr("Medal");
-    figure_card(ui, card, is_short ? brief : caption, "", ui.theme.panel);
+    draw_gauge(ui, card, is_short ? brief : caption, "");
     const std::string figure = prospect.within ? ui.tr.number(*prospect.within) : "";
     const float gap = figure.empty() ? 0 : ui.px(4);
     Rect room = narrowed(figure_room(ui, card),
@@ -126,15 +125,15 @@ void draw_next_medal(const Ui& ui, Rect card) {
 void draw_shortest(const Ui& ui, Rect card) {
     const auto best = progress::best_of(progress::kind_of(ui.session.activity().game()));
     // TRANSLATORS: Over the fewest moves that a level can take. Keep it short.
-    figure_card(ui, card, ui.tr("Fewest"), best ? ui.tr.number(*best) : "–", ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("Fewest"), best ? ui.tr.number(*best) : "–");
 }
 
 void draw_stars_in_reach(const Ui& ui, Rect card) {
     const std::uint32_t stars =
         progress::stars_in_reach(ui.session.result(), ui.session.store().today());
-    figure_card(ui, card, ui.tr("Stars"), "", ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("Stars"), "");
     ui.outline.mention({card.centre(), card.centre()}, std::to_string(stars));
-    draw_stars(ui, inset(figure_room(ui, card), {0, ui.px(3)}), stars, ui.theme.panel);
+    draw_stars(ui, inset(figure_room(ui, card), {0, ui.px(3)}), stars, ui.theme.scenery.zenith);
 }
 
 const progress::PuzzleFacts* shown_puzzle(const Session& session) {
@@ -143,8 +142,7 @@ const progress::PuzzleFacts* shown_puzzle(const Session& session) {
 
 void draw_rating(const Ui& ui, Rect card) {
     // TRANSLATORS: Over a puzzle's rating. Keep it short.
-    figure_card(ui, card, ui.tr("Rated"), std::to_string(shown_puzzle(ui.session)->rating),
-                ui.theme.panel);
+    draw_gauge(ui, card, ui.tr("Difficulty"), std::to_string(shown_puzzle(ui.session)->rating));
 }
 
 void draw_free_cells(const Ui& ui, Rect card) {
@@ -154,7 +152,7 @@ void draw_free_cells(const Ui& ui, Rect card) {
     const bool crowded = is_crowded(shape, position);
     const Colour colour = crowded ? ui.theme.danger : ui.theme.good;
     const bool roomy = card.size().x >= ui.px(84);
-    figure_card(ui, card, roomy ? ui.tr("Free cells") : ui.tr("Free"), "", ui.theme.panel);
+    draw_gauge(ui, card, roomy ? ui.tr("Free cells") : ui.tr("Free"), "");
     if (crowded) {
         ui.pen.outline(card, colour, ui.rounding(), ui.px(2));
     }
@@ -235,7 +233,7 @@ void draw_header(Ui& ui) {
     const std::vector<GaugeRow> cards = gauges_for(ui.session, rest.size().x < ui.px(420));
     const auto count = static_cast<int>(cards.size());
     const float width =
-        stacked ? rest.size().x : std::min(rest.size().x - ui.px(160), ui.px(124.F * count));
+        stacked ? rest.size().x : std::min(rest.size().x - ui.px(160), ui.px(108.F * count));
     Rect row = cut_right(rest, width, ui.gap());
     ui.footprint.solids.push_back(row);
     // The toolbar, which has this button otherwise, has given way.
@@ -250,15 +248,14 @@ void draw_header(Ui& ui) {
     if (overlap(ui.layout.title, ui.layout.card)) {
         return;
     }
-    if (stacked) {
-        rest = draw_game_name(ui, ui.layout.title, Type::Strong);
-    } else {
-        draw_game_name(ui, cut_top(rest, ui.px(32)), Type::Heading);
-        rest = cut_top(rest, ui.px(20));
-    }
-    const std::string title = subtitle(ui, rest.size().x);
+    const Rect place = stacked ? ui.layout.title : inset(rest, {ui.px(6), 0});
+    const bool is_large =
+        !stacked &&
+        ui.pen.measure(ui.session.activity().title(), Type::Heading).x * 0.85F <= place.size().x;
+    const Type type = is_large ? Type::Heading : Type::Strong;
+    const std::string title = fitted_title(ui, type, place.size().x);
     ui.outline.set_title(title);
-    ui.pen.text(rest, title, Type::Body, ui.theme.muted_text, stacked ? Align::Right : Align::Left);
+    ui.pen.text(place, title, type, ui.theme.text, stacked ? Align::Centre : Align::Left);
 }
 
 }  // namespace cube2048

@@ -47,7 +47,7 @@ std::vector<Tool> tools_for(const Ui& ui, const Playing& playing, bool roomy) {
     const Game& game = playing.game();
     const bool alive = !playing.result().has_ended();
     std::vector<Tool> tools{{Action::Home, Icon::Home, ui.tr("Home")},
-                            {Action::Restart, Icon::First, ui.tr("Restart"),
+                            {Action::Restart, Icon::Restart, ui.tr("Restart"),
                              !game.plies().empty() || game.assists().hint},
                             {Action::Undo, Icon::Undo, ui.tr("Undo"),
                              game.can_undo() || ui.session.games().can_take_back()},
@@ -91,7 +91,7 @@ void label_thumb_pad(const Ui& ui) {
 void draw_autoplay_tools(Ui& ui) {
     const Rect bar = narrowed(ui.layout.footer, ui.px(380));
     if (button(ui, column_of(bar, 0, 2, ui.gap()), ui.tr("Take over"),
-               {.icon = Icon::Pause, .primary = true})) {
+               {.icon = Icon::Pause, .weight = Weight::Main})) {
         ui.send([](Session& session) { session.playing().dismiss_coach(); });
     }
     pace_stepper(ui, column_of(bar, 1, 2, ui.gap()));
@@ -113,6 +113,7 @@ void draw_toolbar(Ui& ui, const Playing& playing) {
     const Rect bar =
         narrowed(ui.layout.footer, ui.px(roomy ? 132 : 76) * static_cast<float>(count));
     ui.footprint.solids.push_back(bar);
+    ui.pen.fill(bar, ui.theme.panel.faded(0.88F), ui.rounding());
     for (int index = 0; const Tool& tool : tools) {
         // The key for Restart deals afresh, unless the game is the same for everyone.
         const bool has_key = tool.action != Action::Restart ||
@@ -129,10 +130,9 @@ void draw_toolbar(Ui& ui, const Playing& playing) {
                           cost_of(ui, playing, tool.action)});
         if (button(ui, place, tool.label,
                    {.icon = tool.icon,
-                    .primary = tool.primary,
+                    .weight = tool.primary ? Weight::Main : Weight::Quiet,
                     .enabled = tool.enabled,
                     .stacked = !roomy,
-                    .floating = true,
                     .tooltip = tooltip})) {
             ui.send([action = tool.action](Session& target) { press(target, action); });
         }

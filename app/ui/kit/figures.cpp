@@ -13,18 +13,17 @@ namespace {
 /// How far a figure may shrink before it takes a smaller type, or fewer digits.
 constexpr float least_figure_share = 0.75F;
 
-void draw_star(const Pen& pen, glm::vec2 centre, float radius, float inner, int points,
+void fill_star(const Pen& pen, glm::vec2 centre, float radius, float inner, int points,
                Colour colour) {
     const auto corner = [&](int half_step, float reach) {
         const float angle = std::numbers::pi_v<float> * static_cast<float>(half_step) / points;
         return centre + reach * glm::vec2(std::sin(angle), -std::cos(angle));
     };
-    for (int point = 0; point < points; ++point) {
-        pen.polygon({corner(2 * point, radius), corner(2 * point + 1, radius * inner), centre,
-                     corner(2 * point - 1, radius * inner)},
-                    colour);
+    std::vector<glm::vec2> corners(2 * points);
+    for (int i = 0; i < 2 * points; ++i) {
+        corners[i] = corner(i, i % 2 == 0 ? radius : radius * inner);
     }
-    pen.disc(centre, radius * inner, colour);
+    pen.shape(corners, colour);
 }
 
 }  // namespace
@@ -87,15 +86,6 @@ void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures) {
     }
 }
 
-Rect draw_game_name(const Ui& ui, Rect rect, Type type) {
-    const auto word = [&](std::string_view text, Colour colour) {
-        ui.pen.text(cut_left(rect, ui.pen.measure(text, type).x + 1), text, type, colour);
-    };
-    word("Cube ", ui.theme.text);
-    word("2048 ", ui.theme.accent);
-    return rect;
-}
-
 void draw_tick(const Ui& ui, glm::vec2 centre, float radius) {
     ui.outline.mention({centre, centre}, ui.tr("Done"));
     ui.pen.disc(centre, radius, ui.theme.good);
@@ -106,17 +96,27 @@ std::string stars_text(const Translator& tr, std::uint32_t earned) {
     return tr.plural("{} star", "{} stars", earned);
 }
 
+void draw_star(const Ui& ui, glm::vec2 centre, float radius, bool is_earned, Colour ground) {
+    constexpr float plump = 0.54F;
+    const Theme& theme = ui.theme;
+    fill_star(ui.pen, centre, radius, plump, 5,
+              is_earned ? mix(theme.primary.fill, rgb(0x8a3c00), 0.6F)
+                        : mix(ground, theme.muted_text, 0.5F));
+    const float rim = std::max(radius * (is_earned ? 0.12F : 0.1F), ui.px(is_earned ? 1.5F : 2));
+    fill_star(ui.pen, centre - glm::vec2(0, is_earned ? 0.2F * rim : 0), radius - rim, plump, 5,
+              is_earned ? theme.primary.fill : ground);
+    if (is_earned && radius > ui.px(14)) {
+        fill_star(ui.pen, centre - glm::vec2(0.04F, 0.06F) * radius, radius * 0.5F, plump, 5,
+                  mix(theme.primary.fill, Colour{1, 1, 1}, 0.45F));
+    }
+}
+
 void draw_stars(const Ui& ui, Rect rect, std::uint32_t earned, Colour ground) {
     const float radius = std::min(rect.size().y / 2, rect.size().x / 6.3F);
     for (std::uint32_t star = 0; star < progress::most_stars; ++star) {
-        const glm::vec2 centre =
-            rect.centre() + glm::vec2((static_cast<float>(star) - 1) * 2.15F, 0.08F) * radius;
-        const bool is_earned = star < earned;
-        draw_star(ui.pen, centre, radius, 0.52F, 5,
-                  is_earned ? mix(ui.theme.gold, Colour{0, 0, 0}, 0.25F)
-                            : mix(ground, ui.theme.muted_text, 0.5F));
-        draw_star(ui.pen, centre, radius * (is_earned ? 0.84F : 0.66F), 0.52F, 5,
-                  is_earned ? ui.theme.gold : ground);
+        draw_star(ui,
+                  rect.centre() + glm::vec2((static_cast<float>(star) - 1) * 2.15F, 0.08F) * radius,
+                  radius, star < earned, ground);
     }
 }
 
@@ -135,7 +135,7 @@ void draw_medal(const Ui& ui, glm::vec2 centre, float radius, progress::Medal me
     const Colour shade = mix(metal, Colour{0, 0, 0}, 0.3F);
     const Colour shine = mix(metal, Colour{1, 1, 1}, 0.75F);
     if (medal == Medal::BeatPar) {
-        draw_star(ui.pen, centre, radius * 1.22F, 0.72F, 12, metal);
+        fill_star(ui.pen, centre, radius * 1.22F, 0.72F, 12, metal);
         radius *= 0.86F;
     }
     ui.pen.disc(centre, radius, shade);
@@ -143,9 +143,9 @@ void draw_medal(const Ui& ui, glm::vec2 centre, float radius, progress::Medal me
     if (medal == Medal::Bronze) {
         ui.pen.disc(centre, radius * 0.3F, shine);
     } else if (medal == Medal::Silver) {
-        draw_star(ui.pen, centre, radius * 0.62F, 0.42F, 4, shade);
+        fill_star(ui.pen, centre, radius * 0.62F, 0.42F, 4, shade);
     } else {
-        draw_star(ui.pen, centre, radius * 0.66F, 0.45F, 5, medal == Medal::Gold ? shine : metal);
+        fill_star(ui.pen, centre, radius * 0.66F, 0.45F, 5, medal == Medal::Gold ? shine : metal);
     }
 }
 

@@ -27,12 +27,11 @@ struct Figure {
 /// Cards side by side, each as wide as its share of the text needs.
 void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures);
 
-/// Returns the room that is left beside it.
-Rect draw_game_name(const Ui& ui, Rect rect, Type type);
-
 /// The mark of something solved.
 void draw_tick(const Ui& ui, glm::vec2 centre, float radius);
-/// Three in a row, as large as fit. Those that are not earned are hollow.
+/// One that is not earned is hollow.
+void draw_star(const Ui& ui, glm::vec2 centre, float radius, bool is_earned, Colour ground);
+/// Three in a row, as large as fit.
 void draw_stars(const Ui& ui, Rect rect, std::uint32_t earned, Colour ground);
 std::string stars_text(const Translator& tr, std::uint32_t earned);
 /// Medals differ in their mark as well as their colour. None is an empty ring.

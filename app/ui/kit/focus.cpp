@@ -59,7 +59,14 @@ int Focus::end_pass() {
         return 0;
     }
     const glm::vec2 heading = heading_of(static_cast<Direction>(*key_));
-    const auto next = neighbour(heading);
+    // A slider takes Left and Right, so the next column of them carries on from the end of this
+    // one.
+    const std::size_t in_order = *index_ + static_cast<std::ptrdiff_t>(heading.y);
+    const bool changes_column =
+        controls_[*index_].adjustable && in_order < count &&
+        (controls_[in_order].rect.centre() - controls_[*index_].rect.centre()).y * heading.y <
+            -controls_[*index_].rect.size().y;
+    const auto next = changes_column ? in_order : neighbour(heading);
     index_ = next.value_or(*index_);
     jumped_ = next.has_value();
     return next ? 0 : static_cast<int>(heading.y);

@@ -12,7 +12,7 @@
 namespace cube2048 {
 namespace {
 
-constexpr std::array<float, 4> type_sizes{18, 18, 15, 27};
+constexpr std::array<float, 5> type_sizes{18, 20, 15, 30, 54};
 /// The shelf has room for this many Chinese characters of body text.
 constexpr float shelf_glyphs = 1000;
 
@@ -20,6 +20,8 @@ constexpr float shelf_glyphs = 1000;
 constexpr std::array<ImWchar, 7> baked_ranges{
     0x20, 0xff, 0x2013, 0x2026, lang::replacement, lang::replacement, 0};
 
+constexpr std::array<ImWchar, 13> logo_ranges{' ', ' ', '0', '8', 'C', 'C', 'b',
+                                              'b', 'e', 'e', 'u', 'u', 0};
 /// ImGui's characters have 16 bits, so a larger one goes by an alias from the private use area.
 constexpr char32_t first_alias = 0xe000;
 constexpr char32_t last_alias = 0xf8ff;
@@ -33,15 +35,16 @@ bool is_baked(char32_t character) {
            (character >= baked_ranges[2] && character <= baked_ranges[3]);
 }
 
-bool is_bold(Type type) { return type == Type::Strong || type == Type::Heading; }
+bool is_bold(Type type) { return type != Type::Body && type != Type::Caption; }
 
 int oversampling_at(float scale) { return scale < 1.5F ? 2 : 1; }
 
 /// The game's own fonts of one weight, in the order in which they are tried.
-std::array<lang::Typeface, 3> own_typefaces(const lang::LanguageFiles& files, bool bold) {
-    return {lang::Typeface(bold ? assets::bold_font() : assets::regular_font()),
+std::array<lang::Typeface, 4> own_typefaces(const lang::LanguageFiles& files, bool bold) {
+    return {lang::Typeface(bold ? assets::display_font() : assets::regular_font()),
             lang::Typeface(bold ? files.bold_font : files.regular_font),
-            lang::Typeface(lang::embedded_file(bold ? "names-bold.otf" : "names-regular.otf"))};
+            lang::Typeface(lang::embedded_file(bold ? "names-bold.otf" : "names-regular.otf")),
+            lang::Typeface(assets::regular_font())};
 }
 
 }  // namespace
@@ -119,30 +122,32 @@ void Fonts::bake() {
     aliases_ = 0;
     has_leftovers_ = false;
     overflowed_ = false;
-    em_per_line_ = lang::Typeface(assets::regular_font()).em_per_line();
+    em_per_line_ = {lang::Typeface(assets::regular_font()).em_per_line(),
+                    lang::Typeface(assets::display_font()).em_per_line()};
 
     const auto add_fonts = [&](ImFontAtlas& atlas) {
         atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
-        for (const Type type : {Type::Body, Type::Strong, Type::Caption, Type::Heading}) {
+        for (const Type type :
+             {Type::Body, Type::Strong, Type::Caption, Type::Heading, Type::Logo}) {
             const std::string_view file =
-                is_bold(type) ? assets::bold_font() : assets::regular_font();
+                is_bold(type) ? assets::display_font() : assets::regular_font();
             ImFontConfig config;
             config.FontDataOwnedByAtlas = false;
             config.OversampleH = static_cast<decltype(config.OversampleH)>(oversampling_at(scale_));
             // ImGui only reads the bytes, though it asks for them without const.
             fonts_[static_cast<int>(type)] = atlas.AddFontFromMemoryTTF(
                 const_cast<char*>(file.data()), static_cast<int>(file.size()), size(type), &config,
-                baked_ranges.data());
+                type == Type::Logo ? logo_ranges.data() : baked_ranges.data());
         }
     };
-    const float side = size(Type::Body) * em_per_line_ + 1;
+    const float side = size(Type::Body) * em_per_line_[0] + 1;
     const int shelf_area = static_cast<int>(shelf_glyphs * side * side) * oversampling_at(scale_);
     atlas_.replace(add_fonts, has_shelf_ ? shelf_area : 0);
 }
 
 lang::GlyphRequest Fonts::request_for(Letter letter) const {
     return {.character = letter.character,
-            .em = size(letter.type) * em_per_line_,
+            .em = size(letter.type) * em_per_line_[is_bold(letter.type) ? 1 : 0],
             .bold = is_bold(letter.type),
             .oversampling = oversampling_at(scale_)};
 }

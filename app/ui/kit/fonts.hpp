@@ -12,11 +12,11 @@
 
 namespace cube2048 {
 
-/// The overlay's whole type scale.
-enum class Type : std::uint8_t { Body, Strong, Caption, Heading };
+/// The overlay's whole type scale. `Logo` has only the characters of the game's name.
+enum class Type : std::uint8_t { Body, Strong, Caption, Heading, Logo };
 
-/// Latin-1 is always at hand. Any other character is drawn once a pass has wanted it: from Roboto,
-/// else from the language's own fonts, else by the host from the system's.
+/// Latin-1 is always at hand. Any other character is drawn once a pass has wanted it: from its
+/// type's font, else from the language's own fonts, else by the host from the system's.
 class Fonts {
 public:
     explicit Fonts(Host& host) : host_(host) {}
@@ -53,9 +53,10 @@ private:
 
     Host& host_;
     FontAtlas atlas_;
-    std::array<ImFont*, 4> fonts_{};
+    std::array<ImFont*, 5> fonts_{};
     float scale_ = 0;
-    float em_per_line_ = 1;
+    /// Of the regular font and the display one.
+    std::array<float, 2> em_per_line_{1, 1};
     const lang::Language* language_ = &lang::english;
 
     /// What stands for each letter in ImGui's text: nothing, while its glyph is on the way.

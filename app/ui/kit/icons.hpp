@@ -24,6 +24,22 @@ enum class Icon : std::uint8_t {
 
     Lock,
     Eye,
+    Restart,
+    Map,
+    Calendar,
+    Grid,
+    List,
+    Chart,
+    Sliders,
+    Share,
+    Copy,
+    File,
+    Magnifier,
+    Keyboard,
+    Speech,
+    Spanner,
+    Power,
+    More,
 };
 
 /// `radius` is half the icon's side.

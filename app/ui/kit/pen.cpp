@@ -4,11 +4,10 @@
 #include <cfloat>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <span>
+#include <utility>
 
-#include "app/play/paint/fitting_look.hpp"
-#include "app/play/paint/tile_look.hpp"
 #include "app/ui/kit/rect_layout.hpp"
-#include "cube2048/tiles.hpp"
 
 namespace cube2048 {
 namespace {
@@ -16,10 +15,6 @@ namespace {
 constexpr float least_text_share = 0.72F;
 /// Text wraps the same at the width that it was measured to have, whatever the rounding.
 constexpr float wrap_slack = 0.01F;
-
-ImU32 packed(Colour colour) { return ImGui::ColorConvertFloat4ToU32(to_imgui(colour)); }
-
-ImVec2 snapped(glm::vec2 point) { return to_imgui(glm::round(point)); }
 
 }  // namespace
 
@@ -48,6 +43,68 @@ void Pen::polygon(const std::vector<glm::vec2>& points, Colour colour) const {
         list_->PathLineTo(to_imgui(point));
     }
     list_->PathFillConvex(packed(colour));
+}
+
+void Pen::shape(const std::vector<glm::vec2>& points, Colour colour, float rim) const {
+    const auto turns_right = [](glm::vec2 a, glm::vec2 b, glm::vec2 c) {
+        return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+    };
+    // Each round cuts off a corner that has no other inside it.
+    std::vector<glm::vec2> left = points;
+    for (std::size_t at = 0; left.size() > 2 && at < left.size(); ++at) {
+        const glm::vec2 a = left[(at + left.size() - 1) % left.size()];
+        const glm::vec2 b = left[at];
+        const glm::vec2 c = left[(at + 1) % left.size()];
+        const auto is_inside = [&](glm::vec2 point) {
+            return point != a && point != b && point != c && turns_right(a, b, point) &&
+                   turns_right(b, c, point) && turns_right(c, a, point);
+        };
+        if (turns_right(a, b, c) && std::ranges::none_of(left, is_inside)) {
+            list_->PrimReserve(3, 3);
+            for (const glm::vec2& corner : {a, b, c}) {
+                list_->PrimVtx(to_imgui(corner), ImGui::GetFontTexUvWhitePixel(), packed(colour));
+            }
+            left.erase(left.begin() + static_cast<std::ptrdiff_t>(std::exchange(at, -1)));
+        }
+    }
+    for (const glm::vec2& point : points) {
+        list_->PathLineTo(to_imgui(point));
+    }
+    list_->PathStroke(packed(colour), ImDrawFlags_Closed, rim);
+}
+
+void Pen::landscape(Rect rect, const Backdrop& backdrop) const {
+    if (rect.max.y < list_->GetClipRectMin().y || rect.min.y > list_->GetClipRectMax().y) {
+        return;
+    }
+    const Mesh mesh = landscape_mesh(backdrop, rect);
+    list_->PushClipRect(snapped(rect.min), snapped(rect.max),
+                        /*intersect_with_current_clip_rect=*/true);
+    list_->PrimReserve(static_cast<int>(mesh.corners.size()), static_cast<int>(mesh.points.size()));
+    for (const std::uint16_t corner : mesh.corners) {
+        list_->PrimWriteIdx(static_cast<ImDrawIdx>(list_->_VtxCurrentIdx + corner));
+    }
+    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    for (const MeshPoint& point : mesh.points) {
+        list_->PrimWriteVtx(to_imgui(point.position), white, packed(point.colour));
+    }
+    list_->PopClipRect();
+}
+
+void Pen::displace(int since, glm::vec2 by, float opacity) const {
+    for (ImDrawVert& vertex : std::span(list_->VtxBuffer.Data, drawn()).subspan(since)) {
+        vertex.pos = to_imgui(from_imgui(vertex.pos) + by);
+        const float alpha = static_cast<float>(vertex.col >> IM_COL32_A_SHIFT) * opacity;
+        vertex.col = (vertex.col & ~IM_COL32_A_MASK) | static_cast<ImU32>(alpha)
+                                                           << IM_COL32_A_SHIFT;
+    }
+}
+
+void Pen::displace_clipping(glm::vec2 by) const {
+    for (ImDrawCmd& command : list_->CmdBuffer) {
+        const ImVec4 edges = command.ClipRect;
+        command.ClipRect = {edges.x + by.x, edges.y + by.y, edges.z + by.x, edges.w + by.y};
+    }
 }
 
 lang::Ruler Pen::ruler(Type type) const {
@@ -134,70 +191,6 @@ void Pen::label(Rect rect, std::string_view words, Type type, Colour colour, Ali
     if (!write_within(lines, second, Type::Caption, colour, align) || !first_fits) {
         clipped_->emplace_back(words);
     }
-}
-
-void Pen::plate(const Plate& plate) const {
-    const Patch& patch = plate.patch;
-    const auto corner = [&](float x, float y) {
-        return patch.moved(plate.extent * glm::vec2(x, y)).pixel();
-    };
-    if (patch.right.y == 0 || plate.radius > 0.5F) {
-        const float unit = glm::length(patch.right);
-        fill(Rect::around(patch.pixel(), 2 * unit * plate.extent), plate.fill, unit * plate.radius);
-    } else {
-        polygon({corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, plate.fill);
-    }
-}
-
-void Pen::cell(Rect square, Rank rank, Fitting fitting, const Theme& theme,
-               const Rules& rules) const {
-    if (fitting == Fitting::None) {
-        tile(square, rank, theme, rules);
-        return;
-    }
-    const FittingLook look = fitting_look(
-        theme.fittings, fitting, {Patch::on_screen(square.centre(), square.size().x * 0.48F)});
-    for (const Plate& under : look.under) {
-        plate(under);
-    }
-    if (rank != no_tile) {
-        tile(Rect::around(square.centre(), square.size() * fixed_tile_share), rank, theme, rules);
-    }
-    for (const Plate& over : look.over) {
-        plate(over);
-    }
-}
-
-void Pen::tile(Rect rect, Rank rank, const Theme& theme, const Rules& rules) const {
-    const float side = rect.size().y;
-    if (rank == no_tile) {
-        fill(rect, theme.socket, side * 0.18F);
-        return;
-    }
-    const TileLook look = look_of(rules, {}, rank);
-    const TileColours colours =
-        look == TileLook::Goal ? theme.goal : plain_colours(theme, rules.tiles, rank);
-    if (look == TileLook::Peg) {
-        disc(rect.centre(), side / 2, colours.fill);
-    } else if (look == TileLook::Socket) {
-        fill(Rect::around(rect.centre(), glm::vec2(side)), colours.fill, side * 0.18F);
-        disc(rect.centre(), side * 0.42F, plain_colours(theme, rules.tiles, 1).fill);
-        disc(rect.centre(), side * 0.34F, colours.fill);
-    } else {
-        fill(rect, colours.fill, side * 0.18F);
-    }
-    if (look == TileLook::Goal) {
-        outline(inset(rect, side * 0.03F), colours.ink, side * 0.16F, side * 0.06F);
-    }
-    const bool brief = look != TileLook::Goal && rect.size().x < 2.2F * fonts_->size(Type::Strong);
-    const std::string number =
-        tile_label(rules.tiles, rank, brief ? LabelLength::Brief : LabelLength::Full);
-    outline_->write(rect, number);
-    const glm::vec2 natural = measure(number, Type::Strong);
-    const float share = std::min({1.F, rect.size().x * 0.8F / natural.x, side * 0.7F / natural.y});
-    list_->AddText(fonts_->font(Type::Strong), natural.y * share,
-                   snapped(rect.centre() - natural * share / 2.F), packed(colours.ink),
-                   number.c_str());
 }
 
 }  // namespace cube2048

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <glm/common.hpp>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ namespace cube2048 {
 inline ImVec2 to_imgui(glm::vec2 point) { return {point.x, point.y}; }
 inline glm::vec2 from_imgui(ImVec2 point) { return {point.x, point.y}; }
 inline ImVec4 to_imgui(Colour colour) { return {colour.r, colour.g, colour.b, colour.a}; }
+
+inline ImU32 packed(Colour colour) { return ImGui::ColorConvertFloat4ToU32(to_imgui(colour)); }
+inline ImVec2 snapped(glm::vec2 point) { return to_imgui(glm::round(point)); }
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
@@ -40,6 +44,11 @@ public:
     /// Convex, and clockwise.
     void polygon(const std::vector<glm::vec2>& points, Colour colour) const;
 
+    /// Clockwise, and of any form that does not cross itself. Its outline is `rim` pixels wide.
+    void shape(const std::vector<glm::vec2>& points, Colour colour, float rim = 1) const;
+    /// It fills the rectangle, unless that is scrolled out of sight.
+    void landscape(Rect rect, const Backdrop& backdrop) const;
+
     /// One line, centred on the rectangle's height. It shrinks a little to fit, then is cut short.
     void text(Rect rect, std::string_view text, Type type, Colour colour,
               Align align = Align::Left) const;
@@ -54,14 +63,21 @@ public:
     void cell(Rect square, Rank rank, Fitting fitting, const Theme& theme,
               const Rules& rules) const;
 
+    /// How much is drawn so far, for `displace`.
+    int drawn() const { return list_->VtxBuffer.Size; }
+    /// Moves and fades what has been drawn since. Controls stay where they were laid out.
+    void displace(int since, glm::vec2 by, float opacity) const;
+    /// Moves the edges that all of it is cut off at.
+    void displace_clipping(glm::vec2 by) const;
+
     glm::vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
 
     /// For ImGui's own widgets, whose glyphs must be asked for like any others.
     std::string spell(std::string_view text) const { return fonts_->spell(text, Type::Body); }
 
 private:
-    /// One that faces the viewer. If it is turned, it is drawn either sharp or unturned.
-    void plate(const Plate& plate) const;
+    /// Ones that face the viewer, with no light or number. One that is turned has sharp corners.
+    void plates(const std::vector<Plate>& all) const;
 
     // These take text that is spelt.
     lang::Ruler ruler(Type type) const;

@@ -66,7 +66,7 @@ struct Ui {
     /// Design units as pixels.
     float px(float units) const { return units * layout.scale; }
     float gap() const { return px(8); }
-    float rounding() const { return px(10); }
+    float rounding() const { return px(13); }
 
     Rect row(float units = 40) { return cut_top(flow, px(units), gap()); }
     /// The units for a control of this size, or for a fingertip if that is more.

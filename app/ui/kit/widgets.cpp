@@ -39,6 +39,20 @@ std::string beyond_label(const std::string& tooltip, const std::string& label) {
     return tooltip == label ? "" : tooltip.substr(tooltip.starts_with(lead) ? lead.size() : 0);
 }
 
+/// Returns where the button's words go.
+Rect draw_ground(const Ui& ui, Rect rect, Weight weight, Touch state) {
+    const Theme& theme = ui.theme;
+    if (weight == Weight::Main) {
+        return draw_raised(ui, rect, theme.primary.fill, state, ui.rounding());
+    }
+    const Colour fill = weight == Weight::Selected   ? theme.accent
+                        : weight == Weight::Floating ? theme.panel
+                        : weight == Weight::Plain    ? theme.control
+                                                     : theme.text.faded(0);
+    ui.pen.fill(rect, touched(ui, fill, state), ui.rounding());
+    return rect;
+}
+
 access::Node node_of(const Control& control, ControlId id, Reach reach) {
     return {.role = control.role,
             .name = control.label,
@@ -110,6 +124,16 @@ Colour touched(const Ui& ui, Colour colour, Touch state) {
     return mix(colour, ui.theme.text, state.held ? 0.2F : state.hovered ? 0.11F : 0);
 }
 
+Rect draw_raised(const Ui& ui, Rect rect, Colour fill, Touch state, float rounding) {
+    const float wall = ui.px(3.5F);
+    rect.min.y += state.held ? wall * 0.7F : 0;
+    ui.pen.fill(rect, {fill.r * 0.86F, fill.g * 0.72F, fill.b * 0.72F}, rounding);
+    rect.max.y -= state.held ? wall * 0.3F : wall;
+    ui.pen.fill(rect, mix(fill, Colour{1, 1, 1}, state.hovered && !state.held ? 0.18F : 0),
+                rounding);
+    return rect;
+}
+
 float button_width(const Ui& ui, const std::string& label, Icon icon) {
     return ui.pen.measure(label, Type::Strong).x + ui.px(icon == Icon::None ? 28 : 50);
 }
@@ -121,52 +145,75 @@ bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look)
                                    .preferred = look.preferred,
                                    .detail = beyond_label(look.tooltip, label),
                                    .enabled = look.enabled});
-    const bool accented = look.primary && look.enabled;
-    const Colour plain = accented ? theme.accent : look.floating ? theme.panel : theme.control;
-    const Colour ink = (accented ? theme.on_accent : theme.text).faded(look.enabled ? 1 : 0.35F);
-    ui.pen.fill(rect, touched(ui, plain, look.enabled ? state : Touch{}), ui.rounding());
+    const Weight weight =
+        look.enabled || look.weight < Weight::Selected ? look.weight : Weight::Plain;
+    const Colour ink = (weight == Weight::Main       ? theme.primary.ink
+                        : weight == Weight::Selected ? theme.on_accent
+                                                     : theme.text)
+                           .faded(look.enabled ? 1 : 0.35F);
+    const Rect place = rect;
+    rect = draw_ground(ui, rect, weight, look.enabled ? state : Touch{});
+    const bool has_room_for_icon =
+        ui.pen.measure(label, Type::Strong).x * 0.86F + ui.px(36) <= rect.size().x;
+
     if (look.icon_only) {
         draw_icon(ui.pen, look.icon, rect.centre(), ui.px(8), ink);
     } else if (look.stacked) {
         Rect content = Rect::around(rect.centre(), {rect.size().x - ui.px(2), ui.px(37)});
         draw_icon(ui.pen, look.icon, cut_top(content, ui.px(22)).centre(), ui.px(7.5F), ink);
         ui.pen.text(content, label, Type::Caption, ink, Align::Centre);
-    } else if (look.icon == Icon::None) {
+    } else if (look.icon == Icon::None || !has_room_for_icon) {
         ui.pen.label(inset(rect, {ui.px(6), 0}), label, Type::Strong, ink, Align::Centre);
     } else {
         Rect content =
-            narrowed(inset(rect, ui.px(8)), ui.pen.measure(label, Type::Strong).x + ui.px(24) + 1);
+            narrowed(inset(rect, ui.px(6)), ui.pen.measure(label, Type::Strong).x + ui.px(24) + 1);
         draw_icon(ui.pen, look.icon, cut_left(content, ui.px(16), ui.px(8)).centre(), ui.px(7.5F),
                   ink);
         ui.pen.text(content, label, Type::Strong, ink);
     }
     if (state.hovered && !look.tooltip.empty() &&
         ui.session.preferences().device() != Device::Touch) {
-        draw_tooltip(ui, rect, look.tooltip);
+        draw_tooltip(ui, place, look.tooltip);
     }
     return look.enabled && state.chosen();
 }
 
 void draw_home_button(Ui& ui, Rect rect) {
     const Reach reach = std::exchange(ui.reach, std::min(ui.reach, Reach::Pointer));
-    if (button(ui, rect, ui.tr("Home"), {.icon = Icon::Home, .stacked = true, .floating = true})) {
+    if (button(ui, rect, ui.tr("Home"),
+               {.icon = Icon::Home, .weight = Weight::Quiet, .stacked = true})) {
         ui.send([](Session& session) { session.navigation().go_home(); });
     }
     ui.reach = reach;
 }
 
-void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns) {
+void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns, Weight weight) {
     for (int first = 0; first < std::ssize(choices); first += columns) {
         const Rect row = ui.control_row();
         const int count = std::min(columns, static_cast<int>(choices.size()) - first);
         for (int i = 0; i < count; ++i) {
             const Choice& choice = choices[first + i];
             if (button(ui, column_of(row, i, count, ui.gap()), choice.label,
-                       {.primary = choice.primary})) {
+                       {.icon = choice.icon, .weight = choice.primary ? Weight::Main : weight})) {
                 ui.send(choice.command);
             }
         }
     }
+}
+
+void two_columns(Ui& ui, const std::function<void()>& first, const std::function<void()>& second) {
+    const Rect whole = ui.flow;
+    if (whole.size().x < ui.px(640)) {
+        first();
+        second();
+        return;
+    }
+    ui.flow = column_of(whole, 0, 2, ui.px(32));
+    first();
+    const float first_end = ui.flow.min.y;
+    ui.flow = column_of(whole, 1, 2, ui.px(32));
+    second();
+    ui.flow = {{whole.min.x, std::max(first_end, ui.flow.min.y)}, whole.max};
 }
 
 Rect named_row(Ui& ui, const std::string& name) {
@@ -242,7 +289,11 @@ std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on)
                                    .value = on ? ui.tr("switched on") : ui.tr("switched off"),
                                    .notch = {on ? 1 : 0}});
     const Rect track = Rect::around(cut_right(rect, ui.px(58)).centre(), {ui.px(46), ui.px(26)});
-    ui.pen.fill(track, touched(ui, on ? ui.theme.accent : ui.theme.control, state), ui.px(13));
+    ui.pen.fill(
+        track,
+        touched(ui, on ? ui.theme.accent : mix(ui.theme.control, ui.theme.muted_text, 0.12F),
+                state),
+        ui.px(13));
     ui.pen.disc(track.centre() + glm::vec2(ui.px(on ? 10 : -10), 0), ui.px(9),
                 on ? ui.theme.on_accent : ui.theme.muted_text);
     return state.chosen()    ? std::optional(!on)

@@ -34,20 +34,34 @@ bool is_pressed_anew(Rect rect);
 float pointer_share(Rect rect);
 Colour touched(const Ui& ui, Colour colour, Touch state);
 
+/// How much a button stands out.
+enum class Weight : std::uint8_t {
+    /// Only its icon and its words.
+    Quiet,
+    Plain,
+    /// On the backdrop, where a plain one would be lost.
+    Floating,
+    /// The one of a row that is in force.
+    Selected,
+    /// A screen has one at most.
+    Main,
+};
+
 struct ButtonLook {
     Icon icon = Icon::None;
-    /// In the accent colour.
-    bool primary = false;
+    Weight weight = Weight::Plain;
     /// Focused when its panel opens.
-    bool preferred = primary;
+    bool preferred = weight >= Weight::Selected;
     bool enabled = true;
     bool icon_only = false;
     /// The label goes under the icon, and small, for a button that is narrow.
     bool stacked = false;
-    /// On the backdrop and not on a panel.
-    bool floating = false;
+
     std::string tooltip;
 };
+
+/// A glazed tile, which sinks when it is pressed. Returns its top.
+Rect draw_raised(const Ui& ui, Rect rect, Colour fill, Touch state, float rounding);
 
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look = {});
 float button_width(const Ui& ui, const std::string& label, Icon icon = Icon::None);
@@ -59,10 +73,15 @@ struct Choice {
     std::string label;
     SessionCommand command;
     bool primary = false;
+    Icon icon = Icon::None;
 };
 
 /// Buttons of equal width, in rows of at most `columns`.
-void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns);
+void button_rows(Ui& ui, const std::vector<Choice>& choices, int columns,
+                 Weight weight = Weight::Plain);
+
+/// Side by side in a panel that is wide enough, and otherwise one after the other.
+void two_columns(Ui& ui, const std::function<void()>& first, const std::function<void()>& second);
 
 /// Draws a row's name, and returns the room for its control.
 Rect named_row(Ui& ui, const std::string& name);

@@ -116,7 +116,7 @@ private:
         ui.space();
         const bool pressed =
             button(ui, ui.row(44), ui.tr("Start"),
-                   {.primary = true, .preferred = false, .enabled = rules.has_value()});
+                   {.weight = Weight::Main, .preferred = false, .enabled = rules.has_value()});
         if ((pressed || entered) && rules) {
             rules->seed = seed_.empty() ? store::random_seed() : rules->seed;
             ui.send(starting(Game(*rules)));

@@ -3,7 +3,9 @@
 #include "app/progress/daily.hpp"
 #include "app/progress/scramble.hpp"
 #include "app/session/commands.hpp"
+#include "app/session/landscapes.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/ui/panels/pictures.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
 #include "app/ui/panels/standings.hpp"
 #include "app/wording/game_names.hpp"
@@ -40,18 +42,39 @@ const progress::GameResult* daily_scramble_of(const Ui& ui, Date date) {
 
 void draw_sending(Ui& ui, const std::function<Outbox::MakeText(const Session&)>& text,
                   Choice play) {
-    button_rows(
-        ui,
-        {{ui.tr("Share result"),
-          [text](Session& session) { session.outbox().share(text(session)); }, !play.primary},
-         {ui.tr("Copy"), [text](Session& session) { session.outbox().copy(text(session)); }},
-         std::move(play)},
-        3);
+    button_rows(ui,
+                {{ui.tr("Share result"),
+                  [text](Session& session) { session.outbox().share(text(session)); },
+                  !play.primary, Icon::Share},
+                 {ui.tr("Copy"), [text](Session& session) { session.outbox().copy(text(session)); },
+                  false, Icon::Copy},
+                 std::move(play)},
+                3);
+}
+
+/// The landscape that the day is played in, with the streak over it.
+void draw_banner(Ui& ui, Date date) {
+    // Where it has a column to itself, it is a picture and not a strip.
+    const bool is_tall = ui.layout.size.x > ui.layout.size.y && ui.layout.size.y > ui.px(520);
+    const Rect banner = ui.row(is_tall ? 170 : 76);
+    const Theme& theme =
+        theme_in(ui.theme, landscape_of({.mode = progress::Mode::Daily, .date = date}));
+    const float unit = banner.size().y * 0.36F;
+    const glm::vec2 focus(is_tall ? banner.centre().x : banner.max.x - 1.9F * unit,
+                          banner.centre().y + ui.px(is_tall ? 8 : 0));
+    ui.pen.landscape(banner, {theme.scenery, focus, unit});
+    ui.pen.outline(inset(banner, -ui.px(3)), ui.theme.panel, ui.px(16), ui.px(7));
+    draw_picture(ui, Rect::around(focus, glm::vec2(2.3F * unit)), Picture::Journey);
+    Rect words = inset(banner, ui.px(10));
+    words.max.x -= is_tall ? 0 : 3 * unit;
+    ui.pen.label(cut_top(words, ui.px(is_tall ? 18 : 32)), as_sentence(streak_text(ui)),
+                 Type::Caption, theme.text);
 }
 
 /// What the player made of a day, and the way to play it.
 void draw_chosen_day(Ui& ui, Date date, Date today) {
     const Translator& tr = ui.tr;
+    draw_banner(ui, date);
     Rect top = ui.row(26);
     const progress::DailyStanding* daily = solved_daily(ui, date);
     if (daily != nullptr) {
@@ -84,7 +107,8 @@ void draw_chosen_day(Ui& ui, Date date, Date today) {
         ui.paragraph(date == today ? tr("Gentle on Monday, and deep on Sunday.")
                                    : tr("A past day earns stars, but no streak."),
                      Type::Body, ui.theme.muted_text);
-        button_rows(ui, {{date == today ? tr("Play today's") : tr("Play"), play, true}}, 1);
+        button_rows(ui, {{date == today ? tr("Play today's") : tr("Play"), play, true, Icon::Play}},
+                    1);
     }
 }
 
@@ -105,7 +129,7 @@ bool draw_day(Ui& ui, Rect rect, Date date, Date today, bool is_chosen) {
                    .detail = daily != nullptr ? stars_text(ui.tr, daily->record.stars) : ""});
     Rect face = inset(rect, ui.px(2));
     const Colour ground = ui.session.progress().streaks.contains(date)
-                              ? mix(ui.theme.control, ui.theme.good, 0.3F)
+                              ? mix(ui.theme.panel, ui.theme.primary.fill, 0.28F)
                               : ui.theme.control;
     ui.pen.fill(face, touched(ui, ground, state), ui.px(8));
     if (is_chosen || date == today) {
@@ -153,6 +177,8 @@ class DailyPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Daily"); }
 
+    float width() const override { return 820; }
+
     void draw(Ui& ui) override {
         // Nothing keeps the date, so that the screen follows midnight.
         const Date today = ui.session.store().today();
@@ -160,7 +186,7 @@ public:
         const auto month_at = [&](int index) {
             return day.year() / day.month() - chrono::months(calendar_months - 1 - index);
         };
-        ui.pen.text(ui.row(18), as_sentence(streak_text(ui)), Type::Caption, ui.theme.accent);
+
         std::vector<std::string> names;
         names.reserve(calendar_months);
         for (int i = 0; i < calendar_months; ++i) {
@@ -170,11 +196,16 @@ public:
                                   ui.tr(month_names[static_cast<unsigned>(month.month()) - 1]),
                                   static_cast<int>(month.year())));
         }
-        draw_chosen_day(ui, chosen_.value_or(today), today);
-        month_ = stepper(ui, ui.control_row(36), ui.tr("Month"), names, month_).value_or(month_);
-        if (const auto pressed = draw_month(ui, month_at(month_), today, chosen_.value_or(today))) {
-            chosen_ = pressed == today ? std::nullopt : pressed;
-        }
+        two_columns(
+            ui, [&] { draw_chosen_day(ui, chosen_.value_or(today), today); },
+            [&] {
+                month_ =
+                    stepper(ui, ui.control_row(36), ui.tr("Month"), names, month_).value_or(month_);
+                if (const auto pressed =
+                        draw_month(ui, month_at(month_), today, chosen_.value_or(today))) {
+                    chosen_ = pressed == today ? std::nullopt : pressed;
+                }
+            });
     }
 
 private:

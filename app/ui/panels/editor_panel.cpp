@@ -192,7 +192,8 @@ private:
         const Rect row = ui.control_row(36);
         for (int column = 0; const auto& [fitting, name] : tools) {
             if (button(ui, column_of(row, column++, tools.size(), ui.px(4)), ui.tr(name),
-                       {.primary = fitting == fitting_, .preferred = false})) {
+                       {.weight = fitting == fitting_ ? Weight::Selected : Weight::Plain,
+                        .preferred = false})) {
                 fitting_ = fitting;
             }
         }

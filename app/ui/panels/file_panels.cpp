@@ -20,8 +20,8 @@ public:
                      Type::Body, ui.theme.muted_text);
         const bool entered = text_field(ui, {ui.control_row(), ui.tr("File")}, path_);
         ui.space();
-        const bool pressed =
-            button(ui, ui.row(44), ui.tr("Save"), {.primary = true, .enabled = !path_.empty()});
+        const bool pressed = button(ui, ui.row(44), ui.tr("Save"),
+                                    {.weight = Weight::Main, .enabled = !path_.empty()});
         if ((pressed || entered) && !path_.empty()) {
             ui.send([path = path_, file = file_](Session& session) {
                 session.outbox().save_file(path, file.name, file.make, [&session] {
@@ -50,8 +50,8 @@ public:
                      Type::Body, ui.theme.muted_text);
         const bool entered = text_field(ui, {ui.control_row(), ui.tr("File")}, path_);
         ui.space();
-        const bool pressed =
-            button(ui, ui.row(44), ui.tr("Open"), {.primary = true, .enabled = !path_.empty()});
+        const bool pressed = button(ui, ui.row(44), ui.tr("Open"),
+                                    {.weight = Weight::Main, .enabled = !path_.empty()});
         if ((pressed || entered) && !path_.empty()) {
             ui.send([path = path_](Session& session) { session.games().open_file(path); });
         }

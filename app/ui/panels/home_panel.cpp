@@ -1,4 +1,5 @@
 #include <array>
+#include <tuple>
 
 #include "app/progress/daily.hpp"
 #include "app/progress/puzzles.hpp"
@@ -31,7 +32,7 @@ Doorway journey_doorway(const Ui& ui) {
                 ? ui.tr("Learn it in a minute.")
                 : with_details({ui.tr("Level {}", made.current()), stars_text(ui.tr, stars)}),
             [level = made.current()](Session& session) { play_level(session, level); },
-            {ui.tr("Map"), showing(Screen::Journey)}};
+            {ui.tr("Map"), showing(Screen::Journey), false, Icon::Map}};
 }
 
 Doorway daily_doorway(const Ui& ui) {
@@ -43,7 +44,7 @@ Doorway daily_doorway(const Ui& ui) {
                         {ui.tr("Today's is waiting"), streak > 0 ? ui.tr("streak {}", streak) : ""})
                   : streak_text(ui),
             waits ? play_todays_daily : showing(Screen::Daily),
-            {ui.tr("Calendar"), showing(Screen::Daily)}};
+            {ui.tr("Calendar"), showing(Screen::Daily), false, Icon::Calendar}};
 }
 
 std::array<Doorway, 4> doorways(const Ui& ui) {
@@ -56,19 +57,29 @@ std::array<Doorway, 4> doorways(const Ui& ui) {
              latest_result(ui.session, is_endless) == nullptr ? tr("2048 on a cube.")
                                                               : best_text(ui, is_endless),
              play_endless,
-             {tr("Modes"), showing(Screen::Endless)}},
+             {tr("Modes"), showing(Screen::Endless), false, Icon::Grid}},
             {Picture::Puzzle,
              tr("Puzzles"),
              tr("{} of {} solved", ui.session.progress().solved_puzzles.size(),
                 progress::puzzle_facts().size()),
              play_puzzle,
-             {tr("List"), showing(Screen::Puzzles)}}};
+             {tr("List"), showing(Screen::Puzzles), false, Icon::List}}};
 }
 
 void draw_doorway(Ui& ui, Rect row, const Doorway& doorway, bool is_main) {
-    const Rect aside = cut_right(row, ui.px(ui.flow.size().x < ui.px(340) ? 68 : 84), ui.px(4));
+    const Theme& theme = ui.theme;
+    const Rect aside =
+        cut_right(row, ui.px(ui.flow.size().x < ui.px(340) ? 66 : 76), ui.px(is_main ? 5 : 0));
     const Touch state = touch(ui, {.rect = row, .label = doorway.name, .preferred = is_main});
-    ui.pen.fill(row, touched(ui, is_main ? ui.theme.accent : ui.theme.control, state), ui.px(14));
+    ui.pen.fill({is_main ? aside.min : row.min, aside.max}, theme.panel.faded(0.9F), ui.px(18));
+    if (is_main) {
+        row = draw_raised(ui, row, theme.primary.fill, state, ui.px(18));
+    } else {
+        ui.pen.fill(row, touched(ui, theme.text.faded(0), state), ui.px(18));
+        ui.pen.fill(Rect::around({aside.min.x, aside.centre().y}, {ui.px(1), 0.5F * row.size().y}),
+                    theme.muted_text.faded(0.2F));
+    }
+
     Rect content = inset(row, ui.px(7));
     const Rect square = cut_left(content, content.size().y, ui.px(10));
     draw_picture(ui, square, doorway.picture);
@@ -76,19 +87,18 @@ void draw_doorway(Ui& ui, Rect row, const Doorway& doorway, bool is_main) {
         draw_tick(ui, square.max - ui.px(6), ui.px(9));
     }
     const bool wraps = ui.pen.measure(doorway.standing, Type::Caption).x * 0.85F > content.size().x;
-    content = Rect::around(content.centre(), {content.size().x, ui.px(wraps ? 55 : 43)});
-    ui.pen.text(cut_top(content, ui.px(23)), doorway.name, Type::Heading,
-                is_main ? ui.theme.on_accent : ui.theme.text);
+    content = Rect::around(content.centre(), {content.size().x, ui.px(wraps     ? 53
+                                                                      : is_main ? 46
+                                                                                : 40)});
+    ui.pen.text(cut_top(content, ui.px(is_main ? 26 : 22)), doorway.name,
+                is_main ? Type::Heading : Type::Strong, is_main ? theme.primary.ink : theme.text);
     ui.pen.label(content, doorway.standing, Type::Caption,
-                 is_main ? ui.theme.on_accent : ui.theme.muted_text);
+                 is_main ? theme.primary.ink : theme.muted_text);
     if (state.chosen()) {
         ui.send(doorway.play);
     }
-    const Touch beside = touch(ui, {aside, doorway.aside.label});
-    ui.pen.fill(aside, touched(ui, ui.theme.panel, beside), ui.px(14));
-    ui.pen.text(inset(aside, ui.px(3)), doorway.aside.label, Type::Caption, ui.theme.text,
-                Align::Centre);
-    if (beside.chosen()) {
+    if (button(ui, aside, doorway.aside.label,
+               {.icon = doorway.aside.icon, .weight = Weight::Quiet, .stacked = true})) {
         ui.send(doorway.aside.command);
     }
 }
@@ -100,8 +110,10 @@ public:
 
     void draw(Ui& ui) override {
         const float gap = ui.px(6);
-        const float foot = ui.px(ui.target(40));
-        const float height = (ui.flow.size().y - foot) / 4 - gap;
+        const float foot = ui.px(46);
+        // The main one is taller, where there is room.
+        const float extra = ui.flow.size().y > ui.px(330) ? 0.35F : 0;
+        const float height = (ui.flow.size().y - foot) / (4 + extra) - gap;
         // Once the first levels have taught the moves, a waiting daily comes first.
         constexpr int levels_that_teach = 5;
         const bool offers_daily =
@@ -109,16 +121,17 @@ public:
             (ui.session.progress().journey.finished(progress::journey()) >= levels_that_teach ||
              ui.session.progress().streaks.longest() > 0);
         for (int index = 0; const Doorway& doorway : doorways(ui)) {
-            draw_doorway(ui, cut_top(ui.flow, height, gap), doorway,
-                         index++ == (offers_daily ? 1 : 0));
+            const bool is_main = index++ == (offers_daily ? 1 : 0);
+            draw_doorway(ui, cut_top(ui.flow, height + (is_main ? extra * (height + gap) : 0), gap),
+                         doorway, is_main);
         }
         const Rect row = cut_top(ui.flow, foot);
-        for (int column = 0;
-             const auto& [name, screen] : {std::pair{msgid("More"), Screen::More},
-                                           {msgid("Your play"), Screen::ProgressPage},
-                                           {msgid("Settings"), Screen::Settings}}) {
+        for (int column = 0; const auto& [name, screen, icon] :
+                             {std::tuple{msgid("More"), Screen::More, Icon::More},
+                              {msgid("Your play"), Screen::ProgressPage, Icon::Chart},
+                              {msgid("Settings"), Screen::Settings, Icon::Sliders}}) {
             if (button(ui, column_of(row, column++, 3, ui.px(4)), ui.tr(name),
-                       {.floating = true})) {
+                       {.icon = icon, .weight = Weight::Quiet, .stacked = true})) {
                 ui.send(showing(screen));
             }
         }
@@ -132,14 +145,22 @@ private:
         if (ui.session.playing().is_under_way()) {
             const std::string label = ui.tr("Resume");
             const Rect place = cut_right(row, button_width(ui, label, Icon::Play), ui.gap());
-            if (button(ui, inset(place, {0, ui.px(2)}), label,
-                       {.icon = Icon::Play, .floating = true})) {
+            if (button(ui, Rect::around(place.centre(), {place.size().x, ui.px(fingertip)}), label,
+                       {.icon = Icon::Play, .weight = Weight::Floating})) {
                 ui.send(close_screen);
             }
         }
         const access::Outline::Decoration decoration(ui.outline);
-        draw_game_name(ui, narrowed(row, ui.pen.measure("Cube 2048 ", Type::Heading).x + 2),
-                       Type::Heading);
+        const Type type = row.size().x < ui.px(230) ? Type::Heading : Type::Logo;
+        Rect name = narrowed(row, ui.pen.measure("Cube 2048", type).x + ui.px(18));
+        ui.pen.text(cut_left(name, ui.pen.measure("Cube ", type).x + 1), "Cube", type,
+                    ui.theme.text);
+        // The number is the goal tile itself.
+        const Rect tile =
+            Rect::around(name.centre(), {name.size().x, ui.pen.measure("0", type).y * 0.88F});
+        ui.pen.fill(tile, ui.theme.primary.fill, ui.px(11));
+        ui.pen.fill(inset(tile, ui.px(2.5F)), ui.theme.goal.fill, ui.px(9));
+        ui.pen.text(name, "2048", type, ui.theme.goal.ink, Align::Centre);
     }
 
     static void stir_at_a_touch(Ui& ui) {

@@ -62,7 +62,7 @@ public:
     void draw(Ui& ui) override {
         const int next = ui.session.progress().next_level();
         if (button(ui, ui.row(48), ui.tr("Play level {}", next),
-                   {.icon = Icon::Play, .primary = true})) {
+                   {.icon = Icon::Play, .weight = Weight::Main})) {
             ui.send(starting(progress::level_game(next)));
         }
         draw_random_row(ui);

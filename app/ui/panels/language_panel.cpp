@@ -31,7 +31,7 @@ public:
 private:
     static void offer(Ui& ui, Rect rect, std::string_view code, const std::string& name) {
         const bool chosen = ui.session.preferences().settings().language == code;
-        if (!button(ui, rect, name, {.primary = chosen})) {
+        if (!button(ui, rect, name, {.weight = chosen ? Weight::Selected : Weight::Plain})) {
             return;
         }
         if (chosen) {

@@ -24,7 +24,7 @@ void draw_fitting_line(Ui& ui, Fitting fitting, const std::string& text) {
 
 void draw_ringed_tile(const Ui& ui, Rect square) {
     ui.pen.fill(square, ui.theme.good, ui.px(5));
-    ui.pen.fill(inset(square, ui.px(2.5F)), ui.theme.core, ui.px(3));
+    ui.pen.fill(inset(square, ui.px(2.5F)), ui.theme.panel, ui.px(3));
     ui.pen.fill(inset(square, ui.px(3.5F)), ui.theme.tile(2).fill, ui.px(2));
 }
 

@@ -81,12 +81,12 @@ void draw_files_and_lessons(Ui& ui) {
     };
     ui.space();
     button_rows(ui,
-                {{tr("Open a file"), &Session::choose_file},
-                 {tr("Paste a game"), running(Action::Paste)},
-                 {tr("Back up or move"), showing(Screen::Backup)},
-                 {tr("Controls"), showing(Screen::Controls)},
-                 {tr("Endless lesson"), teaching(endless_course)},
-                 {tr("Trio lesson"), teaching(trio_course)}},
+                {{tr("Open a file"), &Session::choose_file, false, Icon::File},
+                 {tr("Paste a game"), running(Action::Paste), false, Icon::Copy},
+                 {tr("Back up or move"), showing(Screen::Backup), false, Icon::Share},
+                 {tr("Controls"), showing(Screen::Controls), false, Icon::Keyboard},
+                 {tr("Endless lesson"), teaching(endless_course), false, Icon::Bulb},
+                 {tr("Trio lesson"), teaching(trio_course), false, Icon::Bulb}},
                 ui.is_narrow() ? 2 : 3);
 }
 
@@ -120,7 +120,11 @@ float text_height(const Ui& ui, const Offer& offer, float width) {
 
 bool draw_offer(Ui& ui, Rect rect, float picture_side, const Offer& offer) {
     const Touch state = touch(ui, {rect, offer.name});
-    ui.pen.fill(rect, touched(ui, ui.theme.control, state), ui.rounding());
+    // Each way to play has the sky of a landscape of its own.
+    const Theme& setting = theme_in(
+        ui.theme, static_cast<Landscape>(static_cast<int>(offer.picture) * 3 % landscape_count));
+    ui.pen.fill(rect, touched(ui, mix(setting.control, setting.scenery.ridges[2], 0.35F), state),
+                ui.px(16));
     Rect content = inset(rect, {ui.px(10), 0});
     const glm::vec2 centre = cut_left(content, picture_side, ui.px(12)).centre();
     draw_picture(ui, Rect::around(centre, glm::vec2(picture_side)), offer.picture);
@@ -138,14 +142,13 @@ class OffersPanel : public Panel {
 public:
     using MakeOffers = std::vector<Offer> (*)(Ui&);
 
-    OffersPanel(const char* title, MakeOffers make, int most_columns)
-        : title_(title), make_(make), most_columns_(most_columns) {}
+    OffersPanel(const char* title, MakeOffers make) : title_(title), make_(make) {}
 
     std::string title(const Ui& ui) const override { return ui.tr(title_); }
-    float width() const override { return most_columns_ == 2 ? 760 : 480; }
+    float width() const override { return 760; }
 
     void draw(Ui& ui) override {
-        const int columns = ui.flow.size().x >= ui.px(540) ? most_columns_ : 1;
+        const int columns = ui.flow.size().x >= ui.px(540) ? 2 : 1;
         const float picture_side = ui.px(ui.is_narrow() ? 56 : 76);
         const float text_width =
             column_of(ui.flow, 0, columns, ui.gap()).size().x - picture_side - ui.px(32);
@@ -167,12 +170,11 @@ public:
 private:
     const char* title_;
     MakeOffers make_;
-    int most_columns_;
 };
 
 class MorePanel : public OffersPanel {
 public:
-    MorePanel() : OffersPanel(msgid("More"), more_offers, 2) {}
+    MorePanel() : OffersPanel(msgid("More"), more_offers) {}
 
     void draw(Ui& ui) override {
         OffersPanel::draw(ui);
@@ -185,11 +187,11 @@ public:
 std::unique_ptr<Panel> more_panel() { return std::make_unique<MorePanel>(); }
 
 std::unique_ptr<Panel> endless_panel() {
-    return std::make_unique<OffersPanel>(msgid("Endless"), endless_offers, 1);
+    return std::make_unique<OffersPanel>(msgid("Endless"), endless_offers);
 }
 
 std::unique_ptr<Panel> flat_panel() {
-    return std::make_unique<OffersPanel>(msgid("Flat"), flat_offers, 1);
+    return std::make_unique<OffersPanel>(msgid("Flat"), flat_offers);
 }
 
 }  // namespace cube2048

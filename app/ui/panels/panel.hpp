@@ -10,7 +10,7 @@
 namespace cube2048 {
 
 enum class PanelPlace : std::uint8_t {
-    /// As tall as its content, over the dimmed game.
+    /// As tall as its content, over the dimmed game. On a phone it lies along the foot.
     Centred,
     /// In the room that the layout keeps for it, so that the board stays in view.
     BesideBoard,

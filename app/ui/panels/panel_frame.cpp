@@ -13,6 +13,29 @@ bool PanelFrame::stands_beside_board(const Ui& ui) const {
     return panel_->place() == PanelPlace::BesideBoard && !ui.layout.card.is_empty();
 }
 
+void PanelFrame::enter(const Layout& layout, bool is_back, bool brings_veil) {
+    // A page comes in from the side that it lies on, and a card rises.
+    const bool is_page = panel_->place() == PanelPlace::FillsWindow;
+    const glm::vec2 from = is_back   ? glm::vec2(-56, 0)
+                           : is_page ? glm::vec2(90, 0)
+                                     : glm::vec2(0, 70);
+    motion_ = {from * layout.scale, brings_veil, 0};
+}
+
+std::optional<Departure> PanelFrame::departure() const {
+    if (card_.is_empty()) {
+        return std::nullopt;
+    }
+    const glm::vec2 to =
+        panel_->place() == PanelPlace::FillsWindow ? glm::vec2(0.3F, 0) : glm::vec2(0, 0.3F);
+    return Departure{card_, {to * card_.size(), panel_->place() == PanelPlace::Centred, 0}};
+}
+
+void PanelFrame::advance(float seconds) {
+    motion_.advance(seconds);
+    panel_->advance(seconds);
+}
+
 bool PanelFrame::scroll(float by) {
     const float from = scroll_to_.value_or(scrolled_);
     scroll_to_ = std::clamp(from + by, 0.F, most_scroll_);
@@ -23,58 +46,68 @@ Rect PanelFrame::frame_rect(const Ui& ui, float chrome_height) const {
     if (panel_->place() == PanelPlace::FillsWindow) {
         return ui.layout.safe;
     }
-    // On a phone every pixel of width counts.
-    const float side_margin = ui.layout.safe.size().x < ui.px(400) ? 0 : ui.gap();
-    Rect room =
-        stands_beside_board(ui) ? ui.layout.card : inset(ui.layout.safe, {side_margin, ui.gap()});
-    const auto centred = [&] {
-        const glm::vec2 wanted(ui.px(panel_->width()), chrome_height + content_height_);
-        return Rect::around(room.centre(), glm::min(wanted, room.size()));
+    // On a phone every pixel of width counts, so a card is a sheet, in reach of the thumb.
+    const bool is_sheet = ui.layout.safe.size().x < ui.px(440) && !stands_beside_board(ui);
+    Rect room = stands_beside_board(ui)
+                    ? ui.layout.card
+                    : inset(ui.layout.safe, {is_sheet ? 0 : ui.gap(), ui.gap()});
+    room.max.y = is_sheet ? ui.layout.safe.max.y : room.max.y;
+    const auto placed = [&] {
+        const glm::vec2 size =
+            glm::min({ui.px(panel_->width()), chrome_height + content_height_}, room.size());
+        return Rect::around({room.centre().x, is_sheet ? room.max.y - size.y / 2 : room.centre().y},
+                            size);
     };
-    if (overlap(centred(), ui.footprint.notice)) {
+    if (overlap(placed(), ui.footprint.notice)) {
         room.min.y = std::min(ui.footprint.notice.max.y + ui.px(4), room.centre().y);
     }
-    return {glm::round(centred().min), glm::round(centred().max)};
+    return {glm::round(placed().min), glm::round(placed().max)};
 }
 
 void PanelFrame::draw(Ui& ui) {
     const Rect window{{0, 0}, ui.layout.size};
     ui.footprint.solids.push_back(window);
+    if (panel_->place() == PanelPlace::FillsWindow) {
+        ui.pen.fill(window, ui.theme.panel.faded(motion_.opacity()));
+    } else if (panel_->place() != PanelPlace::Home && !stands_beside_board(ui)) {
+        draw_veil(ui, motion_.brings_veil ? motion_.opacity() : 1);
+    }
+
+    const int behind = ui.pen.drawn();
     if (panel_->place() == PanelPlace::Home) {
         ui.outline.cover();
         ui.outline.set_title(panel_->title(ui));
         ui.footprint.panel = ui.flow = ui.layout.card;
         ui.reach = Reach::PointerAndKeys;
         panel_->draw(ui);
-        return;
+    } else {
+        draw_framed(ui);
     }
-    const bool fills_window = panel_->place() == PanelPlace::FillsWindow;
-    if (fills_window) {
-        ui.pen.fill(window, ui.theme.panel);
-    } else if (!stands_beside_board(ui)) {
-        ui.pen.fill(window, mix(ui.theme.sky_top, ui.theme.core, 0.5F).faded(0.66F));
+    if (motion_.is_moving()) {
+        ui.pen.displace(behind, motion_.offset(), motion_.opacity());
     }
+}
 
-    const bool cramped = std::min(window.size().x, window.size().y) < ui.px(420);
-    const float title_height = ui.px(cramped ? 48 : 60);
-    const float foot_height = ui.px(cramped ? 4 : 10);
+void PanelFrame::draw_framed(Ui& ui) {
+    const bool cramped = std::min(ui.layout.size.x, ui.layout.size.y) < ui.px(420);
+    const float title_height = ui.px(cramped ? 52 : 64);
+    const float foot_height = ui.px(cramped ? 4 : 12);
     Rect card = frame_rect(ui, title_height + foot_height);
-    ui.footprint.panel = card;
-    if (!fills_window) {
-        ui.pen.fill(card, ui.theme.panel, ui.px(18));
-        ui.pen.outline(card, ui.theme.control, ui.px(18), ui.px(1));
+    ui.footprint.panel = card_ = card;
+    if (panel_->place() != PanelPlace::FillsWindow) {
+        draw_card(ui, card);
     }
 
     const float margin = ui.px(card.size().x < ui.px(400) ? 14 : 22);
     Rect top = inset(cut_top(card, title_height), {margin, 0});
     const float side = ui.px(ui.target(32));
-    const Rect close = Rect::around(cut_right(top, ui.px(32), ui.gap()).centre(), glm::vec2(side));
+    const Rect close = Rect::around(cut_right(top, ui.px(36), ui.px(4)).centre(), glm::vec2(side));
     // The menu has Home as its main button.
     const bool leads_home = entry_.screen != Screen::Menu && entry_.screen != Screen::Unsaved;
-    const Rect home = Rect::around(cut_right(top, ui.px(leads_home ? 52 : 0)).centre(),
-                                   {ui.px(52), ui.px(fingertip)});
+    const Rect home =
+        Rect::around(cut_left(top, ui.px(36), ui.px(8)).centre(), {ui.px(54), ui.px(fingertip)});
     const std::string title = panel_->title(ui);
-    ui.pen.label(top, title, Type::Heading, ui.theme.text);
+    ui.pen.label(top, title, Type::Heading, ui.theme.text, Align::Centre);
     ui.outline.cover();
     ui.outline.set_title(title);
     card.max.y -= foot_height;
@@ -83,7 +116,7 @@ void PanelFrame::draw(Ui& ui) {
     // Esc does the same, so this stays out of the focus order.
     ui.reach = Reach::Pointer;
     if (button(ui, close, ui.tr("Close"),
-               {.icon = Icon::Close, .icon_only = true, .floating = true})) {
+               {.icon = Icon::Close, .weight = Weight::Quiet, .icon_only = true})) {
         ui.send(close_screen);
     }
     if (leads_home) {
@@ -126,6 +159,10 @@ void PanelFrame::draw_content(Ui& ui, Rect room) {
                     ui.theme.muted_text.faded(0.5F), ui.px(1.5F));
     }
     ImGui::EndChild();
+    if (motion_.is_moving()) {
+        ui.pen.displace(0, motion_.offset(), motion_.opacity());
+        ui.pen.displace_clipping(motion_.offset());
+    }
     ui.pen = outer_pen;
 }
 

@@ -11,19 +11,22 @@ namespace cube2048 {
 namespace {
 
 /// `tiles` has a hexadecimal rank or a dot for each cell, and repeats if it runs out.
-void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles) {
+void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles, float shade = 0) {
     const auto square = [&](const Patch& patch, Colour colour) {
         ui.pen.polygon({patch.moved({-1, -1}).pixel(), patch.moved({1, -1}).pixel(),
                         patch.moved({1, 1}).pixel(), patch.moved({-1, 1}).pixel()},
                        colour);
     };
-    square(face.scaled(1.02F), ui.theme.core);
+    const auto lit = [&](Colour colour) { return ui.theme.in_shade(colour, shade); };
+    square(face.scaled(1.03F), ui.theme.core);
+    square(face.scaled(0.99F), lit(ui.theme.piece));
     for (int i = 0; i < size * size; ++i) {
         const glm::vec2 offset =
             (2.F * glm::vec2(i % size, i / size) + 1.F) / static_cast<float>(size) - 1.F;
         const std::size_t rank = std::string_view(".123456789abcdef").find(tiles[i % tiles.size()]);
-        square(face.moved(offset).scaled(0.84F / static_cast<float>(size)),
-               rank == 0 ? ui.theme.piece : ui.theme.tile(static_cast<int>(rank)).fill);
+        square(face.moved(offset).scaled(0.8F / static_cast<float>(size)),
+               lit(rank == 0 ? mix(ui.theme.socket, ui.theme.shade, 0.2F)
+                             : ui.theme.tile(static_cast<int>(rank)).fill));
     }
 }
 
@@ -31,13 +34,13 @@ void draw_small_cube(const Ui& ui, Rect square, int size,
                      const std::array<std::string_view, 3>& tiles) {
     const Camera camera(square.centre(), square.size().x * 0.345F, resting_tilt());
     draw_face(ui, face_patch(camera, Face::Up), size, tiles[0]);
-    draw_face(ui, face_patch(camera, Face::Right), size, tiles[1]);
-    draw_face(ui, face_patch(camera, Face::Front), size, tiles[2]);
+    draw_face(ui, face_patch(camera, Face::Right), size, tiles[1], 0.55F);
+    draw_face(ui, face_patch(camera, Face::Front), size, tiles[2], 0.12F);
 }
 
 void draw_calendar(const Ui& ui, Rect square) {
     Rect page = inset(square, square.size().x * 0.08F);
-    const TileColours paper = ui.theme.tile(1);
+    constexpr TileColours paper{.fill = rgb(0xfffdf8), .ink = rgb(0x25202e)};
     ui.pen.fill(page, ui.theme.tile(4).fill, ui.px(8));
     cut_top(page, page.size().y * 0.26F);
     ui.pen.fill(inset(page, ui.px(3)), paper.fill, ui.px(5));
@@ -100,9 +103,7 @@ void draw_picture(const Ui& ui, Rect square, Picture picture) {
     const Patch flat = Patch::on_screen(square.centre(), square.size().x * 0.42F);
     switch (picture) {
         case Picture::Journey:
-            draw_stars(ui, cut_top(square, square.size().y * 0.3F), 3, ui.theme.control);
-            return draw_small_cube(ui, Rect::around(square.centre(), glm::vec2(square.size().y)), 3,
-                                   {".........", ".a.......", ".......a."});
+            return draw_small_cube(ui, square, 3, {"9.....5..", ".a.....9.", "..9.a...7"});
         case Picture::Scramble: return draw_shatter(ui, square);
         case Picture::Calendar: return draw_calendar(ui, square);
         case Picture::Flow:

@@ -35,8 +35,20 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
         ui.pen.text(cut_right(top, ui.px(48)), plot.text(plot.values.back()), Type::Strong,
                     ui.theme.accent, Align::Right);
     }
-    ui.pen.text(top, plot.title, Type::Caption, ui.theme.text);
+    ui.pen.text(top, plot.title, Type::Strong, ui.theme.text);
     if (plot.values.empty()) {
+        // A hint of the line that is to come.
+        std::vector<glm::vec2> ghost;
+        for (const glm::vec2& at : {glm::vec2(0, 1),
+                                    {0.2F, 0.8F},
+                                    {0.4F, 0.9F},
+                                    {0.62F, 0.62F},
+                                    {0.8F, 0.7F},
+                                    {1, 0.4F}}) {
+            ghost.push_back(inset(room, ui.px(4)).min + at * inset(room, ui.px(4)).size());
+            ui.pen.disc(ghost.back(), ui.px(3.5F), mix(ui.theme.control, ui.theme.accent, 0.2F));
+        }
+        ui.pen.line(ghost, mix(ui.theme.control, ui.theme.accent, 0.2F), ui.px(2));
         ui.pen.paragraph(room, plot.invitation, Type::Caption, ui.theme.muted_text);
         return;
     }
@@ -60,7 +72,7 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
     for (const double value : progress::running_mean(values, plot.smoothing)) {
         const auto index = static_cast<int>(mean.size());
         mean.push_back(point(index, value));
-        ui.pen.disc(point(index, values[index]), ui.px(2.5F), ui.theme.muted_text);
+        ui.pen.disc(point(index, values[index]), ui.px(count < 8 ? 4 : 2.5F), ui.theme.accent);
     }
     ui.pen.line(mean, ui.theme.good, ui.px(2));
 }
@@ -134,7 +146,7 @@ public:
         if (due_ > 0 &&
             button(ui, ui.row(46),
                    tr.plural("Try {} missed position again", "Try {} missed positions again", due_),
-                   {.primary = true})) {
+                   {.weight = Weight::Main})) {
             ui.send([](Session& session) { session.lessons().drill_due(); });
         }
         const bool wide = ui.flow.size().x >= ui.px(600);

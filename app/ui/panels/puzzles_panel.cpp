@@ -24,7 +24,7 @@ public:
                     {tr("Solved"), tr("{} of {}", session.progress().solved_puzzles.size(),
                                       progress::puzzle_facts().size())}});
         if (button(ui, ui.row(48), tr("A puzzle to suit you"),
-                   {.icon = Icon::Play, .primary = true})) {
+                   {.icon = Icon::Play, .weight = Weight::Main})) {
             ui.send(start_next_puzzle);
         }
         draw_themes(ui);

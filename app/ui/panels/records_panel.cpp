@@ -25,7 +25,8 @@ public:
             if (button(
                     ui,
                     column_of(row, static_cast<int>(i), static_cast<int>(pages_.size()), ui.px(4)),
-                    pages_[i]->title(ui), {.primary = i == shown})) {
+                    pages_[i]->title(ui),
+                    {.weight = i == shown ? Weight::Selected : Weight::Plain})) {
                 page_ = i;
             }
         }

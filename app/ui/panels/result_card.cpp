@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "app/play/stage/easing.hpp"
+#include "app/play/stage/space.hpp"
 #include "app/progress/stars.hpp"
 #include "app/ui/panels/panel.hpp"
 #include "app/ui/panels/scramble_figures.hpp"
@@ -91,6 +93,24 @@ std::optional<Choice> choice_for(const Ui& ui, NextStep step) {
     return std::nullopt;
 }
 
+Icon icon_of(NextStep step) {
+    switch (step) {
+        case NextStep::ShareResult:
+        case NextStep::Challenge: return Icon::Share;
+        case NextStep::CopyResult: return Icon::Copy;
+        case NextStep::Map: return Icon::Map;
+        case NextStep::Calendar: return Icon::Calendar;
+        case NextStep::Another:
+        case NextStep::TryAgain: return Icon::Restart;
+        case NextStep::TryFromSlip:
+        case NextStep::Undo: return Icon::Undo;
+        case NextStep::WatchPar: return Icon::Eye;
+        case NextStep::Review: return Icon::Magnifier;
+        case NextStep::Puzzles: return Icon::List;
+        default: return Icon::Play;
+    }
+}
+
 /// Where stars are earned, it counts as a move shown.
 Choice friends_replay(const Ui& ui) {
     const Playing& playing = ui.session.playing();
@@ -120,12 +140,37 @@ void draw_score_figures(Ui& ui) {
     figure_row(ui, row, figures);
 }
 
-void draw_level_stars(Ui& ui, bool won) {
-    const std::uint32_t stars =
-        won ? progress::stars_in_reach(ui.session.result(), ui.session.store().today()) : 0;
-    const Rect row = ui.row(ui.flow.size().x < ui.px(330) ? 56 : 76);
+constexpr float star_fall_seconds = 0.16F;
+constexpr float star_shine_seconds = 0.16F;
+constexpr float stars_seconds = audio::star_lands_at(progress::most_stars - 1) + star_shine_seconds;
+
+/// They fall into their places one by one.
+void draw_landing_stars(Ui& ui, std::uint32_t stars, float seconds) {
+    const Rect row = ui.row(ui.flow.size().x < ui.px(330) ? 56 : 80);
     ui.outline.add({.name = stars_text(ui.tr, stars), .rect = row});
-    draw_stars(ui, row, stars, ui.theme.panel);
+    for (int star = 0; star < static_cast<int>(progress::most_stars); ++star) {
+        const float radius = row.size().y * (star == 1 ? 0.53F : 0.41F);
+        const glm::vec2 centre =
+            row.centre() + glm::vec2(star - 1, star == 1 ? 0.05F : 0.14F) * row.size().y;
+        const float since =
+            static_cast<std::uint32_t>(star) < stars ? seconds - audio::star_lands_at(star) : -1;
+        if (since < 0) {
+            draw_star(ui, centre, radius, false, ui.theme.panel);
+        }
+        if (const float fall = phase(since, -star_fall_seconds, 0); fall > 0) {
+            const int before = ui.pen.drawn();
+            draw_star(ui, centre, radius * (1.7F - 0.7F * fall * fall), true, ui.theme.panel);
+            ui.pen.displace(before, {0, 0}, fall);
+        }
+        const float shine = phase(since, 0, star_shine_seconds);
+        for (int ray = 0; shine > 0 && shine < 1 && ray < 5; ++ray) {
+            const glm::vec2 out =
+                bearing(quarter_turn * (1 + 0.8F * static_cast<float>(ray))) * radius;
+            ui.pen.line(
+                {centre + out * (0.7F + 0.6F * shine), centre + out * (0.9F + 0.4F * shine)},
+                ui.theme.primary.fill, ui.px(3));
+        }
+    }
 }
 
 /// The card for a win or a loss, in any mode.
@@ -141,7 +186,7 @@ public:
         if (result.objective().measure == progress::Measure::MovesAgainstPar) {
             draw_scramble_figures(ui, result, result.is_at_first_win() ? result.win : std::nullopt);
         } else if (result.objective().measure == progress::Measure::MovesAgainstBest) {
-            draw_level_stars(ui, won_);
+            draw_stars_earned(ui);
         } else {
             draw_score_figures(ui);
         }
@@ -159,24 +204,49 @@ public:
         draw_choices(ui);
     }
 
+    bool is_moving() const override { return seconds_ && *seconds_ < stars_seconds; }
+    void advance(float seconds) override {
+        if (seconds_) {
+            *seconds_ += seconds;
+        }
+    }
+
 private:
+    void draw_stars_earned(Ui& ui) {
+        const Session& session = ui.session;
+        const std::uint32_t stars =
+            won_ ? progress::stars_in_reach(session.result(), session.store().today()) : 0;
+        if (!seconds_ && stars > 0) {
+            seconds_ = 0;
+            ui.send([stars](Session& target) {
+                target.play_sound({audio::Effect::Stars, static_cast<Rank>(stars)});
+            });
+        }
+        if (session.stage().moments().is_hurried || session.stage().motion.reduced) {
+            seconds_ = stars_seconds;
+        }
+        draw_landing_stars(ui, stars, seconds_.value_or(0));
+    }
+
     void draw_choices(Ui& ui) {
         std::vector<Choice> offered = choices(ui);
-        Rect main_row = ui.row(46);
-        const bool has_copy = offered.size() > 1 && offered[1].label == ui.tr("Copy");
+        Rect main_row = ui.row(50);
+        const bool has_copy = offered.size() > 1 && offered[1].icon == Icon::Copy;
         const Rect beside =
             cut_right(main_row, has_copy ? main_row.size().x / 3 : 0, has_copy ? ui.gap() : 0);
-        if (button(ui, main_row, offered[0].label, {.primary = true})) {
+        if (button(ui, main_row, offered[0].label,
+                   {.icon = offered[0].icon, .weight = Weight::Main})) {
             ui.send(offered[0].command);
         }
-        if (has_copy && button(ui, beside, offered[1].label)) {
+        if (has_copy && button(ui, beside, offered[1].label, {.icon = Icon::Copy})) {
             ui.send(offered[1].command);
         }
         offered.erase(offered.begin(), offered.begin() + (has_copy ? 2 : 1));
         if (ui.session.playing().rival() != nullptr) {
             button_rows(ui, {friends_replay(ui)}, 1);
         }
-        button_rows(ui, offered, offered.size() == 4 ? 2 : 3);
+        button_rows(ui, offered, offered.size() == 4 ? 2 : 3,
+                    shows_more_ ? Weight::Plain : Weight::Quiet);
     }
 
     ResultText text(const Ui& ui) const {
@@ -193,10 +263,12 @@ private:
         std::vector<Choice> offered;
         for (const NextStep step : after_win ? mode.after_win : mode.after_loss) {
             if (step == NextStep::More && !shows_more_ && !offered.empty()) {
-                offered.push_back({ui.tr("More"), [this](Session&) { shows_more_ = true; }});
+                offered.push_back(
+                    {ui.tr("More"), [this](Session&) { shows_more_ = true; }, false, Icon::More});
                 break;
             }
             if (std::optional<Choice> choice = choice_for(ui, step)) {
+                choice->icon = icon_of(step);
                 offered.push_back(std::move(*choice));
             }
         }
@@ -205,6 +277,8 @@ private:
 
     bool won_;
     bool shows_more_ = false;
+    /// Since the stars began to land.
+    std::optional<float> seconds_;
 };
 
 }  // namespace

@@ -173,7 +173,7 @@ public:
         }
         draw_grades(ui, debrief);
         if (!debrief.mistakes.empty() &&
-            button(ui, ui.row(46), ui.tr("Learn from your mistakes"), {.primary = true})) {
+            button(ui, ui.row(46), ui.tr("Learn from your mistakes"), {.weight = Weight::Main})) {
             ui.send([](Session& session) { session.lessons().drill_mistakes(); });
         }
         if (is_proved) {

@@ -99,16 +99,19 @@ void draw_section(Ui& ui, store::Section section) {
 class SettingsPanel : public Panel {
 public:
     std::string title(const Ui& ui) const override { return ui.tr("Settings"); }
-    float width() const override { return 540; }
+    float width() const override { return 920; }
 
     void draw(Ui& ui) override {
-        draw_section(ui, store::Section::Display);
-        ui.section(ui.tr("Sound"));
-        draw_section(ui, store::Section::Sound);
-        ui.space();
-        if (button(ui, ui.control_row(), ui.tr("Change keys"))) {
-            ui.send(showing(Screen::Keys));
-        }
+        two_columns(
+            ui, [&] { draw_section(ui, store::Section::Display); },
+            [&] {
+                ui.section(ui.tr("Sound"));
+                draw_section(ui, store::Section::Sound);
+                ui.space();
+                if (button(ui, ui.control_row(), ui.tr("Change keys"), {.icon = Icon::Keyboard})) {
+                    ui.send(showing(Screen::Keys));
+                }
+            });
     }
 };
 
