@@ -9,8 +9,6 @@
 namespace cube2048 {
 namespace {
 
-using triumph_times::peak;
-using triumph_times::whole;
 
 /// They open behind the board. Perspective makes a wedge of each plate.
 void paint_sunburst(Painting& painting, glm::vec2 centre, float reach, float turn) {
@@ -76,9 +74,9 @@ float glaze_of(const Painting& painting, Cell cell) {
     const Shape shape = painting.stage.shape();
     const float away =
         glm::distance(cell_centre(shape, cell), cell_centre(shape, triumph->subject.cell));
-    const float starts = whole + 0.08F * away;
+    const float starts = triumph_times::whole + 0.08F * away;
     return overshoot(phase(triumph->time, starts, starts + 0.16F), 2.5F) *
-           (1 - phase(triumph->time, peak, peak + 0.15F));
+           (1 - phase(triumph->time, triumph_times::peak, triumph_times::peak + 0.15F));
 }
 
 void paint_triumph(Painting& painting) {
@@ -91,7 +89,7 @@ void paint_triumph(Painting& painting) {
     const Camera camera = painting.stage.resting_camera(painting.layout);
     const glm::vec2 centre = camera.project({});
     const float unit = camera.unit();
-    const float since = phase(time, whole, peak);
+    const float since = phase(time, triumph_times::whole, triumph_times::peak);
     if (since > 0) {
         paint_sunburst(painting, centre, 2.25F * unit * ease_out(since) * close,
                        0.5F * ease_out(since));
@@ -110,9 +108,9 @@ void paint_triumph(Painting& painting) {
     const Patch rising{glm::mix(cell.centre * flat, risen.centre, close),
                        glm::mix(cell.right * flat, risen.right, close),
                        glm::mix(cell.down * flat, risen.down, close)};
-    if (time < whole) {
+    if (time < triumph_times::whole) {
         raise_halves(painting, rising.scaled(tile_share),
-                     0.4F * bump(std::pow(time / whole, 1.6F)));
+                     0.4F * bump(std::pow(time / triumph_times::whole, 1.6F)));
     } else {
         raise_whole(painting, rising, tile.rank, since);
     }

@@ -14,7 +14,6 @@ constexpr float released_seconds = 0.7F;
 constexpr float gain_seconds = 0.7F;
 constexpr std::size_t max_gains = 4;
 
-using triumph_times::peak;
 
 }  // namespace
 
@@ -33,7 +32,7 @@ void Moments::begin(Rank goal, const Position& before, const Position& after, co
                     float delay) {
     if (triumph) {
         // The player has moved on, so the tile goes back, held or not.
-        triumph->time = std::max(triumph->time, peak + 0.001F);
+        triumph->time = std::max(triumph->time, triumph_times::peak + 0.001F);
     }
     // It is drawn on its tiles, which may be leaving.
     merged.reset();
@@ -57,7 +56,7 @@ void Moments::begin(Rank goal, const Position& before, const Position& after, co
 
 void Moments::hurry() {
     if (triumph) {
-        triumph->time = std::max(triumph->time, peak);
+        triumph->time = std::max(triumph->time, triumph_times::peak);
         is_hurried = true;
         merged.reset();
         released.reset();
@@ -67,8 +66,8 @@ void Moments::hurry() {
 
 void Moments::advance(float seconds) {
     run_effect(celebration, seconds / celebration_seconds);
-    if (triumph && holds_triumph && triumph->time <= peak) {
-        triumph->time = std::min(triumph->time + seconds / triumph_seconds, peak);
+    if (triumph && holds_triumph && triumph->time <= triumph_times::peak) {
+        triumph->time = std::min(triumph->time + seconds / triumph_seconds, triumph_times::peak);
     } else {
         run_effect(triumph, seconds / triumph_seconds);
     }
@@ -81,18 +80,18 @@ void Moments::advance(float seconds) {
 }
 
 bool Moments::is_playing() const {
-    return celebration || (triumph && (!holds_triumph || triumph->time != peak)) || merged ||
+    return celebration || (triumph && (!holds_triumph || triumph->time != triumph_times::peak)) || merged ||
            released || !gains.empty();
 }
 
 float Moments::closeness() const {
     return triumph
-               ? ease_both(triumph->time / 0.2F) * (1 - ease_both(phase(triumph->time, peak, 1)))
+               ? ease_both(triumph->time / 0.2F) * (1 - ease_both(phase(triumph->time, triumph_times::peak, 1)))
                : 0;
 }
 
 float Moments::pirouette() const {
-    return triumph && triumph->time < peak ? ease_both(phase(triumph->time, 0.2F, peak)) : 0;
+    return triumph && triumph->time < triumph_times::peak ? ease_both(phase(triumph->time, 0.2F, triumph_times::peak)) : 0;
 }
 
 float Moments::kick() const {
