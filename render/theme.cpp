@@ -52,6 +52,18 @@ constexpr std::array<Hues, landscape_count> landscape_hues{{
     {290, 20, 80, 295, 352, 345},
 }};
 
+/// Dark yellows and oranges are mud, so the nights keep between teal and wine.
+constexpr std::array<Hues, landscape_count> night_hues{{
+    {268, 300, 290, 255, 215, 280},
+    {285, 350, 5, 325, 300, 305},
+    {255, 205, 195, 225, 245, 250},
+    {300, 12, 20, 350, 325, 318},
+    {272, 235, 310, 262, 240, 265},
+    {290, 330, 350, 300, 278, 295},
+    {245, 175, 165, 200, 178, 222},
+    {278, 335, 320, 290, 312, 290},
+}};
+
 constexpr TileColours goal_colours{.fill = rgb(0x1d1238), .ink = rgb(0xffd75e)};
 constexpr TileColours gilt_button{.fill = rgb(0xffc53d), .ink = rgb(0x2a1a45)};
 
@@ -73,8 +85,7 @@ Theme light_theme(Landscape landscape) {
             .piece = rgb(0xfffdf8),
             .shade = oklch(0.7F, 0.075F, 290),
             .socket = rgb(0xe9e4e6),
-            .face_tints = {rgb(0x9a9fc0), rgb(0xf2607a), rgb(0x4a96f5), rgb(0xa870f0),
-                           rgb(0x2fbf80), rgb(0xf5a820)},
+            .face_tints = {rgb(0xf5b020), rgb(0xf2607a), rgb(0x4a96f5), rgb(0xa870f0), rgb(0x2fbf80), rgb(0x8890ad)},
             .veil = oklch(0.45F, 0.13F, hues.accent).faded(0.45F),
             .panel = oklch(0.99F, 0.008F, 85),
             .control = oklch(0.94F, 0.022F, hues.accent),
@@ -95,20 +106,20 @@ Theme light_theme(Landscape landscape) {
 }
 
 Theme dark_theme(Landscape landscape) {
-    const Hues hues = landscape_hues[static_cast<int>(landscape)];
+    const Hues hues = night_hues[static_cast<int>(landscape)];
     return {.key = "dark",
             .name = msgid("Dark"),
             .scenery = {.landscape = landscape,
-                        .zenith = oklch(0.19F, 0.06F, hues.zenith + 10),
-                        .horizon = oklch(0.37F, 0.095F, hues.accent + 20),
-                        .disc = oklch(0.4F, 0.085F, hues.accent),
-                        .sky_marks = rgb(0xfff2d0),
+                        .zenith = oklch(0.2F, 0.07F, hues.zenith),
+.horizon = oklch(0.39F, 0.12F, hues.horizon),
+.disc = oklch(0.41F, 0.125F, hues.disc),
+.sky_marks = rgb(0xfff2d0),
                         .is_night = true,
-                        .ridges = {oklch(0.3F, 0.07F, hues.far_land + 20),
-                                   oklch(0.23F, 0.055F, hues.far_land + 20),
-                                   oklch(0.3F, 0.06F, hues.accent - 25)},
-                        .ground = oklch(0.19F, 0.045F, hues.accent)},
-            .shadow = rgb(0x03030c).faded(0.7F),
+                        .ridges = {oklch(0.31F, 0.095F, hues.far_land),
+oklch(0.23F, 0.07F, hues.far_land),
+oklch(0.33F, 0.085F, hues.near_land)},
+.ground = oklch(0.2F, 0.06F, hues.accent)},
+.shadow = rgb(0x03030c).faded(0.7F),
             .core = rgb(0xd9a441),
             .piece = oklch(0.46F, 0.06F, 278),
             .shade = oklch(0.5F, 0.08F, 280),
@@ -116,8 +127,8 @@ Theme dark_theme(Landscape landscape) {
             .face_tints = {rgb(0xa9b8dc), rgb(0xf0587c), rgb(0x4a8cf5), rgb(0xa862ec),
                            rgb(0x25bd85), rgb(0xf59c2c)},
             .veil = oklch(0.12F, 0.04F, hues.accent).faded(0.6F),
-            .panel = oklch(0.27F, 0.045F, hues.accent),
-            .control = oklch(0.35F, 0.052F, hues.accent),
+            .panel = oklch(0.28F, 0.06F, hues.accent),
+            .control = oklch(0.36F, 0.07F, hues.accent),
             .text = rgb(0xfaf6ee),
             .muted_text = oklch(0.84F, 0.04F, hues.accent),
             .accent = rgb(0xffcb57),

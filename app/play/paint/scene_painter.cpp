@@ -48,7 +48,7 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
         paint_shatter(painting, *stage.shattering());
     }
     const Backdrop backdrop{theme.scenery, stage.framing(layout).centre,
-                            stage.framing(layout).unit};
+                            stage.framing(layout).unit, layout.header.max.y};
     return {layout.size, backdrop, std::move(painting.shadows), std::move(painting.tiers)};
 }
 

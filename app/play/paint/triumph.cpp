@@ -10,23 +10,22 @@ namespace cube2048 {
 namespace {
 
 
-/// They open behind the board. Perspective makes a wedge of each plate.
+/// The disc behind the board puts out rays. Perspective tapers each plate.
 void paint_sunburst(Painting& painting, glm::vec2 centre, float reach, float turn) {
-    constexpr int rays = 14;
+    constexpr int rays = 24;
     const Theme& theme = painting.theme;
-    const Colour light =
-        theme.scenery.is_night ? theme.goal.ink.faded(0.13F) : theme.panel.faded(0.42F);
     for (int ray = 0; ray < rays; ++ray) {
         const glm::vec2 out = bearing(4 * quarter_turn * static_cast<float>(ray) / rays + turn);
-        const float length = reach * (ray % 2 == 0 ? 1 : 0.88F);
-        const glm::vec3 root(2.F * (centre + out * length * 0.4F), 2);
-        const glm::vec3 tip(0.8F * (centre + out * length), 0.8F);
-        painting.shadows.push_back({.patch = {(root + tip) / 2.F,
-                                              (tip - root) / 2.F,
-                                              {glm::vec2(-out.y, out.x) * length, 0}},
-                                    .fill = light,
-                                    .extent = {1, 0.075F},
-                                    .radius = 0.075F});
+        const float length = reach * (ray % 2 == 0 ? 1 : 0.9F);
+        const glm::vec3 root(centre + out * reach * 0.78F, 1);
+        const glm::vec3 tip(3.F * (centre + out * length), 3);
+        // The figures at the top stay clear.
+        if (tip.y / tip.z > painting.layout.header.max.y) {
+        painting.shadows.push_back({.patch = {(root + tip) / 2.F, (tip - root) / 2.F, {glm::vec2(-out.y, out.x) * reach, 0}},
+            .fill = theme.scenery.is_night ? theme.goal.ink : theme.panel,
+            .extent = {1, 0.018F},
+            .radius = 0.018F});
+        }
     }
 }
 
@@ -91,7 +90,7 @@ void paint_triumph(Painting& painting) {
     const float unit = camera.unit();
     const float since = phase(time, triumph_times::whole, triumph_times::peak);
     if (since > 0) {
-        paint_sunburst(painting, centre, 2.25F * unit * ease_out(since) * close,
+        paint_sunburst(painting, centre, 2.05F * unit * ease_out(since) * close,
                        0.5F * ease_out(since));
     }
     const Colour gold = painting.theme.goal.ink;

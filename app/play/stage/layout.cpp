@@ -217,7 +217,7 @@ private:
             place_board(room);
             return;
         }
-        const float spare = std::max(size.x - px(card_size.x) - 1.15F * size.y, 0.F) / 2;
+        const float spare = std::max(size.x - px(card_size.x) - 0.9F * size.y, 0.F) / 2;
         Rect column{{room.min.x + spare, room.min.y},
                     {room.min.x + spare + std::min(px(card_size.x), size.x * 0.56F), room.max.y}};
         room = {{column.max.x + margin_, room.min.y}, {room.max.x - spare, room.max.y}};
