@@ -88,7 +88,7 @@ private:
                 .base = glm::vec2(eye) / std::max(eye.z, 0.25F) * tile_height / tile_share};
     }
 
-    /// The dark inside, which shows in the grooves and between twisting layers.
+    /// The gilt inside, which shows in the grooves and between twisting layers.
     void paint_core(Face face) {
         const int axis = static_cast<int>(slab_.axis);
         glm::vec3 centre(0);

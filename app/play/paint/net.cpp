@@ -14,7 +14,7 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     if (face == painting.stage.hold().to_body(Face::Front)) {
         painting.lay({patch, theme.accent, {1.12F, 1.12F}, 0.25F});
     }
-    const FaceColours& colours = painting.colours(face);
+    const FaceColours colours = net_colours(theme, face);
     const Colour frame =
         mix(colours.frame, theme.highlight, painting.marks.sliding == face ? 0.7F : 0);
     painting.lay({patch, frame, {1.06F, 1.06F}, 0.19F});

@@ -22,6 +22,7 @@ struct FaceColours {
 };
 
 FaceColours face_colours(const Theme& theme, Face body);
+FaceColours net_colours(const Theme& theme, Face body);
 
 /// One frame being painted: what it shows, and the plates so far.
 struct Painting {
