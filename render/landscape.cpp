@@ -87,7 +87,8 @@ public:
           focus_(backdrop.focus),
           // A sliver of a board must not make the skyline a comb.
           unit_(std::max(backdrop.unit, area.size().x / 24)),
-          area_(area), ceiling_(std::max(backdrop.ceiling, area.min.y)) {}
+          area_(area),
+          ceiling_(std::max(backdrop.ceiling, area.min.y)) {}
 
     Mesh make() && {
         const float skyline = focus_.y + unit_ * ridge_feet[0];
@@ -95,7 +96,8 @@ public:
                  [&](float y) { return y > area_.min.y ? scenery_.horizon : scenery_.zenith; });
         scenery_.is_night ? add_stars(skyline) : add_clouds();
         const float radius = 1.56F * unit_;
-add_oval({focus_.x, std::max(focus_.y - 0.05F * unit_, ceiling_ + radius)}, glm::vec2(radius), scenery_.disc, 72);
+        add_oval({focus_.x, std::max(focus_.y - 0.05F * unit_, ceiling_ + radius)},
+                 glm::vec2(radius), scenery_.disc, 72);
         for (int ridge = 0; ridge < 3; ++ridge) {
             add_ridge(ridge);
         }
@@ -156,7 +158,8 @@ private:
         const int count = std::min(static_cast<int>(4 * sky.x * sky.y / (unit_ * unit_)), 70);
         for (int star = 0; star < count; ++star) {
             const float size = scatter(star, 3);
-            add_oval(glm::vec2(area_.min.x, ceiling_) + sky * glm::vec2(scatter(star, 1), scatter(star, 2)),
+            add_oval(glm::vec2(area_.min.x, ceiling_) +
+                         sky * glm::vec2(scatter(star, 1), scatter(star, 2)),
                      glm::vec2(unit_ * 0.007F * size * size),
                      scenery_.sky_marks.faded(0.35F + 0.65F * size), 6);
         }
@@ -223,7 +226,8 @@ private:
     const Scenery& scenery_;
     glm::vec2 focus_;
     float unit_;
-    Rect area_; float ceiling_;
+    Rect area_;
+    float ceiling_;
     Mesh mesh_;
 };
 

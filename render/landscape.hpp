@@ -47,8 +47,8 @@ struct Backdrop {
     /// What it is arranged round: the middle of the board, and half its side.
     glm::vec2 focus;
     float unit = 1;
-/// The disc and the stars keep below this, clear of the figures at the top.
-float ceiling = 0;
+    /// The disc and the stars keep below this, clear of the figures at the top.
+    float ceiling = 0;
 
     friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };

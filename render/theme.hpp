@@ -42,9 +42,9 @@ struct Theme {
     /// The light that a face has left when it turns from the sun.
     Colour shade;
     Colour socket;
-/// The net is a drawing and not a thing, so at night it is dark, and only its tiles shine.
-Colour net_frame;
-Colour net_socket;
+    /// The net is a drawing and not a thing, so at night it is dark, and only its tiles shine.
+    Colour net_frame;
+    Colour net_socket;
     /// What tells the faces apart, in the order U R F D L B of the starting hold.
     std::array<Colour, 6> face_tints;
 

@@ -41,6 +41,16 @@ float difference(Colour one, Colour other, const Vision& vision) {
 
 bool is_high_contrast(const Theme& theme) { return theme.key == "contrast"; }
 
+std::vector<Theme> themes_in_every_landscape() {
+    std::vector<Theme> themes;
+    for (const Theme& theme : all_themes()) {
+        for (int index = 0; index < landscape_count; ++index) {
+            themes.push_back(theme_in(theme, static_cast<Landscape>(index)));
+        }
+    }
+    return themes;
+}
+
 /// Each stands out on a panel, and no two look alike.
 void expect_told_apart(const Theme& theme, std::span<const Colour> colours) {
     for (std::size_t one = 0; one < colours.size(); ++one) {
@@ -75,13 +85,13 @@ TEST(Theme, IsFoundByItsOwnKey) {
 }
 
 TEST(Theme, MedalsAreToldApart) {
-    for (const Theme& theme : all_themes()) {
+    for (const Theme& theme : themes_in_every_landscape()) {
         expect_told_apart(theme, std::array{theme.bronze, theme.silver, theme.gold});
     }
 }
 
 TEST(Theme, GradesAreToldApart) {
-    for (const Theme& theme : all_themes()) {
+    for (const Theme& theme : themes_in_every_landscape()) {
         expect_told_apart(theme, theme.grades);
     }
 }
@@ -132,23 +142,43 @@ TEST(Theme, NeighbouringValuesDifferForEveryEye) {
 TEST(Theme, TilesDifferFromEmptyCells) {
     for (const Theme& theme : all_themes()) {
         for (int exponent = 1; exponent <= 20; ++exponent) {
-            EXPECT_GE(difference(theme.tile(exponent).fill, theme.socket, visions[0]), 25)
-                << exponent;
+            for (const Colour empty : {theme.socket, theme.net_socket}) {
+                EXPECT_GE(difference(theme.tile(exponent).fill, empty, visions[0]), 25) << exponent;
+            }
+        }
+    }
+}
+
+TEST(Theme, EachLandscapeHasItsOwnColours) {
+    for (const Theme& one : themes_in_every_landscape()) {
+        for (const Theme& other : themes_in_every_landscape()) {
+            if (one.key == other.key && !is_high_contrast(one) &&
+                one.scenery.landscape != other.scenery.landscape) {
+                EXPECT_GE(
+                    difference(one.scenery.zenith, other.scenery.zenith, visions[0]) +
+                        difference(one.scenery.horizon, other.scenery.horizon, visions[0]) +
+                        difference(one.scenery.ridges[2], other.scenery.ridges[2], visions[0]),
+                    25)
+                    << one.key << ' ' << static_cast<int>(one.scenery.landscape) << ' '
+                    << static_cast<int>(other.scenery.landscape);
+            }
         }
     }
 }
 
 TEST(Theme, OverlayTextIsReadable) {
-    for (const Theme& theme : all_themes()) {
+    for (const Theme& theme : themes_in_every_landscape()) {
+        const Scenery& land = theme.scenery;
+        SCOPED_TRACE(testing::Message() << theme.key << ' ' << static_cast<int>(land.landscape));
         for (const Colour ground :
-             {theme.sky_top, theme.sky_bottom, theme.glow, theme.panel, theme.control}) {
+             {land.zenith, land.horizon, land.disc, land.ridges[0], land.ridges[1], land.ridges[2],
+              land.ground, theme.panel, theme.control}) {
             EXPECT_GE(contrast(theme.text, ground), 7);
             EXPECT_GE(contrast(theme.muted_text, ground), 4.5);
-        }
-        for (const Colour ground : {theme.sky_bottom, theme.panel}) {
             EXPECT_GE(contrast(theme.accent, ground), 4.5);
             EXPECT_GE(contrast(theme.danger, ground), 4.5);
         }
+        EXPECT_GE(contrast(theme.primary.ink, theme.primary.fill), 7);
         EXPECT_GE(contrast(theme.on_accent, theme.accent), 4.5);
     }
 }

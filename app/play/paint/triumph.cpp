@@ -9,7 +9,6 @@
 namespace cube2048 {
 namespace {
 
-
 /// The disc behind the board puts out rays. Perspective tapers each plate.
 void paint_sunburst(Painting& painting, glm::vec2 centre, float reach, float turn) {
     constexpr int rays = 24;
@@ -21,10 +20,13 @@ void paint_sunburst(Painting& painting, glm::vec2 centre, float reach, float tur
         const glm::vec3 tip(3.F * (centre + out * length), 3);
         // The figures at the top stay clear.
         if (tip.y / tip.z > painting.layout.header.max.y) {
-        painting.shadows.push_back({.patch = {(root + tip) / 2.F, (tip - root) / 2.F, {glm::vec2(-out.y, out.x) * reach, 0}},
-            .fill = theme.scenery.is_night ? theme.goal.ink : theme.panel,
-            .extent = {1, 0.018F},
-            .radius = 0.018F});
+            painting.shadows.push_back(
+                {.patch = {(root + tip) / 2.F,
+                           (tip - root) / 2.F,
+                           {glm::vec2(-out.y, out.x) * reach, 0}},
+                 .fill = theme.scenery.is_night ? theme.goal.ink : theme.panel,
+                 .extent = {1, 0.018F},
+                 .radius = 0.018F});
         }
     }
 }

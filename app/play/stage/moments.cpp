@@ -14,7 +14,6 @@ constexpr float released_seconds = 0.7F;
 constexpr float gain_seconds = 0.7F;
 constexpr std::size_t max_gains = 4;
 
-
 }  // namespace
 
 std::vector<Release> releases_of(const Position& before, const Position& after,
@@ -80,18 +79,20 @@ void Moments::advance(float seconds) {
 }
 
 bool Moments::is_playing() const {
-    return celebration || (triumph && (!holds_triumph || triumph->time != triumph_times::peak)) || merged ||
-           released || !gains.empty();
+    return celebration || (triumph && (!holds_triumph || triumph->time != triumph_times::peak)) ||
+           merged || released || !gains.empty();
 }
 
 float Moments::closeness() const {
-    return triumph
-               ? ease_both(triumph->time / 0.2F) * (1 - ease_both(phase(triumph->time, triumph_times::peak, 1)))
-               : 0;
+    return triumph ? ease_both(triumph->time / 0.2F) *
+                         (1 - ease_both(phase(triumph->time, triumph_times::peak, 1)))
+                   : 0;
 }
 
 float Moments::pirouette() const {
-    return triumph && triumph->time < triumph_times::peak ? ease_both(phase(triumph->time, 0.2F, triumph_times::peak)) : 0;
+    return triumph && triumph->time < triumph_times::peak
+               ? ease_both(phase(triumph->time, 0.2F, triumph_times::peak))
+               : 0;
 }
 
 float Moments::kick() const {
