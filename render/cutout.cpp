@@ -49,22 +49,21 @@ std::vector<glm::vec2> corners_of(Cutout cutout) {
     // clang-format off
     switch (cutout) {
         case Cutout::None: break;
+        // A break is a few long straight edges. Many short ones would make a leaf.
         case Cutout::Half:
-            return with_tile_corners({{-1, -1.04}, {-0.52, -0.7}, {-0.24, -0.92}, {0.16, -0.54},
-                                      {0.48, -0.68}, {1, -0.26}}, {0, 1});
+            return with_tile_corners({{-1, -1.04}, {-0.04, -0.56}, {0.1, -0.8}, {1, -0.3}}, {0, 1});
         case Cutout::Quarter:
-            return with_tile_corners({{-1, -0.44}, {-0.55, -0.56}, {-0.12, -1.02}, {0.2, -0.6},
-                                      {0.62, -0.68}, {1.05, -0.1}, {0.84, 0.32}, {0.9, 0.62},
-                                      {0.3, 1}}, {1});
+            return with_tile_corners({{-1, -0.36}, {-0.04, -0.76}, {0.06, -0.58}, {1.04, -1.02},
+                                      {0.86, 0.5}, {0.3, 1}}, {1});
         case Cutout::Eighth:
-            return with_tile_corners({{-1, -0.28}, {-0.62, -0.64}, {-0.1, -0.54}, {0.74, -1.02},
-                                      {0.8, -0.3}, {1.03, 0.28}, {0.4, 0.64}, {-0.02, 1}}, {1});
+            return with_tile_corners({{-1, -0.5}, {-0.42, -1.02}, {0.1, -0.52}, {0.76, -0.5},
+                                      {1.05, 0.46}, {-0.1, 1}}, {1});
         case Cutout::Sliver:
-            return with_tile_corners({{-1, -0.05}, {-0.62, -0.98}, {-0.05, -0.52}, {0.55, -0.58},
-                                      {1.05, 0.05}, {0.66, 0.56}, {0.12, 0.64}, {-0.25, 1}}, {1});
+            return with_tile_corners({{-1, -0.3}, {0.7, -0.96}, {0.74, -0.3}, {1.05, 0.3},
+                                      {-0.25, 1}}, {1});
         case Cutout::Chip:
-            return with_tile_corners({{-1, 0.1}, {-0.6, -0.5}, {0.2, -0.98}, {0.5, -0.42},
-                                      {0.9, -0.2}, {0.72, 0.74}, {0.1, 0.7}, {-0.36, 1}}, {1});
+            return with_tile_corners({{-1, 0.1}, {-0.4, -1}, {1.02, -0.1}, {0.5, 0.62},
+                                      {-0.36, 1}}, {1});
         case Cutout::LeftOfCrack: return with_tile_corners(crack_line(), {1, 2});
         case Cutout::RightOfCrack: {
             const Corners crack = crack_line();
@@ -77,10 +76,7 @@ std::vector<glm::vec2> corners_of(Cutout cutout) {
             return {{-0.46, -0.88}, {0.26, -1}, {0.8, -0.56}, {0.3, -0.1}, {-0.4, 0.02}, {-0.9, -0.3}};
         case Cutout::BoulderSide:
             return {{0.3, -0.1}, {0.8, -0.56}, {1.02, 0.3}, {0.7, 0.92}, {0.14, 0.95}};
-        case Cutout::Icicles:
-            return {{-1, -0.84}, {-0.84, -1.03}, {0.84, -1.03}, {1, -0.84}, {0.9, -0.2},
-                    {0.68, -0.7}, {0.48, -0.44}, {0.28, -0.72}, {0.04, -0.46}, {-0.2, -0.72},
-                    {-0.44, -0.42}, {-0.66, -0.7}, {-0.9, -0.1}};
+        case Cutout::Glint: return {{0.2, -1}, {1, -1}, {-1, 1}, {-1, 0.2}};
         case Cutout::Splinter: return {{0.1, -1}, {0.7, 0.5}, {-0.2, 1}, {-0.66, 0.1}};
         case Cutout::Hexagon: return star(6, 1);
         case Cutout::Sparkle: return star(8, 0.3F);

@@ -21,7 +21,8 @@ enum class Cutout : std::uint8_t {
     Boulder,
     BoulderTop,
     BoulderSide,
-    Icicles,
+    /// A streak of light across a corner.
+    Glint,
     Splinter,
     Hexagon,
     Sparkle,

@@ -90,7 +90,7 @@ Glyphs trace_glyphs() {
         glyph.field = distance_field(outline_of(font, character, scale, {-glyph.left, -glyph.top}),
                                      {glyph.width, glyph.height}, spread);
         stbtt_GetCodepointHMetrics(&font, character, &glyph.advance, nullptr);
-        glyph.advance = static_cast<int>(static_cast<float>(glyph.advance) * scale * 0.98F);
+        glyph.advance = static_cast<int>(static_cast<float>(glyph.advance) * scale);
     }
     return glyphs;
 }

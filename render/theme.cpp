@@ -10,9 +10,9 @@ namespace {
 using Fills = std::array<std::uint32_t, Theme::tile_count>;
 
 // Neighbours differ in lightness or along blue-yellow, which colour-blind players see too.
-constexpr Fills glazed_fills{0x7ccfbb, 0xfac969, 0xf07f30, 0xcc3347, 0xf78fc0, 0x7c4ddb, 0x55b9f7,
-                             0x0b7a72, 0xaede62, 0x2a5fdb, 0xffc010, 0xad2488, 0x22e8f0, 0x9a4618,
-                             0xb59cfc, 0x2a7a2e, 0xff9f80, 0x1d3590, 0xf2f77e, 0x66175e};
+constexpr Fills glazed_fills{0x7ccfbb, 0xfcd37a, 0xf07a28, 0xcc3347, 0xf78fc0, 0x7c4ddb, 0x55b9f7,
+                             0x0b7a72, 0xaede62, 0x2050cc, 0xffc010, 0xad2488, 0x22e8f0, 0x9a4618,
+                             0xbca4ff, 0x2a7a2e, 0xff9f80, 0x1d3590, 0xf2f77e, 0x66175e};
 
 constexpr Fills bold_fills{0xffffff, 0x0b45c4, 0xffe600, 0x8f1500, 0x63d3ff, 0x00594a, 0xffa63d,
                            0x6a1fb0, 0x9cf27a, 0x9c0056, 0xffd98c, 0x12247a, 0xff9ec7, 0x4d4a00,
@@ -55,13 +55,13 @@ constexpr std::array<Hues, landscape_count> landscape_hues{{
 /// Dark yellows and oranges are mud, so the nights keep between teal and wine.
 constexpr std::array<Hues, landscape_count> night_hues{{
     {268, 300, 290, 255, 215, 280},
-    {285, 350, 5, 325, 300, 305},
+    {275, 355, 8, 330, 345, 305},
     {255, 205, 195, 225, 245, 250},
-    {300, 12, 20, 350, 325, 318},
-    {272, 235, 310, 262, 240, 265},
-    {290, 330, 350, 300, 278, 295},
-    {245, 175, 165, 200, 178, 222},
-    {278, 335, 320, 290, 312, 290},
+    {320, 18, 25, 0, 12, 335},
+    {272, 245, 290, 262, 275, 265},
+    {305, 325, 345, 310, 312, 305},
+    {235, 170, 160, 195, 172, 215},
+    {255, 290, 335, 280, 300, 285},
 }};
 
 constexpr std::array<Colour, 6> glazes{rgb(0xffc040), rgb(0xf2607a), rgb(0x4a96f5),
@@ -90,7 +90,7 @@ Theme light_theme(Landscape landscape) {
             .net_frame = rgb(0xfffdf8),
             .net_socket = rgb(0xf4f0f2),
             .face_tints = glazes,
-            .veil = oklch(0.45F, 0.13F, hues.accent).faded(0.45F),
+            .veil = oklch(0.62F, 0.11F, hues.zenith).faded(0.72F),
             .panel = oklch(0.99F, 0.008F, 85),
             .control = oklch(0.94F, 0.022F, hues.accent),
             .text = oklch(0.25F, 0.055F, hues.accent),
@@ -103,7 +103,7 @@ Theme light_theme(Landscape landscape) {
             .danger = rgb(0x8c0a20),
             .bronze = rgb(0x8f4218),
             .silver = rgb(0x737e91),
-            .gold = rgb(0xb58500),
+            .gold = rgb(0xb88a00),
             .grades = {rgb(0x04764a), rgb(0x4a8fe8), rgb(0xb58900), rgb(0xa62f08), rgb(0x8a1260)},
             .goal = goal_colours,
             .tiles = inked(glazed_fills, rgb(0x25202e))};
@@ -128,10 +128,10 @@ Theme dark_theme(Landscape landscape) {
             .piece = oklch(0.93F, 0.025F, 290),
             .shade = oklch(0.52F, 0.13F, 285),
             .socket = oklch(0.86F, 0.02F, 300),
-            .net_frame = oklch(0.47F, 0.06F, 285),
-            .net_socket = oklch(0.2F, 0.06F, 285),
+            .net_frame = oklch(0.66F, 0.04F, 285),
+            .net_socket = oklch(0.25F, 0.075F, 280),
             .face_tints = glazes,
-            .veil = oklch(0.12F, 0.04F, hues.accent).faded(0.6F),
+            .veil = oklch(0.14F, 0.05F, hues.zenith).faded(0.74F),
             .panel = oklch(0.29F, 0.065F, hues.accent),
             .control = oklch(0.375F, 0.075F, hues.accent),
             .text = rgb(0xfaf6ee),
@@ -139,7 +139,7 @@ Theme dark_theme(Landscape landscape) {
             .accent = rgb(0xffcb57),
             .on_accent = rgb(0x261c08),
             .primary = gilt_button,
-            .highlight = rgb(0x9cc4ff),
+            .highlight = rgb(0x4d8dff),
             .good = rgb(0x52e3a4),
             .danger = rgb(0xffa8a0),
             .bronze = rgb(0xcf7f4a),

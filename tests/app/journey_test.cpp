@@ -186,12 +186,14 @@ TEST(Journey, AutoplayAndMovesFromElsewhereEarnNothing) {
     EXPECT_EQ(stars_of(rig), 0U);
 }
 
-TEST(Journey, TheCardShowsAGoalThatWasMadeOutOfSightAndThenPutsTheCubeBack) {
+TEST(Journey, TheCardHoldsAloftAGoalThatWasMadeOutOfSightAndThenPutsItBack) {
     Rig rig(journey_game(3));
     rig.play_well();
     ASSERT_EQ(rig.screen(), Screen::Won);
-    EXPECT_EQ(rig.session().stage().hold().to_body(Face::Front), Face::Left);
+    EXPECT_EQ(rig.session().stage().moments().closeness(), 1);
+    EXPECT_FALSE(rig.frame());
     rig.keys({"Esc"});
+    EXPECT_EQ(rig.session().stage().moments().closeness(), 0);
     EXPECT_EQ(rig.session().stage().hold(), Hold());
 }
 

@@ -48,7 +48,9 @@ TEST(OwnFonts, HoldEveryCharacterOfEveryCatalogue) {
         EXPECT_EQ(lacking(words, {Typeface(assets::regular_font()), Typeface(files.regular_font)}),
                   "")
             << code;
-        EXPECT_EQ(lacking(words, {Typeface(assets::display_font()), Typeface(files.bold_font)}), "")
+        // The display font has no hyphen that holds a word together, and borrows the regular one.
+        EXPECT_EQ(lacking(words, {Typeface(assets::display_font()), Typeface(files.bold_font)}),
+                  words.find("‑") == std::string::npos ? "" : "‑")
             << code;
         EXPECT_EQ(lacking(language.name, {Typeface(assets::display_font()),
                                           Typeface(embedded_file("names-bold.otf"))}),

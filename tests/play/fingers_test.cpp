@@ -71,6 +71,8 @@ TEST(Fingers, TheFrontFaceTwistsWhetherOrNotTheFingerRestsFirst) {
 
 TEST(Fingers, AnEdgeArrowSlidesWhenTappedAndTwistsWhenDragged) {
     Phone phone;
+    // With a net, the thumb pad has the arrows.
+    phone.table.layout.net = {};
     const glm::vec2 arrow =
         slide_button_patch(phone.table.stage, phone.table.layout, Direction::Right).pixel();
     phone.send(1, Phase::Down, arrow);

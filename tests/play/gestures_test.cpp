@@ -127,6 +127,7 @@ TEST(Gestures, TheCubeRollsPastAnyPoleAndSettlesOnTheNearestHold) {
 TEST(Gestures, EdgeButtonsSlideAtAnyPixelDensity) {
     for (const float density : {1.F, 2.F}) {
         Table table(Game(), {glm::vec2(1280, 800) * density, density});
+        table.layout.net = {};
         for (const Direction direction : all_directions) {
             Hand hand(table);
             hand.press(slide_button_patch(table.stage, table.layout, direction).pixel());

@@ -117,8 +117,9 @@ TEST(Marks, TheCellsThatTheCoachPointsToGlowEvenIfEmpty) {
                            table.layout.net_slot_centre(net_slot(Face::Front))};
     const std::array unlit{ground_at(spots[0]), ground_at(spots[1])};
     table.stage.attention.lit = {Cell(22), Cell(25)};
-    EXPECT_GT(ground_at(spots[0]).b, unlit[0].b + 0.15F);
-    EXPECT_GT(ground_at(spots[1]).b, unlit[1].b + 0.15F);
+    const auto blueness = [](Colour colour) { return colour.b - colour.r; };
+    EXPECT_GT(blueness(ground_at(spots[0])), blueness(unlit[0]) + 0.15F);
+    EXPECT_GT(blueness(ground_at(spots[1])), blueness(unlit[1]) + 0.15F);
     EXPECT_TRUE(marks_of(table).equals[25]);
     EXPECT_EQ(marks_of(table).layer, CellSet());
 }

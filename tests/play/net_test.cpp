@@ -110,8 +110,8 @@ TEST(Net, EveryFaceHasItsOwnTintInEveryTheme) {
     for (const Theme& theme : all_themes()) {
         for (const Face one : all_faces) {
             for (const Face other : all_faces) {
-                const Colour a = face_colours(theme, one).frame;
-                const Colour b = face_colours(theme, other).frame;
+                const Colour a = net_colours(theme, one).frame;
+                const Colour b = net_colours(theme, other).frame;
                 EXPECT_TRUE(one == other ||
                             std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) > 0.15F)
                     << theme.key << face_letter(one) << face_letter(other);

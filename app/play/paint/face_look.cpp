@@ -42,7 +42,7 @@ FaceColours face_colours(const Theme& theme, Face body) {
 
 FaceColours net_colours(const Theme& theme, Face body) {
     const Colour tint = theme.face_tints[static_cast<int>(body)];
-    return with_mark(mix(theme.net_frame, tint, 0.42F), mix(theme.net_socket, tint, 0.13F), tint);
+    return with_mark(mix(theme.net_frame, tint, 0.55F), mix(theme.net_socket, tint, 0.1F), tint);
 }
 
 void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground) {

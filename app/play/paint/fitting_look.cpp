@@ -34,14 +34,20 @@ void add_stone(std::vector<Plate>& plates, const FittingColours& colours, const 
 
 Colour deep_ice(const FittingColours& colours) { return mix(colours.ice, rgb(0x0a58a8), 0.6F); }
 
-/// Icicles hang from the top, and one corner glints. Both keep clear of the number.
+/// Frost creeps in from the edges, and one corner has a snowflake. All keep clear of the number.
 void add_frost(std::vector<Plate>& plates, const FittingColours& colours, const Plate& form) {
-    const Patch patch = form.patch.turned(form.label_angle).scaled(1.04F);
-    plates.push_back({patch.moved({0, 0.68F}), colours.ice.faded(0.75F), {0.84F, 0.2F}, 0.1F});
-    plates.push_back(cutout_plate(patch, Cutout::Icicles, deep_ice(colours), 0.06F));
-    plates.push_back(cutout_plate(patch, Cutout::Icicles, colours.glint));
+    const Patch patch = form.patch.turned(form.label_angle);
+    for (const float edge : {-0.72F, 0.72F}) {
+        plates.push_back({patch.moved({0, edge}), colours.ice.faded(0.85F), {0.9F, 0.2F}, 0.1F});
+    }
     plates.push_back(
-        cutout_plate(patch.moved({0.62F, 0.68F}).scaled(0.32F), Cutout::Sparkle, colours.glint));
+        cutout_plate(patch.moved({0.58F, 0.62F}).scaled(-0.38F), Cutout::Glint, colours.glint));
+    const Patch flake = patch.moved({-0.6F, -0.76F}).scaled(0.4F);
+    plates.push_back({flake.scaled(1.15F), deep_ice(colours), {1, 1}, 1});
+    for (const float turns : {0.F, 1.F, 2.F}) {
+        plates.push_back(
+            {flake.turned(turns * askew_angle * 4 / 3), colours.glint, {0.13F, 0.92F}, 0.13F});
+    }
 }
 
 constexpr std::array<glm::vec2, 4> bolt_places{

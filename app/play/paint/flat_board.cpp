@@ -17,16 +17,20 @@ void paint_flat_board(Painting& painting) {
                                 .fill = mix(theme.core, theme.piece, 0.3F),
                                 .extent = glm::vec2(1 + 0.1F * half_cell),
                                 .radius = 0.42F * half_cell});
+    // So much bare porcelain would glare at night.
+    const Colour slab =
+        theme.scenery.is_night ? mix(theme.net_socket, theme.net_frame, 0.4F) : theme.piece;
+    const Colour socket =
+        theme.scenery.is_night ? theme.net_socket : mix(theme.socket, theme.shade, 0.14F);
     painting.lay({.patch = face,
-                  .fill = theme.piece,
+                  .fill = slab,
                   .extent = glm::vec2(1 + 0.1F * half_cell),
                   .radius = 0.42F * half_cell,
                   .bevel = 0.025F,
                   .light = surface.light * 0.8F});
     for (int i = 0; i < shape.cell_count(); ++i) {
         painting.lay({.patch = face.moved(cell_offset(shape, Cell(i))).scaled(half_cell * 0.86F),
-                      .fill = mix(mix(theme.socket, theme.shade, 0.14F), theme.highlight,
-                                  painting.marks.lit[i] ? 0.45F : 0),
+                      .fill = mix(socket, theme.highlight, painting.marks.lit[i] ? 0.45F : 0),
                       .radius = 0.3F,
                       .bevel = 0.18F,
                       .light = surface.light * -0.8F});

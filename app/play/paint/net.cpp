@@ -42,7 +42,7 @@ void paint_thumb_pad(Painting& painting) {
     const float unit = pad.size().y / 2;
     const Patch middle = Patch::on_screen(pad.centre(), unit);
     const glm::vec2 extent = pad.size() / pad.size().y - 0.14F;
-    const Colour ground = mix(painting.theme.scenery.ground, painting.theme.panel, 0.6F);
+    const Colour ground = painting.theme.control;
     painting.lay({middle, ground, extent, 0.5F});
     lay_face_mark(painting, middle.scaled(0.15F), front, colours.mark, ground);
     for (const Direction direction : all_directions) {
@@ -64,8 +64,9 @@ void paint_net(Painting& painting) {
     painting.add_tier();
     const Shape shape = painting.stage.shape();
     const Rect mat = painting.layout.mat;
-    painting.shadows.push_back({Patch::on_screen(mat.centre(), 1), painting.theme.panel.faded(0.2F),
-                                mat.size() / 2.F, 20 * painting.layout.scale});
+    painting.shadows.push_back({Patch::on_screen(mat.centre(), 1),
+                                painting.theme.panel.faded(0.62F), mat.size() / 2.F,
+                                20 * painting.layout.scale});
     if (painting.stage.attention.offers_moves) {
         paint_thumb_pad(painting);
     }

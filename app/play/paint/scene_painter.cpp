@@ -47,8 +47,11 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
     if (stage.shattering()) {
         paint_shatter(painting, *stage.shattering());
     }
-    const Backdrop backdrop{theme.scenery, stage.framing(layout).centre, stage.framing(layout).unit,
-                            layout.header.max.y};
+    const Backdrop backdrop{
+        theme.scenery, stage.framing(layout).centre, stage.framing(layout).unit,
+        (layout.message.max.y < layout.board_centre.y && !layout.message.is_empty() ? layout.message
+                                                                                    : layout.header)
+            .max.y};
     return {layout.size, backdrop, std::move(painting.shadows), std::move(painting.tiers)};
 }
 

@@ -38,9 +38,9 @@ glm::vec2 dot_place(TileLook look, bool in_net) {
     if (look == TileLook::Socket) {
         return {-0.72F, -0.72F};
     }
-    // Above its number, the dot would make a 1 an i.
+    // Above its number, the dot would pass for an accent. In the net, badges have the corners.
     return look == TileLook::Peg ? glm::vec2(-0.55F, -0.5F)
-                                 : glm::vec2(in_net ? 0 : -0.66F, -0.68F);
+                                 : glm::vec2(-0.68F, in_net ? 0 : -0.68F);
 }
 
 void raise_fitted(Painting& painting, Plate tile, const TileSprite& sprite, TileLook look) {

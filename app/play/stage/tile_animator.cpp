@@ -10,7 +10,7 @@
 namespace cube2048 {
 namespace {
 
-constexpr float twist_seconds = 0.28F;
+constexpr float twist_seconds = 0.23F;
 constexpr float flourish_seconds = 0.17F;
 constexpr float spring_back_seconds = 0.22F;
 /// For a whole quarter turn.

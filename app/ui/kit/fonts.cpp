@@ -20,7 +20,7 @@ constexpr float shelf_glyphs = 1000;
 constexpr std::array<ImWchar, 7> baked_ranges{
     0x20, 0xff, 0x2013, 0x2026, lang::replacement, lang::replacement, 0};
 
-constexpr std::array<ImWchar, 13> logo_ranges{' ', ' ', '0', '8', 'C', 'C', 'b',
+constexpr std::array<ImWchar, 13> logo_ranges{' ', ' ', '0', '9', 'C', 'C', 'b',
                                               'b', 'e', 'e', 'u', 'u', 0};
 /// ImGui's characters have 16 bits, so a larger one goes by an alias from the private use area.
 constexpr char32_t first_alias = 0xe000;

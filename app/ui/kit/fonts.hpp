@@ -12,7 +12,7 @@
 
 namespace cube2048 {
 
-/// The overlay's whole type scale. `Logo` has only the characters of the game's name.
+/// The overlay's whole type scale. `Logo` has only digits and the letters of the game's name.
 enum class Type : std::uint8_t { Body, Strong, Caption, Heading, Logo };
 
 /// Latin-1 is always at hand. Any other character is drawn once a pass has wanted it: from its

@@ -138,6 +138,13 @@ float button_width(const Ui& ui, const std::string& label, Icon icon) {
     return ui.pen.measure(label, Type::Strong).x + ui.px(icon == Icon::None ? 28 : 50);
 }
 
+void draw_icon_tile(const Ui& ui, Rect square, Icon icon, int glaze, Touch state) {
+    const float side = square.size().x;
+    const TileColours colours = ui.theme.tile(glaze);
+    draw_icon(ui.pen, icon, draw_raised(ui, square, colours.fill, state, side * 0.27F).centre(),
+              side * 0.23F, colours.ink);
+}
+
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look) {
     const Theme& theme = ui.theme;
     const Touch state = touch(ui, {.rect = rect,
@@ -294,8 +301,8 @@ std::optional<bool> toggle(Ui& ui, Rect rect, const std::string& label, bool on)
         touched(ui, on ? ui.theme.accent : mix(ui.theme.control, ui.theme.muted_text, 0.12F),
                 state),
         ui.px(13));
-    ui.pen.disc(track.centre() + glm::vec2(ui.px(on ? 10 : -10), 0), ui.px(9),
-                on ? ui.theme.on_accent : ui.theme.muted_text);
+    ui.pen.disc(track.centre() + glm::vec2(ui.px(on ? 10 : -10), 0), ui.px(on ? 9 : 6.5F),
+                on ? ui.theme.on_accent : mix(ui.theme.control, ui.theme.muted_text, 0.72F));
     return state.chosen()    ? std::optional(!on)
            : state.step == 0 ? std::nullopt
                              : std::optional(state.step > 0);

@@ -56,19 +56,17 @@ void draw_sending(Ui& ui, const std::function<Outbox::MakeText(const Session&)>&
 void draw_banner(Ui& ui, Date date) {
     // Where it has a column to itself, it is a picture and not a strip.
     const bool is_tall = ui.layout.size.x > ui.layout.size.y && ui.layout.size.y > ui.px(520);
-    const Rect banner = ui.row(is_tall ? 170 : 76);
-    const Theme& theme =
-        theme_in(ui.theme, landscape_of({.mode = progress::Mode::Daily, .date = date}));
+    const Rect banner = ui.row(is_tall ? 170 : ui.layout.size.y > ui.px(640) ? 112 : 76);
     const float unit = banner.size().y * 0.36F;
     const glm::vec2 focus(is_tall ? banner.centre().x : banner.max.x - 1.9F * unit,
                           banner.centre().y + ui.px(is_tall ? 8 : 0));
-    ui.pen.landscape(banner, {theme.scenery, focus, unit});
-    ui.pen.outline(inset(banner, -ui.px(3)), ui.theme.panel, ui.px(16), ui.px(7));
+    draw_vista(ui, banner, landscape_of({.mode = progress::Mode::Daily, .date = date}), focus, unit,
+               ui.theme.panel);
     draw_picture(ui, Rect::around(focus, glm::vec2(2.3F * unit)), Picture::Journey);
     Rect words = inset(banner, ui.px(10));
     words.max.x -= is_tall ? 0 : 3 * unit;
-    ui.pen.label(cut_top(words, ui.px(is_tall ? 18 : 32)), as_sentence(streak_text(ui)),
-                 Type::Caption, theme.text);
+    ui.pen.label(cut_top(words, ui.px(is_tall ? 20 : 42)), as_sentence(streak_text(ui)),
+                 Type::Strong, ui.theme.text);
 }
 
 /// What the player made of a day, and the way to play it.
@@ -119,7 +117,7 @@ bool draw_day(Ui& ui, Rect rect, Date date, Date today, bool is_chosen) {
     const progress::GameResult* scramble = daily_scramble_of(ui, date);
     if (scramble == nullptr && (date > today || (date < progress::first_daily && date != today))) {
         const access::Outline::Decoration decoration(ui.outline);
-        ui.pen.text(rect, number, Type::Body, ui.theme.muted_text.faded(0.4F), Align::Centre);
+        ui.pen.text(rect, number, Type::Body, ui.theme.muted_text.faded(0.55F), Align::Centre);
         return false;
     }
     const progress::DailyStanding* daily = solved_daily(ui, date);

@@ -49,13 +49,12 @@ Doorway daily_doorway(const Ui& ui) {
 
 std::array<Doorway, 4> doorways(const Ui& ui) {
     const Translator& tr = ui.tr;
-    const ResultTest is_endless = is_in(progress::Family::Endless);
+    const std::string best = best_text(ui, is_in(progress::Family::Endless));
     return {journey_doorway(ui),
             daily_doorway(ui),
             {Picture::Standard,
              tr("Endless"),
-             latest_result(ui.session, is_endless) == nullptr ? tr("2048 on a cube.")
-                                                              : best_text(ui, is_endless),
+             best.empty() ? tr("2048 on a cube.") : best,
              play_endless,
              {tr("Modes"), showing(Screen::Endless), false, Icon::Grid}},
             {Picture::Puzzle,
@@ -109,7 +108,7 @@ public:
     PanelPlace place() const override { return PanelPlace::Home; }
 
     void draw(Ui& ui) override {
-        const float gap = ui.px(6);
+        const float gap = ui.px(ui.flow.size().y > ui.px(330) ? 9 : 6);
         const float foot = ui.px(46);
         // The main one is taller, where there is room.
         const float extra = ui.flow.size().y > ui.px(330) ? 0.35F : 0;

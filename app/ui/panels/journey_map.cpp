@@ -77,15 +77,22 @@ private:
     }
 
     void draw_head(Rect head, bool is_open) const {
-        cut_top(head, ui_.px(14));
+        cut_top(head, ui_.px(18));
+        // Clouds and peaks pass behind the words.
+        const Type type = is_wide_ ? Type::Body : Type::Caption;
+        const std::string line = ui_.tr(chapter_.line);
+        const glm::vec2 extent = ui_.pen.measure(line, type, head.size().x);
+        const glm::vec2 words(
+            std::min(std::max(extent.x, ui_.pen.measure(ui_.tr(chapter_.name), Type::Heading).x),
+                     head.size().x),
+            extent.y + ui_.px(56));
+        ui_.pen.fill(inset({head.min, head.min + words}, -ui_.px(7)), theme_.panel.faded(0.72F),
+                     ui_.px(14));
         const Rect title = cut_top(head, ui_.px(30), ui_.px(2));
         ui_.outline.add(
             {.role = access::Role::Heading, .name = ui_.tr(chapter_.name), .rect = title});
         ui_.pen.text(title, ui_.tr(chapter_.name), Type::Heading, theme_.text);
-        const std::string line = ui_.tr(chapter_.line);
-        const Type type = is_wide_ ? Type::Body : Type::Caption;
-        ui_.pen.paragraph(cut_top(head, ui_.pen.measure(line, type, head.size().x).y, ui_.px(4)),
-                          line, type, theme_.text);
+        ui_.pen.paragraph(cut_top(head, extent.y, ui_.px(4)), line, type, theme_.text);
 
         Rect standing = cut_top(head, ui_.px(18));
         const glm::vec2 mark = cut_left(standing, ui_.px(16), ui_.px(5)).centre();
@@ -121,8 +128,8 @@ private:
                                   std::lerp(from.y, to.y, ease_both(share)));
             }
             const bool is_travelled = made_.is_open(chapter_.levels[stop].number);
-            ui_.pen.line(road, is_travelled ? theme_.primary.fill : theme_.piece.faded(0.5F),
-                         ui_.px(is_travelled ? 6 : 4));
+            ui_.pen.line(road, is_travelled ? theme_.accent : theme_.piece.faded(0.55F),
+                         ui_.px(is_travelled ? 5 : 4));
         }
         for (int stop = 0; stop < count; ++stop) {
             draw_stop(place_of(room, stop), chapter_.levels[stop]);
@@ -143,15 +150,20 @@ private:
         const TileColours colours = level.number == made_.current() ? theme_.primary
                                     : stars > 0 ? TileColours{theme_.goal.fill, theme_.goal.ink}
                                                 : TileColours{theme_.control, theme_.text};
+        if (level.number == made_.current()) {
+            ui_.pen.fill(inset(rect, -ui_.px(7)), theme_.panel, ui_.px(19));
+            ui_.pen.outline(inset(rect, -ui_.px(7)), theme_.accent, ui_.px(19), ui_.px(3));
+        }
         const Rect top = draw_raised(ui_, rect, stars > 0 ? theme_.primary.fill : colours.fill,
                                      state, ui_.px(13));
         ui_.pen.fill(inset(top, ui_.px(2.5F)), colours.fill, ui_.px(11));
         const access::Outline::Decoration decoration(ui_.outline);
         ui_.pen.text(top, std::to_string(level.number), Type::Heading, colours.ink, Align::Centre);
         if (stars > 0) {
-            draw_stars(ui_,
-                       Rect::around({centre.x, rect.max.y + ui_.px(10)}, {ui_.px(52), ui_.px(17)}),
-                       stars, theme_.scenery.ground);
+            const Rect pill =
+                Rect::around({centre.x, rect.max.y + ui_.px(7)}, {ui_.px(56), ui_.px(19)});
+            ui_.pen.fill(pill, theme_.panel, ui_.px(9));
+            draw_stars(ui_, inset(pill, {ui_.px(5), ui_.px(2)}), stars, theme_.panel);
         }
         if (state.chosen()) {
             ui_.send(playing_level(level.number));

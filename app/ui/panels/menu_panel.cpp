@@ -29,10 +29,7 @@ void draw_menu_tiles(Ui& ui, const std::vector<Choice>& choices, bool is_low) {
         const float side = ui.px(place.size().x < ui.px(150) ? 28 : 38);
         const Rect square =
             Rect::around(cut_left(place, side + ui.px(4), ui.px(6)).centre(), glm::vec2(side));
-        const TileColours glaze = ui.theme.tile(glazes[i]);
-        draw_icon(ui.pen, choices[i].icon,
-                  draw_raised(ui, square, glaze.fill, state, side * 0.27F).centre(), side * 0.23F,
-                  glaze.ink);
+        draw_icon_tile(ui, square, choices[i].icon, glazes[i], state);
         ui.pen.label(place, choices[i].label, Type::Body, ui.theme.text);
         if (state.chosen()) {
             ui.send(choices[i].command);
@@ -63,9 +60,13 @@ public:
             choices.push_back({tr("Result"), running(Action::Hint), false, Icon::Tick});
         }
         const bool is_low = ui.layout.size.y < ui.px(480);
-        if (button(ui, ui.row(is_low ? 44 : 50), tr("Home"),
-                   {.icon = Icon::Home, .weight = Weight::Main})) {
+        const Rect top = ui.row(is_low ? 44 : 50);
+        if (button(ui, column_of(top, 0, 2, ui.gap()), tr("Home"), {.icon = Icon::Home})) {
             ui.send(go_home);
+        }
+        if (button(ui, column_of(top, 1, 2, ui.gap()), tr("Resume"),
+                   {.icon = Icon::Play, .weight = Weight::Main})) {
+            ui.send(close_screen);
         }
         draw_menu_tiles(ui, choices, is_low);
         const bool can_quit = ui.session.host_traits().can_quit;

@@ -49,9 +49,9 @@ Offer sprint_offer(Ui& ui) {
     const progress::ModeRow& sprint = progress::mode_row(Mode::Sprint);
     const auto& sprints = ui.session.progress().sprints;
     const auto played = sprints.find(ui.session.store().today());
-    return {Picture::Calendar, ui.tr(sprint.name), ui.tr(sprint.line),
+    return {Picture::Sprint, ui.tr(sprint.name), ui.tr(sprint.line),
             played == sprints.end()
-                ? ui.tr("No score yet")
+                ? ""
                 : ui.tr("Your best today: {}", ui.tr.number(played->second.reached.score)),
             [](Session& session) { play_dated(session, Mode::Sprint, session.store().today()); }};
 }
@@ -68,7 +68,7 @@ std::vector<Offer> more_offers(Ui& ui) {
         mode_offer(ui, Mode::Trio, Picture::Trio),
         sprint_offer(ui),
         {Picture::Custom, tr("Custom"), tr("Any board, under your own rules."),
-         tr.plural("{} game", "{} games", customs), showing(Screen::Custom)},
+         customs > 0 ? tr.plural("{} game", "{} games", customs) : "", showing(Screen::Custom)},
         {Picture::Puzzle, tr("Analyse a position"), tr("Set tiles out, and ask the coach."), "",
          open_editor},
     };
@@ -87,7 +87,7 @@ void draw_files_and_lessons(Ui& ui) {
                  {tr("Controls"), showing(Screen::Controls), false, Icon::Keyboard},
                  {tr("Endless lesson"), teaching(endless_course), false, Icon::Bulb},
                  {tr("Trio lesson"), teaching(trio_course), false, Icon::Bulb}},
-                ui.is_narrow() ? 2 : 3);
+                ui.is_narrow() ? 2 : 3, Weight::Quiet);
 }
 
 std::vector<Offer> endless_offers(Ui& ui) {
@@ -115,25 +115,27 @@ std::vector<Offer> flat_offers(Ui& ui) {
 }
 
 float text_height(const Ui& ui, const Offer& offer, float width) {
-    return ui.px(22 + 20) + ui.pen.measure(offer.line, Type::Caption, width).y;
+    return ui.px(offer.standing.empty() ? 22 : 42) +
+           ui.pen.measure(offer.line, Type::Caption, width).y;
 }
 
 bool draw_offer(Ui& ui, Rect rect, float picture_side, const Offer& offer) {
     const Touch state = touch(ui, {rect, offer.name});
-    // Each way to play has the sky of a landscape of its own.
-    const Theme& setting = theme_in(
-        ui.theme, static_cast<Landscape>(static_cast<int>(offer.picture) * 3 % landscape_count));
-    ui.pen.fill(rect, touched(ui, mix(setting.control, setting.scenery.ridges[2], 0.35F), state),
-                ui.px(16));
-    Rect content = inset(rect, {ui.px(10), 0});
-    const glm::vec2 centre = cut_left(content, picture_side, ui.px(12)).centre();
-    draw_picture(ui, Rect::around(centre, glm::vec2(picture_side)), offer.picture);
-
+    const Colour card = touched(ui, mix(ui.theme.panel, ui.theme.control, 0.7F), state);
+    ui.pen.fill(rect, card, ui.px(16));
+    Rect content = inset(rect, {ui.px(7), 0});
+    const Rect window =
+        Rect::around(cut_left(content, picture_side, ui.px(12)).centre(), glm::vec2(picture_side));
+    // Each way to play has a landscape of its own.
+    draw_vista(ui, window,
+               static_cast<Landscape>(static_cast<int>(offer.picture) * 3 % landscape_count),
+               window.centre(), picture_side * 0.3F, card);
+    draw_picture(ui, inset(window, picture_side * 0.1F), offer.picture);
     const float width = content.size().x;
     content = Rect::around(content.centre(), {width, text_height(ui, offer, width)});
     ui.pen.text(cut_top(content, ui.px(20), ui.px(2)), offer.name, Type::Strong, ui.theme.text);
-    ui.pen.paragraph(cut_top(content, content.size().y - ui.px(20), ui.px(4)), offer.line,
-                     Type::Caption, ui.theme.muted_text);
+    ui.pen.paragraph(cut_top(content, ui.pen.measure(offer.line, Type::Caption, width).y, ui.px(4)),
+                     offer.line, Type::Caption, ui.theme.muted_text);
     ui.pen.text(content, offer.standing, Type::Caption, ui.theme.accent);
     return state.chosen();
 }
@@ -149,11 +151,11 @@ public:
 
     void draw(Ui& ui) override {
         const int columns = ui.flow.size().x >= ui.px(540) ? 2 : 1;
-        const float picture_side = ui.px(ui.is_narrow() ? 56 : 76);
+        const float picture_side = ui.px(ui.is_narrow() ? 66 : 84);
         const float text_width =
-            column_of(ui.flow, 0, columns, ui.gap()).size().x - picture_side - ui.px(32);
+            column_of(ui.flow, 0, columns, ui.gap()).size().x - picture_side - ui.px(26);
         const std::vector<Offer> offers = make_(ui);
-        float height = picture_side + ui.px(20);
+        float height = picture_side + ui.px(14);
         for (const Offer& offer : offers) {
             height = std::max(height, text_height(ui, offer, text_width) + ui.px(14));
         }

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 
+#include "app/play/paint/painting.hpp"
 #include "app/play/stage/picking.hpp"
 #include "app/play/stage/space.hpp"
 #include "app/ui/kit/figures.hpp"
@@ -11,21 +12,22 @@ namespace cube2048 {
 namespace {
 
 /// `tiles` has a hexadecimal rank or a dot for each cell, and repeats if it runs out.
-void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles, float shade = 0) {
+void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles,
+               Face body = Face::Front, float shade = 0) {
     const auto square = [&](const Patch& patch, Colour colour) {
         ui.pen.polygon({patch.moved({-1, -1}).pixel(), patch.moved({1, -1}).pixel(),
                         patch.moved({1, 1}).pixel(), patch.moved({-1, 1}).pixel()},
                        colour);
     };
     const auto lit = [&](Colour colour) { return ui.theme.in_shade(colour, shade); };
-    square(face.scaled(1.03F), ui.theme.core);
-    square(face.scaled(0.99F), lit(ui.theme.piece));
+    square(face.scaled(1.02F), lit(mix(ui.theme.piece, ui.theme.shade, 0.35F)));
+    square(face.scaled(0.98F), lit(ui.theme.piece));
     for (int i = 0; i < size * size; ++i) {
         const glm::vec2 offset =
             (2.F * glm::vec2(i % size, i / size) + 1.F) / static_cast<float>(size) - 1.F;
         const std::size_t rank = std::string_view(".123456789abcdef").find(tiles[i % tiles.size()]);
         square(face.moved(offset).scaled(0.8F / static_cast<float>(size)),
-               lit(rank == 0 ? mix(ui.theme.socket, ui.theme.shade, 0.2F)
+               lit(rank == 0 ? face_colours(ui.theme, body).socket
                              : ui.theme.tile(static_cast<int>(rank)).fill));
     }
 }
@@ -33,9 +35,9 @@ void draw_face(const Ui& ui, const Patch& face, int size, std::string_view tiles
 void draw_small_cube(const Ui& ui, Rect square, int size,
                      const std::array<std::string_view, 3>& tiles) {
     const Camera camera(square.centre(), square.size().x * 0.345F, resting_tilt());
-    draw_face(ui, face_patch(camera, Face::Up), size, tiles[0]);
-    draw_face(ui, face_patch(camera, Face::Right), size, tiles[1], 0.55F);
-    draw_face(ui, face_patch(camera, Face::Front), size, tiles[2], 0.12F);
+    draw_face(ui, face_patch(camera, Face::Up), size, tiles[0], Face::Up);
+    draw_face(ui, face_patch(camera, Face::Right), size, tiles[1], Face::Right, 0.4F);
+    draw_face(ui, face_patch(camera, Face::Front), size, tiles[2], Face::Front, 0.1F);
 }
 
 void draw_calendar(const Ui& ui, Rect square) {
@@ -84,9 +86,7 @@ void draw_chapter_picture(const Ui& ui, Rect square, int chapter) {
     switch (chapter) {
         case 0: return draw_small_cube(ui, square, 3, {".........", ".a.......", ".......a."});
         case 1: return draw_small_cube(ui, square, 3, {"9.9......", "..a..8..8", "........."});
-        case 2:
-            return draw_face(ui, Patch::on_screen(square.centre(), square.size().x * 0.42F), 3,
-                             "9.9...9.9");
+        case 2: return draw_small_cube(ui, square, 3, {"..7..7...", "4..4.....", "a.a...9.9"});
         case 3: return cell({0.5F, 0.5F}, 0.86F, no_tile, Fitting::Stone);
         case 4: return cell({0.5F, 0.5F}, 0.86F, 9, Fitting::Ice);
         case 5: return cell({0.5F, 0.5F}, 0.86F, 9, Fitting::Bolt);
@@ -106,6 +106,8 @@ void draw_picture(const Ui& ui, Rect square, Picture picture) {
             return draw_small_cube(ui, square, 3, {"9.....5..", ".a.....9.", "..9.a...7"});
         case Picture::Scramble: return draw_shatter(ui, square);
         case Picture::Calendar: return draw_calendar(ui, square);
+        case Picture::Sprint:
+            return draw_small_cube(ui, square, 3, {"3..3..3..", "..2..2..2", "666555444"});
         case Picture::Flow:
             return draw_small_cube(ui, square, 3, {"...5..6..", ".7.....4.", "1122.1332"});
         case Picture::Standard:
@@ -122,6 +124,13 @@ void draw_picture(const Ui& ui, Rect square, Picture picture) {
         case Picture::Custom:
             return draw_small_cube(ui, square, 5, {"7..9...", "..5...6", "9.7..8.1..6"});
     }
+}
+
+void draw_vista(const Ui& ui, Rect rect, Landscape landscape, glm::vec2 focus, float unit,
+                Colour ground) {
+    ui.pen.landscape(rect, {theme_in(ui.theme, landscape).scenery, focus, unit});
+    // A clip is square, so a frame rounds its corners.
+    ui.pen.outline(inset(rect, -ui.px(3)), ground, ui.px(14), ui.px(6));
 }
 
 }  // namespace cube2048

@@ -10,6 +10,7 @@ enum class Picture : std::uint8_t {
     Journey,
     Scramble,
     Calendar,
+    Sprint,
     Flow,
     Standard,
     Hard,
@@ -27,5 +28,9 @@ void draw_picture(const Ui& ui, Rect square, Picture picture);
 
 /// What is new in a chapter of the Journey, counted from 0.
 void draw_chapter_picture(const Ui& ui, Rect square, int chapter);
+
+/// A window on a landscape, in a card of the colour `ground`.
+void draw_vista(const Ui& ui, Rect rect, Landscape landscape, glm::vec2 focus, float unit,
+                Colour ground);
 
 }  // namespace cube2048

@@ -5,7 +5,9 @@
 #include "app/progress/achievements.hpp"
 #include "app/progress/puzzle_rating.hpp"
 #include "app/progress/trends.hpp"
+#include "app/session/landscapes.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/ui/panels/pictures.hpp"
 #include "app/wording/game_names.hpp"
 
 namespace cube2048 {
@@ -30,28 +32,17 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
 
     ui.pen.fill(card, mix(ui.theme.panel, ui.theme.control, 0.5F), ui.rounding());
     Rect room = inset(card, {ui.px(10), ui.px(8)});
-    Rect top = cut_top(room, ui.px(20), ui.px(8));
-    if (!plot.values.empty()) {
-        ui.pen.text(cut_right(top, ui.px(48)), plot.text(plot.values.back()), Type::Strong,
-                    ui.theme.accent, Align::Right);
-    }
-    ui.pen.text(top, plot.title, Type::Strong, ui.theme.text);
     if (plot.values.empty()) {
-        // A hint of the line that is to come.
-        std::vector<glm::vec2> ghost;
-        for (const glm::vec2& at : {glm::vec2(0, 1),
-                                    {0.2F, 0.8F},
-                                    {0.4F, 0.9F},
-                                    {0.62F, 0.62F},
-                                    {0.8F, 0.7F},
-                                    {1, 0.4F}}) {
-            ghost.push_back(inset(room, ui.px(4)).min + at * inset(room, ui.px(4)).size());
-            ui.pen.disc(ghost.back(), ui.px(3.5F), mix(ui.theme.control, ui.theme.accent, 0.2F));
-        }
-        ui.pen.line(ghost, mix(ui.theme.control, ui.theme.accent, 0.2F), ui.px(2));
-        ui.pen.paragraph(room, plot.invitation, Type::Caption, ui.theme.muted_text);
+        draw_icon(ui.pen, Icon::Chart, cut_left(room, ui.px(24), ui.px(10)).centre(), ui.px(9),
+                  ui.theme.muted_text);
+        ui.pen.text(cut_top(room, ui.px(20)), plot.title, Type::Strong, ui.theme.text);
+        ui.pen.label(room, plot.invitation, Type::Caption, ui.theme.muted_text);
         return;
     }
+    Rect top = cut_top(room, ui.px(20), ui.px(8));
+    ui.pen.text(cut_right(top, ui.px(48)), plot.text(plot.values.back()), Type::Strong,
+                ui.theme.accent, Align::Right);
+    ui.pen.text(top, plot.title, Type::Strong, ui.theme.text);
     const auto values = std::span(plot.values).last(std::min(plot.values.size(), most_points));
     const auto [least, most] = std::ranges::minmax(values);
     const access::Outline::Decoration decoration(ui.outline);
@@ -68,6 +59,10 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
         return room.min + room.size() * glm::vec2((index + 0.5) / count,
                                                   range > 0 ? (most - value) / range : 0.5);
     };
+    for (const double level : {least, most}) {
+        const float y = point(0, level).y;
+        ui.pen.line({{room.min.x, y}, {room.max.x, y}}, ui.theme.muted_text.faded(0.25F), ui.px(1));
+    }
     std::vector<glm::vec2> mean;
     for (const double value : progress::running_mean(values, plot.smoothing)) {
         const auto index = static_cast<int>(mean.size());
@@ -77,17 +72,34 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
     ui.pen.line(mean, ui.theme.good, ui.px(2));
 }
 
+/// The stars so far, over the chapter that the player has reached.
+void draw_star_banner(Ui& ui) {
+    const progress::JourneyProgress& made = ui.session.progress().journey;
+    const Rect banner = ui.row(ui.layout.size.y > ui.px(480) ? 124 : 84);
+    const float unit = banner.size().y * 0.34F;
+    const glm::vec2 focus(banner.max.x - std::max(1.8F * unit, 0.2F * banner.size().x),
+                          banner.centre().y);
+    draw_vista(ui, banner, landscape_of_level(made.current()), focus, unit, ui.theme.panel);
+    draw_star(ui, focus, unit, true, ui.theme.panel);
+    Rect words = Rect::around(banner.centre(), {banner.size().x - ui.px(36), ui.px(72)});
+    const std::uint32_t stars = made.stars(progress::journey());
+    ui.outline.add({.name = stars_text(ui.tr, stars), .rect = banner});
+    const access::Outline::Decoration decoration(ui.outline);
+    ui.pen.text(cut_top(words, ui.px(20)), ui.tr("Stars"), Type::Strong, ui.theme.text);
+    ui.pen.text(words, std::to_string(stars), Type::Logo, ui.theme.text);
+}
+
 void draw_medal_counts(Ui& ui, const progress::Trends& trends) {
-    const Rect row = ui.row(56);
+    const Rect row = ui.row(84);
     for (int column = 0;
          const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold, Medal::BeatPar}) {
-        const Rect card = column_of(row, column++, 4, ui.px(6));
-        figure_card(ui, card, medal_name(ui.tr, medal), "", ui.theme.control);
-        const std::string count = ui.tr.number(trends.medals(medal));
-        Rect room =
-            narrowed(figure_room(ui, card), ui.px(28) + ui.pen.measure(count, Type::Heading).x);
-        draw_medal(ui, cut_left(room, ui.px(22), ui.px(5)).centre(), ui.px(10), medal);
-        ui.pen.text(room, count, Type::Heading, ui.theme.text);
+        Rect place = column_of(row, column++, 4, ui.px(6));
+        draw_medal(ui, cut_top(place, ui.px(42)).centre(), ui.px(17), medal);
+        ui.pen.text(cut_top(place, ui.px(26)), ui.tr.number(trends.medals(medal)), Type::Heading,
+                    ui.theme.text, Align::Centre);
+        const access::Outline::Decoration decoration(ui.outline);
+        ui.pen.text(place, medal_name(ui.tr, medal), Type::Caption, ui.theme.muted_text,
+                    Align::Centre);
     }
 }
 
@@ -123,8 +135,16 @@ void draw_achievement(Ui& ui, Rect card, const progress::Achievement& achievemen
     touch(ui, {.rect = card, .label = ui.tr(achievement.name), .role = access::Role::Note});
     ui.pen.fill(card, mix(ui.theme.panel, ui.theme.control, earned ? 1 : 0.45F), ui.rounding());
     Rect room = inset(card, {ui.px(10), ui.px(6)});
-    const glm::vec2 mark = cut_left(room, ui.px(24), ui.px(10)).centre();
-    earned ? draw_tick(ui, mark, ui.px(12)) : draw_medal(ui, mark, ui.px(11), Medal::None);
+    const Rect badge =
+        Rect::around(cut_left(room, ui.px(32), ui.px(10)).centre(), glm::vec2(ui.px(32)));
+    if (earned) {
+        ui.outline.mention(badge, ui.tr("Done"));
+    }
+    draw_icon(
+        ui.pen, earned ? Icon::Tick : Icon::Lock,
+        draw_raised(ui, badge, earned ? ui.theme.primary.fill : ui.theme.control, {}, ui.px(9))
+            .centre(),
+        ui.px(7), earned ? ui.theme.primary.ink : ui.theme.muted_text);
     Rect top = cut_top(room, ui.px(20));
     if (!earned && achievement.reached > 0 && achievement.target > 1) {
         meter(ui, inset(cut_right(top, ui.px(44), ui.px(6)), {0, ui.px(7)}),
@@ -150,21 +170,23 @@ public:
             ui.send([](Session& session) { session.lessons().drill_due(); });
         }
         const bool wide = ui.flow.size().x >= ui.px(600);
-        Rect row;
-        for (int i = 0; i < std::ssize(plots_); ++i) {
-            row = wide && i > 0 ? row : ui.row(wide ? 132 : 108);
-            const Rect card = wide ? column_of(row, i, 3, ui.gap()) : row;
-            touch(ui, {.rect = card, .label = plots_[i].title, .role = access::Role::Note});
-            draw_plot(ui, card, plots_[i]);
-        }
-        draw_medal_counts(ui, trends_);
         const progress::Progress& progress = ui.session.progress();
+        draw_star_banner(ui);
+        draw_medal_counts(ui, trends_);
         figure_row(ui, ui.row(56),
                    {{tr("Daily streak"),
                      tr.number(progress.streaks.current(ui.session.store().local_now()))},
                     {tr("Longest"), tr.number(progress.streaks.longest())},
-                    {tr("Stars"), tr.number(progress.journey.stars(progress::journey()))},
                     {tr("Puzzles"), tr.number(progress.solved_puzzles.size())}});
+        const bool has_values =
+            std::ranges::any_of(plots_, [](const Plot& plot) { return !plot.values.empty(); });
+        Rect row = wide ? ui.row(has_values ? 120 : 70) : Rect();
+        for (int i = 0; i < std::ssize(plots_); ++i) {
+            const Rect card =
+                wide ? column_of(row, i, 3, ui.gap()) : ui.row(plots_[i].values.empty() ? 66 : 108);
+            touch(ui, {.rect = card, .label = plots_[i].title, .role = access::Role::Note});
+            draw_plot(ui, card, plots_[i]);
+        }
         draw_habits(ui, trends_.habits);
 
         ui.section(tr("Achievements: {} of {}",

@@ -193,8 +193,8 @@ public:
         const std::string summary = text(ui).summary;
         if (const glm::vec2 size = ui.pen.measure(summary, Type::Body);
             size.x < ui.flow.size().x && !summary.empty()) {
-            ui.pen.paragraph(narrowed(cut_top(ui.flow, size.y, ui.gap()), size.x + 1), summary,
-                             Type::Body, ui.theme.muted_text);
+            ui.pen.paragraph(narrowed(cut_top(ui.flow, size.y, 1.5F * ui.gap()), size.x + 1),
+                             summary, Type::Body, ui.theme.muted_text);
         } else {
             ui.paragraph(summary, Type::Body, ui.theme.muted_text);
         }

@@ -88,6 +88,15 @@ bool is_offered(const Ui& ui, const store::SettingRow& row) {
            ui.session.host_traits().can_vibrate;
 }
 
+void draw_heading(Ui& ui, const std::string& name, Icon icon, int glaze) {
+    Rect row = ui.row(34);
+    draw_icon_tile(ui,
+                   Rect::around(cut_left(row, ui.px(30), ui.px(10)).centre(), glm::vec2(ui.px(30))),
+                   icon, glaze);
+    ui.outline.add({.role = access::Role::Heading, .name = name, .rect = row});
+    ui.pen.text(row, name, Type::Heading, ui.theme.text);
+}
+
 void draw_section(Ui& ui, store::Section section) {
     for (const store::SettingRow& row : store::all_settings()) {
         if (row.section == section && is_offered(ui, row)) {
@@ -103,11 +112,16 @@ public:
 
     void draw(Ui& ui) override {
         two_columns(
-            ui, [&] { draw_section(ui, store::Section::Display); },
+            ui,
             [&] {
-                ui.section(ui.tr("Sound"));
+                draw_heading(ui, ui.tr("Display"), Icon::Eye, 5);
+                draw_section(ui, store::Section::Display);
+            },
+            [&] {
+                draw_heading(ui, ui.tr("Sound"), Icon::Speech, 1);
                 draw_section(ui, store::Section::Sound);
                 ui.space();
+                draw_heading(ui, ui.tr("Controls"), Icon::Keyboard, 17);
                 if (button(ui, ui.control_row(), ui.tr("Change keys"), {.icon = Icon::Keyboard})) {
                     ui.send(showing(Screen::Keys));
                 }

@@ -18,7 +18,7 @@ std::string best_text(const Ui& ui, const ResultTest& counts) {
         return std::pair(entry.second.record.score, entry.second.with_help.score);
     });
     if (leader == by_tiles.end() || leader->second.with_help.score == 0) {
-        return ui.tr("No score yet");
+        return {};
     }
     const auto& [tiles, bests] = *leader;
     const bool has_record = bests.record.score > 0;
