@@ -2,7 +2,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 
 # What a frame shows and where, with no GL calls.
 cube2048_layer(view PUBLIC glm::glm SOURCES
-  camera.cpp colour.cpp cutout.cpp label.cpp landscape.cpp theme.cpp)
+  camera.cpp colour.cpp cutout.cpp label.cpp scenery.cpp theme.cpp)
 target_compile_definitions(cube2048_view PUBLIC GLM_FORCE_CTOR_INIT)
 
 add_library(cube2048_assets STATIC)

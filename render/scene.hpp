@@ -7,7 +7,7 @@
 
 #include "render/colour.hpp"
 #include "render/label.hpp"
-#include "render/landscape.hpp"
+#include "render/scenery.hpp"
 
 namespace cube2048 {
 

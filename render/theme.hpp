@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "render/colour.hpp"
-#include "render/landscape.hpp"
+#include "render/scenery.hpp"
 
 namespace cube2048 {
 
@@ -42,6 +42,9 @@ struct Theme {
     /// The light that a face has left when it turns from the sun.
     Colour shade;
     Colour socket;
+    /// How much of its face's tint the porcelain takes, round the cells and in them.
+    float frame_glaze = 0.14F;
+    float socket_glaze = 0.27F;
     /// The net is a drawing and not a thing, so at night it is dark, and only its tiles shine.
     Colour net_frame;
     Colour net_socket;

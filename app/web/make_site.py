@@ -29,7 +29,7 @@ ICON_OPTIONS = {
     "icon-512.png": ["--width=512"],
     # Launchers crop this one to their own shape, and may show only a circle in its middle.
     "icon-padded.png": ["--width=400", "--page-width=512", "--page-height=512", "--left=56",
-                        "--top=56", "--background-color=#141824"],
+                        "--top=56", "--background-color=#0b1236"],
 }
 
 

@@ -224,7 +224,7 @@ TEST(Credit, AGameCountsOnTheCardThatItWasStartedFrom) {
         rig.click("More");
         EXPECT_TRUE(says(game.rules().shape.is_cube() ? home : rig.words(),
                          "Best " + Translator().number(rig.game().position().score)));
-        EXPECT_TRUE(says(rig.words(), "0 games"));
+        EXPECT_TRUE(says(rig.words(), "under your own rules.\n")) << "Custom counts no game";
     }
 }
 

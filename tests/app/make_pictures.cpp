@@ -109,7 +109,7 @@ void make_scramble_stills(const fs::path& folder) {
 }
 
 void make_journey_stills(const fs::path& folder) {
-    constexpr int level = 88;
+    constexpr int level = 42;
     Rig rig;
     for (int earlier = 1; earlier <= 18; ++earlier) {
         play_level(rig.session(), earlier);
@@ -122,10 +122,34 @@ void make_journey_stills(const fs::path& folder) {
     go_home(rig.session());
     rig.settle();
     save(rig, folder / "home.png");
-    play_level(rig.session(), level);
+    rig.session().games().start(progress::journey_game(level));
+    rig.session().preferences().set(&store::Settings::theme, "light");
     put_notices_away(rig);
     rig.settle();
     save(rig, folder / "journey.png");
+}
+
+/// Four screens of a phone, which scripts/pictures puts in a row.
+void make_phone_stills(const fs::path& folder) {
+    Rig rig(std::nullopt, {.size = {780, 1440}, .content_scale = 2, .touch = true});
+    const auto take = [&](const char* theme, const char* name) {
+        rig.session().preferences().set(&store::Settings::theme, theme);
+        put_notices_away(rig);
+        rig.post_touch(TouchEvent::Phase::Cancel, {});
+        rig.frame(5);
+        rig.settle();
+        save(rig, folder / name);
+    };
+    take("dark", "phone-1.png");
+    for (int earlier = 1; earlier <= 16; ++earlier) {
+        play_level(rig.session(), earlier);
+        rig.play_well();
+    }
+    take("dark", "phone-3.png");
+    rig.session().navigation().open(Screen::Journey);
+    take("light", "phone-4.png");
+    rig.session().games().start(progress::journey_game(66));
+    take("light", "phone-2.png");
 }
 
 /// One short level, from its first move to its stars.
@@ -165,6 +189,7 @@ int main(int argc, char** argv) {
         cube2048::test::make_stills(late, argv[2]);
         cube2048::test::make_scramble_stills(argv[2]);
         cube2048::test::make_journey_stills(argv[2]);
+        cube2048::test::make_phone_stills(argv[2]);
         cube2048::test::make_film(argv[2]);
         return 0;
     } catch (const std::exception& error) {

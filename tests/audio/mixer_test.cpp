@@ -55,14 +55,15 @@ TEST_F(Mixing, EveryEffectIsHeardSoftAndUnlikeTheOthers) {
     std::set<Wave> heard;
     for (const Effect effect :
          {Effect::Slide, Effect::Twist, Effect::Merge, Effect::DoubleMerge, Effect::TripleMerge,
-          Effect::Shatter, Effect::Refusal, Effect::NewTop, Effect::Win, Effect::End}) {
-        const Wave wave = hear(effect);
+          Effect::Shatter, Effect::Refusal, Effect::NewTop, Effect::Win, Effect::End,
+          Effect::IceCracks, Effect::BoltSprings, Effect::Stars}) {
+        const Wave wave = hear(effect, effect == Effect::Stars ? 3 : 5);
         EXPECT_GT(peak(wave), 0.03) << static_cast<int>(effect);
         EXPECT_LT(peak(wave), 0.5) << static_cast<int>(effect);
         EXPECT_LT(pitch_of(wave), 3000) << static_cast<int>(effect);
         heard.insert(wave);
     }
-    EXPECT_EQ(heard.size(), 10U);
+    EXPECT_EQ(heard.size(), 13U);
     EXPECT_EQ(peak(listen(1)), 0);
 }
 
@@ -95,6 +96,23 @@ TEST_F(Mixing, ABurstOfMovesIsNoLouderThanOne) {
         mixer.play({Effect::Merge, 5}, now);
     }
     EXPECT_NEAR(peak(listen(1)), one, 0.01);
+}
+
+TEST(Music, EachLandscapeHasItsOwnAndAllAreSoft) {
+    std::set<Wave> heard;
+    for (int index = 0; index < landscape_count; ++index) {
+        Loopback loopback;
+        const std::unique_ptr<audio::Device> device = loopback.open();
+        audio::Mixer mixer(*device, 1);
+        mixer.set_mix(
+            {.music_volume = 1, .music = true, .landscape = static_cast<Landscape>(index)});
+        mixer.advance({});
+        const Wave wave = loopback.listen(1);
+        EXPECT_GT(peak(wave), 0.02) << index;
+        EXPECT_LT(peak(wave), 0.5) << index;
+        heard.insert(wave);
+    }
+    EXPECT_EQ(std::ssize(heard), landscape_count);
 }
 
 TEST_F(Mixing, TheTwoVolumesAreSeparate) {

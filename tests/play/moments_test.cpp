@@ -101,6 +101,22 @@ TEST(Pieces, AreLargerThanTheSmallTilesWhichStayReadable) {
     }
 }
 
+TEST(Pieces, AMergeGivesALargerShardOfTheGoal) {
+    const auto area = [](Cutout shard) {
+        const std::vector<glm::vec2> corners = corners_of(shard);
+        float sum = 0;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const glm::vec2 next = corners[(i + 1) % corners.size()];
+            sum += (corners[i].x * next.y - next.x * corners[i].y) / 2;
+        }
+        return sum;
+    };
+    for (Rank rank = 6; rank < 10; ++rank) {
+        EXPECT_GT(area(shard_of(11, rank + 1)), 1.03F * area(shard_of(11, rank))) << +rank;
+    }
+    EXPECT_LT(area(shard_of(11, 10)), 3.5F);
+}
+
 Game about_to_win(Shape shape = {}) {
     return set_position(shape, {{{Face::Front, 0, 0}, 10}, {{Face::Front, 0, 1}, 10}});
 }

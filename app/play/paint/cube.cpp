@@ -134,7 +134,7 @@ private:
     void paint_piece(Cell cell) {
         const Theme& theme = painting_.theme;
         const Face face = shape_.place(cell).face;
-        const float lit = painting_.marks.lit[cell.index] ? 0.5F : 0;
+        const float lit = painting_.marks.lit[cell.index] ? 0.7F : 0;
         const Face ahead = face_ahead(cell);
         const float arrived = ahead == face ? 0 : std::clamp(layer().progress, 0.F, 1.F);
         const float shade = shade_of(cell);
@@ -155,7 +155,7 @@ private:
         if (is_covered(cell)) {
             return;
         }
-        const Colour socket = colour(&FaceColours::socket, lit * 0.6F);
+        const Colour socket = colour(&FaceColours::socket, lit * 0.75F);
         painting_.lay({.patch = patch.scaled(0.74F),
                        .fill = socket,
                        .radius = 0.36F,

@@ -25,7 +25,7 @@ std::vector<Plate> mark_plates(const Patch& patch, Face body, Colour ink, Colour
 
 FaceColours with_mark(Colour frame, Colour socket, Colour tint) {
     // A mark must never be taken for a number.
-    constexpr float most_contrast = 1.7F;
+    constexpr float most_contrast = 1.5F;
     Colour mark = mix(tint, socket, 0.25F);
     while (contrast(mark, socket) > most_contrast) {
         mark = mix(mark, socket, 0.15F);
@@ -37,12 +37,13 @@ FaceColours with_mark(Colour frame, Colour socket, Colour tint) {
 
 FaceColours face_colours(const Theme& theme, Face body) {
     const Colour tint = theme.face_tints[static_cast<int>(body)];
-    return with_mark(mix(theme.piece, tint, 0.14F), mix(theme.socket, tint, 0.3F), tint);
+    return with_mark(mix(theme.piece, tint, theme.frame_glaze),
+                     mix(theme.socket, tint, theme.socket_glaze), tint);
 }
 
 FaceColours net_colours(const Theme& theme, Face body) {
     const Colour tint = theme.face_tints[static_cast<int>(body)];
-    return with_mark(mix(theme.net_frame, tint, 0.55F), mix(theme.net_socket, tint, 0.1F), tint);
+    return with_mark(mix(theme.net_frame, tint, 0.5F), mix(theme.net_socket, tint, 0.1F), tint);
 }
 
 void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground) {

@@ -18,10 +18,9 @@ void paint_flat_board(Painting& painting) {
                                 .extent = glm::vec2(1 + 0.1F * half_cell),
                                 .radius = 0.42F * half_cell});
     // So much bare porcelain would glare at night.
-    const Colour slab =
-        theme.scenery.is_night ? mix(theme.net_socket, theme.net_frame, 0.4F) : theme.piece;
-    const Colour socket =
-        theme.scenery.is_night ? theme.net_socket : mix(theme.socket, theme.shade, 0.14F);
+    const Colour slab = theme.scenery.is_night ? theme.net_frame : theme.piece;
+    const Colour socket = theme.scenery.is_night ? mix(theme.net_socket, theme.net_frame, 0.4F)
+                                                 : mix(theme.socket, theme.shade, 0.14F);
     painting.lay({.patch = face,
                   .fill = slab,
                   .extent = glm::vec2(1 + 0.1F * half_cell),

@@ -23,12 +23,10 @@ void add_shard(std::vector<Plate>& plates, const Theme& theme, Plate tile, Cutou
         return tile.patch.moved(shift).turned(tile.label_angle).stretched(tile.extent);
     };
     const bool is_raised = tile.bevel > 0;
-    if (is_raised) {
-        plates.push_back(cutout_plate(placed(tile.base), shard, dark_gold(theme), 0.02F));
-    }
-    plates.push_back(cutout_plate(
-        placed({}), shard, is_raised ? theme.goal.ink : mix(theme.goal.ink, dark_gold(theme), 0.4F),
-        0.02F));
+    // In the net its foot is a dark line all round, so that the break shows on any ground.
+    plates.push_back(
+        cutout_plate(placed(tile.base), shard, dark_gold(theme), is_raised ? 0.02F : 0.07F));
+    plates.push_back(cutout_plate(placed({}), shard, theme.goal.ink, is_raised ? 0.02F : 0));
     if (is_raised) {
         plates.push_back(
             cutout_plate(placed({}), shard, mix(tile.fill, theme.goal.fill, 0.5F), -0.05F));

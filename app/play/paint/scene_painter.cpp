@@ -16,10 +16,12 @@ Scene paint_scene(const Stage& stage, const Layout& layout, const Theme& theme) 
         sprite.scale *= painting.look(sprite.rank) == TileLook::Clutter ? 0.8F : 1;
     }
     if (const Moments& moments = stage.moments(); moments.closeness() > 0) {
-        // The goal has left its cell.
+        // The goal has left its cell, and what never counted is swept away.
         std::erase_if(painting.pose.sprites,
-                      [tile = moments.triumph->subject](const TileSprite& sprite) {
-                          return sprite.from == tile.cell && sprite.rank == tile.rank;
+                      [&, tile = moments.triumph->subject](const TileSprite& sprite) {
+                          return (sprite.from == tile.cell && sprite.rank == tile.rank) ||
+                                 (painting.look(sprite.rank) == TileLook::Clutter &&
+                                  glaze_of(painting, sprite.from) > 0.5F);
                       });
     }
     if (stage.shape().is_cube()) {

@@ -34,13 +34,12 @@ bool needs_brief_label(const Painting& painting, const Patch& cell, Rank rank, T
 }
 
 /// Of the newest tile's dot. In the net, a badge may lie over any corner.
-glm::vec2 dot_place(TileLook look, bool in_net) {
+glm::vec2 dot_place(TileLook look) {
     if (look == TileLook::Socket) {
         return {-0.72F, -0.72F};
     }
-    // Above its number, the dot would pass for an accent. In the net, badges have the corners.
-    return look == TileLook::Peg ? glm::vec2(-0.55F, -0.5F)
-                                 : glm::vec2(-0.68F, in_net ? 0 : -0.68F);
+    // Above its number, the dot would pass for an accent.
+    return look == TileLook::Peg ? glm::vec2(-0.55F, -0.5F) : glm::vec2(-0.64F, -0.64F);
 }
 
 void raise_fitted(Painting& painting, Plate tile, const TileSprite& sprite, TileLook look) {
@@ -149,7 +148,7 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
         }
     }
     if (painting.marks.newest[sprite.from.index]) {
-        const Patch dot = tile.patch.turned(surface.upright).moved(dot_place(look, in_net));
+        const Patch dot = tile.patch.turned(surface.upright).moved(dot_place(look));
         painting.raise(
             {.patch = dot.scaled(in_net ? 0.15F : 0.1F),
              .fill = colours_of(theme, painting.stage.rules().tiles, sprite.rank, look).ink,

@@ -10,7 +10,7 @@ namespace {
 /// The room that a board takes on screen, in its own units.
 constexpr glm::vec2 cube_span{2.86F, 2.96F};
 constexpr glm::vec2 flat_span{2.66F, 2.66F};
-constexpr glm::vec2 bare_flat_span{2.28F, 2.3F};
+constexpr glm::vec2 bare_flat_span{2.22F, 2.3F};
 /// Any farther right, and the front face would leave the middle of the window.
 constexpr float max_cube_shift = 1.25F;
 

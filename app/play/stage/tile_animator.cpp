@@ -10,7 +10,7 @@
 namespace cube2048 {
 namespace {
 
-constexpr float twist_seconds = 0.23F;
+constexpr float twist_seconds = 0.25F;
 constexpr float flourish_seconds = 0.17F;
 constexpr float spring_back_seconds = 0.22F;
 /// For a whole quarter turn.
@@ -136,7 +136,7 @@ void TileAnimator::advance(float seconds) {
     }
     while (!steps_.empty()) {
         Step& step = steps_.front();
-        const auto haste = static_cast<float>(steps_.size() * steps_.size());
+        const auto haste = std::pow(static_cast<float>(steps_.size()), 3.F);
         const float needed = (step.duration() - step.elapsed) / haste;
         if (seconds < needed) {
             step.elapsed += seconds * haste;

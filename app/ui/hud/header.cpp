@@ -58,8 +58,8 @@ void draw_best(const Ui& ui, Rect card) {
 
 void draw_tile_card(const Ui& ui, Rect card, const std::string& caption, Rank rank) {
     draw_gauge(ui, card, caption, "");
-    const float width = std::min(card.size().x - ui.px(4), ui.px(58));
-    ui.pen.tile(Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(25)}), rank,
+    const float width = std::min(card.size().x, ui.px(62));
+    ui.pen.tile(Rect::around(card.centre() + glm::vec2(0, ui.px(9)), {width, ui.px(27)}), rank,
                 ui.theme, ui.session.activity().game().rules());
 }
 

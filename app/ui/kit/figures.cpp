@@ -72,7 +72,8 @@ std::string fitted_number(const Ui& ui, Rect card, std::uint64_t value) {
 void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures) {
     const auto need = [&](const Figure& figure) {
         return ui.px(16) + std::max({ui.pen.measure(figure.caption, Type::Caption).x,
-                                     ui.pen.measure(figure.value, Type::Strong).x, ui.px(52)});
+                                     ui.pen.measure(figure.value, Type::Strong).x,
+                                     0.72F * row.size().x / static_cast<float>(figures.size())});
     };
     float needed = 0;
     for (const Figure& figure : figures) {

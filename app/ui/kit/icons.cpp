@@ -64,6 +64,8 @@ std::vector<Path> place_strokes_of(Icon icon) {
         case Icon::Speech:
             return {{{0, -0.75}, {0.92, -0.75}, {0.92, 0.45}, {0, 0.45}, {-0.5, 0.9}, {-0.5, 0.45},
                      {-0.92, 0.45}, {-0.92, -0.75}, {0, -0.75}}};
+        case Icon::Note:
+            return {ring({-0.3, 0.52}, 0.38F), {{0.08, 0.52}, {0.08, -0.92}, {0.76, -0.5}}};
         case Icon::Spanner: return {arc({0.38, -0.38}, 0.5F, -0.1F, 4.8F), {{0.05, -0.05}, {-0.88, 0.88}}};
         case Icon::Power: return {arc({0, 0.08}, 0.8F, -0.95F, 4.09F), {{0, -1}, {0, 0}}};
         case Icon::More: return {ring({-0.75, 0}, 0.1F), ring({0, 0}, 0.1F), ring({0.75, 0}, 0.1F)};

@@ -37,6 +37,7 @@ enum class Icon : std::uint8_t {
     Magnifier,
     Keyboard,
     Speech,
+    Note,
     Spanner,
     Power,
     More,

@@ -138,9 +138,9 @@ float button_width(const Ui& ui, const std::string& label, Icon icon) {
     return ui.pen.measure(label, Type::Strong).x + ui.px(icon == Icon::None ? 28 : 50);
 }
 
-void draw_icon_tile(const Ui& ui, Rect square, Icon icon, int glaze, Touch state) {
+void draw_icon_tile(const Ui& ui, Rect square, Icon icon, Touch state) {
     const float side = square.size().x;
-    const TileColours colours = ui.theme.tile(glaze);
+    const TileColours colours{mix(ui.theme.control, ui.theme.accent, 0.14F), ui.theme.accent};
     draw_icon(ui.pen, icon, draw_raised(ui, square, colours.fill, state, side * 0.27F).centre(),
               side * 0.23F, colours.ink);
 }
@@ -215,10 +215,10 @@ void two_columns(Ui& ui, const std::function<void()>& first, const std::function
         second();
         return;
     }
-    ui.flow = column_of(whole, 0, 2, ui.px(32));
+    ui.flow = column_of(whole, 0, 2, ui.px(48));
     first();
     const float first_end = ui.flow.min.y;
-    ui.flow = column_of(whole, 1, 2, ui.px(32));
+    ui.flow = column_of(whole, 1, 2, ui.px(48));
     second();
     ui.flow = {{whole.min.x, std::max(first_end, ui.flow.min.y)}, whole.max};
 }

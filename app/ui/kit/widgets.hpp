@@ -63,8 +63,7 @@ struct ButtonLook {
 /// A glazed tile, which sinks when it is pressed. Returns its top.
 Rect draw_raised(const Ui& ui, Rect rect, Colour fill, Touch state, float rounding);
 
-/// An icon on a tile, in the colours of the tile with the exponent `glaze`.
-void draw_icon_tile(const Ui& ui, Rect square, Icon icon, int glaze, Touch state = {});
+void draw_icon_tile(const Ui& ui, Rect square, Icon icon, Touch state = {});
 
 bool button(Ui& ui, Rect rect, const std::string& label, const ButtonLook& look = {});
 float button_width(const Ui& ui, const std::string& label, Icon icon = Icon::None);

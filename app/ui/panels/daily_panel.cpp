@@ -57,16 +57,16 @@ void draw_banner(Ui& ui, Date date) {
     // Where it has a column to itself, it is a picture and not a strip.
     const bool is_tall = ui.layout.size.x > ui.layout.size.y && ui.layout.size.y > ui.px(520);
     const Rect banner = ui.row(is_tall ? 170 : ui.layout.size.y > ui.px(640) ? 112 : 76);
-    const float unit = banner.size().y * 0.36F;
+    const float unit = banner.size().y * (is_tall ? 0.29F : 0.34F);
     const glm::vec2 focus(is_tall ? banner.centre().x : banner.max.x - 1.9F * unit,
-                          banner.centre().y + ui.px(is_tall ? 8 : 0));
+                          banner.centre().y);
     draw_vista(ui, banner, landscape_of({.mode = progress::Mode::Daily, .date = date}), focus, unit,
                ui.theme.panel);
     draw_picture(ui, Rect::around(focus, glm::vec2(2.3F * unit)), Picture::Journey);
     Rect words = inset(banner, ui.px(10));
     words.max.x -= is_tall ? 0 : 3 * unit;
     ui.pen.label(cut_top(words, ui.px(is_tall ? 20 : 42)), as_sentence(streak_text(ui)),
-                 Type::Strong, ui.theme.text);
+                 Type::Caption, ui.theme.text);
 }
 
 /// What the player made of a day, and the way to play it.
@@ -126,7 +126,9 @@ bool draw_day(Ui& ui, Rect rect, Date date, Date today, bool is_chosen) {
                    .label = ui.tr.date(date),
                    .detail = daily != nullptr ? stars_text(ui.tr, daily->record.stars) : ""});
     Rect face = inset(rect, ui.px(2));
-    const Colour ground = ui.session.progress().streaks.contains(date)
+    const bool beckons = date == today && daily == nullptr;
+    const Colour ground = beckons ? ui.theme.primary.fill
+                          : ui.session.progress().streaks.contains(date)
                               ? mix(ui.theme.panel, ui.theme.primary.fill, 0.28F)
                               : ui.theme.control;
     ui.pen.fill(face, touched(ui, ground, state), ui.px(8));
@@ -134,8 +136,8 @@ bool draw_day(Ui& ui, Rect rect, Date date, Date today, bool is_chosen) {
         ui.pen.outline(face, is_chosen ? ui.theme.accent : ui.theme.muted_text, ui.px(8), ui.px(2));
     }
     const glm::vec2 corner(face.max.x - ui.px(7), face.min.y + ui.px(7));
-    ui.pen.text(daily != nullptr ? cut_top(face, face.size().y * 0.6F) : face, number, Type::Body,
-                ui.theme.text, Align::Centre);
+    ui.pen.text(daily != nullptr ? cut_top(face, face.size().y * 0.6F) : face, number, Type::Strong,
+                beckons ? ui.theme.primary.ink : ui.theme.text, Align::Centre);
     if (daily != nullptr) {
         draw_stars(ui, Rect::around(face.centre() - glm::vec2(0, ui.px(2)), {ui.px(32), ui.px(10)}),
                    daily->record.stars, ground);

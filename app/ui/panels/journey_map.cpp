@@ -86,8 +86,8 @@ private:
             std::min(std::max(extent.x, ui_.pen.measure(ui_.tr(chapter_.name), Type::Heading).x),
                      head.size().x),
             extent.y + ui_.px(56));
-        ui_.pen.fill(inset({head.min, head.min + words}, -ui_.px(7)), theme_.panel.faded(0.72F),
-                     ui_.px(14));
+        ui_.pen.fill(inset({head.min, head.min + words}, {ui_.px(is_wide_ ? -14 : -8), -ui_.px(7)}),
+                     theme_.panel.faded(0.8F), ui_.px(14));
         const Rect title = cut_top(head, ui_.px(30), ui_.px(2));
         ui_.outline.add(
             {.role = access::Role::Heading, .name = ui_.tr(chapter_.name), .rect = title});
@@ -128,7 +128,7 @@ private:
                                   std::lerp(from.y, to.y, ease_both(share)));
             }
             const bool is_travelled = made_.is_open(chapter_.levels[stop].number);
-            ui_.pen.line(road, is_travelled ? theme_.accent : theme_.piece.faded(0.55F),
+            ui_.pen.line(road, is_travelled ? theme_.accent : theme_.muted_text.faded(0.22F),
                          ui_.px(is_travelled ? 5 : 4));
         }
         for (int stop = 0; stop < count; ++stop) {
@@ -139,9 +139,9 @@ private:
     void draw_stop(glm::vec2 centre, const JourneyLevel& level) const {
         const Rect rect = Rect::around(centre, glm::vec2(ui_.px(stop_side)));
         if (!made_.is_open(level.number)) {
-            ui_.pen.fill(inset(rect, ui_.px(9)), mix(theme_.scenery.ground, theme_.piece, 0.55F),
+            ui_.pen.fill(inset(rect, ui_.px(9)), mix(theme_.scenery.ground, theme_.panel, 0.55F),
                          ui_.px(9));
-            draw_icon(ui_.pen, Icon::Lock, centre, ui_.px(6), theme_.muted_text.faded(0.7F));
+            draw_icon(ui_.pen, Icon::Lock, centre, ui_.px(6), theme_.muted_text);
             return;
         }
         const std::uint32_t stars = made_.stars(level.number);

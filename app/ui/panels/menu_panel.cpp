@@ -16,9 +16,8 @@ void toggle_debug_panel(Session& session) {
     run_action(session, Action::Debug);
 }
 
-/// Each is an icon in a tile's colour, with its words beside it.
+/// Each is an icon on a tile, with its words beside it.
 void draw_menu_tiles(Ui& ui, const std::vector<Choice>& choices, bool is_low) {
-    constexpr std::array glazes{7, 5, 1, 9, 15, 2, 17, 13};
     const int columns = is_low && !ui.is_narrow() ? 4 : 2;
     Rect row;
     for (int i = 0; i < std::ssize(choices); ++i) {
@@ -26,10 +25,11 @@ void draw_menu_tiles(Ui& ui, const std::vector<Choice>& choices, bool is_low) {
         Rect place = column_of(row, i % columns, columns, ui.px(4));
         const Touch state = touch(ui, {place, choices[i].label});
         ui.pen.fill(place, touched(ui, ui.theme.panel, state), ui.rounding());
-        const float side = ui.px(place.size().x < ui.px(150) ? 28 : 38);
+        const float side = ui.px(place.size().x < ui.px(150) ? 28 : 34);
         const Rect square =
             Rect::around(cut_left(place, side + ui.px(4), ui.px(6)).centre(), glm::vec2(side));
-        draw_icon_tile(ui, square, choices[i].icon, glazes[i], state);
+        draw_icon_tile(ui, square, choices[i].icon, state);
+        place.max.x -= ui.px(4);
         ui.pen.label(place, choices[i].label, Type::Body, ui.theme.text);
         if (state.chosen()) {
             ui.send(choices[i].command);
@@ -46,13 +46,14 @@ public:
     void draw(Ui& ui) override {
         const Translator& tr = ui.tr;
         std::vector<Choice> choices{
+            {tr("Home"), go_home, false, Icon::Home},
+            {tr("Settings"), showing(Screen::Settings), false, Icon::Sliders},
             {tr("Review this game"), running(Action::Review), false, Icon::Magnifier},
             {tr("Watch this game"), watch_own_game, false, Icon::Eye},
             {tr("Send this game"), showing(Screen::Send), false, Icon::Share},
             {tr("Read the board"), showing(Screen::Words), false, Icon::Speech},
-            {tr("Debug panel"), toggle_debug_panel, false, Icon::Spanner},
-            {tr("Settings"), showing(Screen::Settings), false, Icon::Sliders},
-            {tr("Controls"), showing(Screen::Controls), false, Icon::Keyboard}};
+            {tr("Controls"), showing(Screen::Controls), false, Icon::Keyboard},
+            {tr("Debug panel"), toggle_debug_panel, false, Icon::Spanner}};
         if (ui.session.playing().can_preview_hint()) {
             choices.push_back(
                 {tr("Preview the plan"), running(Action::PreviewPlan), false, Icon::Bulb});
@@ -60,11 +61,7 @@ public:
             choices.push_back({tr("Result"), running(Action::Hint), false, Icon::Tick});
         }
         const bool is_low = ui.layout.size.y < ui.px(480);
-        const Rect top = ui.row(is_low ? 44 : 50);
-        if (button(ui, column_of(top, 0, 2, ui.gap()), tr("Home"), {.icon = Icon::Home})) {
-            ui.send(go_home);
-        }
-        if (button(ui, column_of(top, 1, 2, ui.gap()), tr("Resume"),
+        if (button(ui, ui.row(is_low ? 44 : 50), tr("Resume"),
                    {.icon = Icon::Play, .weight = Weight::Main})) {
             ui.send(close_screen);
         }

@@ -51,8 +51,8 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
     if (range > 0) {
         ui.pen.text(cut_top(scale, ui.px(14), scale.size().y - ui.px(28)), plot.text(most),
                     Type::Caption, ui.theme.muted_text);
+        ui.pen.text(scale, plot.text(least), Type::Caption, ui.theme.muted_text);
     }
-    ui.pen.text(scale, plot.text(least), Type::Caption, ui.theme.muted_text);
     room = inset(room, {ui.px(3), ui.px(7)});
     const auto count = static_cast<int>(values.size());
     const auto point = [&](int index, double value) {
@@ -77,11 +77,10 @@ void draw_star_banner(Ui& ui) {
     const progress::JourneyProgress& made = ui.session.progress().journey;
     const Rect banner = ui.row(ui.layout.size.y > ui.px(480) ? 124 : 84);
     const float unit = banner.size().y * 0.34F;
-    const glm::vec2 focus(banner.max.x - std::max(1.8F * unit, 0.2F * banner.size().x),
-                          banner.centre().y);
+    const glm::vec2 focus = banner.centre() - glm::vec2(1.2F * unit, 0);
     draw_vista(ui, banner, landscape_of_level(made.current()), focus, unit, ui.theme.panel);
     draw_star(ui, focus, unit, true, ui.theme.panel);
-    Rect words = Rect::around(banner.centre(), {banner.size().x - ui.px(36), ui.px(72)});
+    Rect words{focus + glm::vec2(1.8F * unit, ui.px(-36)), {banner.max.x, focus.y + ui.px(36)}};
     const std::uint32_t stars = made.stars(progress::journey());
     ui.outline.add({.name = stars_text(ui.tr, stars), .rect = banner});
     const access::Outline::Decoration decoration(ui.outline);
@@ -172,12 +171,15 @@ public:
         const bool wide = ui.flow.size().x >= ui.px(600);
         const progress::Progress& progress = ui.session.progress();
         draw_star_banner(ui);
+        ui.space();
         draw_medal_counts(ui, trends_);
+        ui.space();
         figure_row(ui, ui.row(56),
                    {{tr("Daily streak"),
                      tr.number(progress.streaks.current(ui.session.store().local_now()))},
                     {tr("Longest"), tr.number(progress.streaks.longest())},
                     {tr("Puzzles"), tr.number(progress.solved_puzzles.size())}});
+        ui.space();
         const bool has_values =
             std::ranges::any_of(plots_, [](const Plot& plot) { return !plot.values.empty(); });
         Rect row = wide ? ui.row(has_values ? 120 : 70) : Rect();

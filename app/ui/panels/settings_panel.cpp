@@ -88,13 +88,13 @@ bool is_offered(const Ui& ui, const store::SettingRow& row) {
            ui.session.host_traits().can_vibrate;
 }
 
-void draw_heading(Ui& ui, const std::string& name, Icon icon, int glaze) {
+void draw_heading(Ui& ui, const std::string& name, Icon icon) {
+    ui.space();
     Rect row = ui.row(34);
-    draw_icon_tile(ui,
-                   Rect::around(cut_left(row, ui.px(30), ui.px(10)).centre(), glm::vec2(ui.px(30))),
-                   icon, glaze);
+    draw_icon_tile(
+        ui, Rect::around(cut_left(row, ui.px(30), ui.px(10)).centre(), glm::vec2(ui.px(30))), icon);
     ui.outline.add({.role = access::Role::Heading, .name = name, .rect = row});
-    ui.pen.text(row, name, Type::Heading, ui.theme.text);
+    ui.pen.text(row, name, Type::Strong, ui.theme.text);
 }
 
 void draw_section(Ui& ui, store::Section section) {
@@ -114,14 +114,13 @@ public:
         two_columns(
             ui,
             [&] {
-                draw_heading(ui, ui.tr("Display"), Icon::Eye, 5);
+                draw_heading(ui, ui.tr("Display"), Icon::Eye);
                 draw_section(ui, store::Section::Display);
             },
             [&] {
-                draw_heading(ui, ui.tr("Sound"), Icon::Speech, 1);
+                draw_heading(ui, ui.tr("Sound"), Icon::Note);
                 draw_section(ui, store::Section::Sound);
-                ui.space();
-                draw_heading(ui, ui.tr("Controls"), Icon::Keyboard, 17);
+                draw_heading(ui, ui.tr("Controls"), Icon::Keyboard);
                 if (button(ui, ui.control_row(), ui.tr("Change keys"), {.icon = Icon::Keyboard})) {
                     ui.send(showing(Screen::Keys));
                 }

@@ -1,4 +1,4 @@
-#include "render/landscape.hpp"
+#include "render/scenery.hpp"
 
 #include <algorithm>
 #include <cmath>
