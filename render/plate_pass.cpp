@@ -1,5 +1,8 @@
 #include "render/plate_pass.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "render/assets.hpp"
 
 namespace cube2048 {
@@ -32,7 +35,9 @@ PlatePass::PlatePass() {
 
 PlatePass::Instance PlatePass::pack(const Plate& plate) const {
     const LabelAtlas::Entry label = atlas_.entry(plate.label);
-    const glm::vec2 label_axis(std::cos(plate.label_angle), std::sin(plate.label_angle));
+    const glm::vec2 label_axis = plate.label_angle == 0 ? glm::vec2(1, 0)
+                                                        : glm::vec2(std::cos(plate.label_angle),
+                                                                    std::sin(plate.label_angle));
     return {{{plate.patch.centre, plate.radius},
              {plate.patch.right, plate.softness},
              {plate.patch.down, plate.bevel},
@@ -44,21 +49,25 @@ PlatePass::Instance PlatePass::pack(const Plate& plate) const {
               0.5F - plate.ink_weight * label.texels_per_unit / (2 * LabelAtlas::spread), 0, 0}}};
 }
 
-void PlatePass::draw(std::span<const Plate> plates, Finish finish, glm::vec2 size) {
-    const Program& program = finish == Finish::Ground ? ground_ : relief_;
-
-    glActiveTexture(GL_TEXTURE0);
+void PlatePass::begin(glm::vec2 size) {
     glBindTexture(GL_TEXTURE_2D_ARRAY, labels_.name());
     glBindVertexArray(vertex_array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.name());
-    instances_.clear();
-    for (const Plate& plate : plates) {
-        instances_.push_back(pack(plate));
+    if (std::exchange(size_, size) != size) {
+        for (const Program* program : {&ground_, &relief_}) {
+            glUseProgram(program->object.name());
+            glUniform2f(program->viewport_uniform, size.x, size.y);
+        }
     }
+}
+
+void PlatePass::draw(std::span<const Plate> plates, Finish finish) {
+    instances_.resize(plates.size());
+    std::ranges::transform(plates, instances_.begin(),
+                           [this](const Plate& plate) { return pack(plate); });
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(instances_).size_bytes()),
                  instances_.data(), GL_STREAM_DRAW);
-    glUseProgram(program.object.name());
-    glUniform2f(program.viewport_uniform, size.x, size.y);
+    glUseProgram((finish == Finish::Ground ? ground_ : relief_).object.name());
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
 }
 

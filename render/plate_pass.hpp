@@ -20,7 +20,9 @@ public:
 
     PlatePass();
 
-    void draw(std::span<const Plate> plates, Finish finish, glm::vec2 size);
+    /// Once before any run of `draw` calls.
+    void begin(glm::vec2 size);
+    void draw(std::span<const Plate> plates, Finish finish);
 
 private:
     /// The inputs of shaders/plate.vert.
@@ -42,6 +44,7 @@ private:
     GlObject instance_buffer_ = GlObject::buffer();
     GlObject labels_ = GlObject::texture();
     std::vector<Instance> instances_;
+    glm::vec2 size_{0};
 };
 
 }  // namespace cube2048

@@ -52,6 +52,9 @@ int Renderer::draw(const Scene& scene) {
     }
     int calls = 0;
     for (std::size_t batch = kept_; batch < batch_count(scene); ++batch) {
+        if (batch == std::max<std::size_t>(kept_, 1)) {
+            plates_.begin(scene.size);
+        }
         calls += draw_batch(scene, batch);
         if (batch + 1 == unchanged) {
             snapshot_.take(size);
@@ -70,8 +73,7 @@ int Renderer::draw_batch(const Scene& scene, std::size_t batch) {
     if (plates.empty()) {
         return 0;
     }
-    plates_.draw(plates, is_relief(batch) ? PlatePass::Finish::Relief : PlatePass::Finish::Ground,
-                 scene.size);
+    plates_.draw(plates, is_relief(batch) ? PlatePass::Finish::Relief : PlatePass::Finish::Ground);
     return 1;
 }
 

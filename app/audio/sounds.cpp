@@ -65,9 +65,9 @@ Wave effect_wave(Cue cue) {
                          {.start = 0.4F, .attack = 0.002F, .length = 0.5F, .level = 0.07F});
             break;
         case Effect::IceCracks:
-            add_breath(wave, 4200,
+            add_breath(wave, 1500,
                        {.start = 0.12F, .attack = 0.001F, .length = 0.1F, .level = 0.2F});
-            add_arpeggio(wave, {17, 14, 16, 12}, 0.05F,
+            add_arpeggio(wave, {14, 11, 13, 9}, 0.05F,
                          {.start = 0.25F, .attack = 0.002F, .length = 0.25F, .level = 0.05F});
             break;
         case Effect::BoltSprings:

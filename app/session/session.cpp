@@ -140,8 +140,11 @@ bool Session::follow_parts() {
 }
 
 bool Session::follow_clock() {
+    if (!preferences().settings().show_clock) {
+        return false;
+    }
     const auto seconds = std::chrono::floor<std::chrono::seconds>(store().play_time());
-    return preferences().settings().show_clock && std::exchange(shown_clock_, seconds) != seconds;
+    return std::exchange(shown_clock_, seconds) != seconds;
 }
 
 bool Session::counts_down() const {
@@ -150,6 +153,10 @@ bool Session::counts_down() const {
 }
 
 bool Session::follow_calendar() {
+    // Asking for the local time is slow in a browser, and the date can wait for a move to end.
+    if (stage().is_moving()) {
+        return false;
+    }
     const progress::LocalTime here = store().local_now();
     const std::pair calendar(
         here.date(), counts_down() ? std::chrono::ceil<std::chrono::minutes>(here.until_midnight())

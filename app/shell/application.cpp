@@ -68,8 +68,11 @@ bool Application::update(double now, Viewport viewport) {
     fit_layout();
     const std::size_t queued = events_.size();
     while (!events_.empty() && !session_.holds_input()) {
-        router_.route(events_.front());
+        const bool has_acted = router_.route(events_.front());
         events_.pop_front();
+        if (!has_acted) {
+            continue;
+        }
         session_.advance(now);
         narrator_.follow_board();
         fit_layout();
@@ -77,33 +80,51 @@ bool Application::update(double now, Viewport viewport) {
     }
     const float step = was_moving_ ? elapsed : first_step_seconds;
     changed = overlay_.advance(step) || changed;
+    const bool stage_moves = stage_.is_moving() || stage_.is_demonstrating();
+    const bool animates = session_.showpiece().is_moving() || stage_moves;
     if (session_.showpiece().is_moving()) {
         session_.showpiece().advance(step);
-        changed = true;
     }
-    if (stage_.is_moving() || stage_.is_demonstrating()) {
+    if (stage_moves) {
         stage_.advance(step);
-        // Coming to rest may be what a card was waiting for.
-        session_.advance(now);
-        changed = true;
+        if (!stage_.is_moving()) {
+            // Coming to rest may be what a card was waiting for.
+            changed = session_.advance(now) || changed;
+        }
     }
     fit_layout();
     was_moving_ = is_moving();
-    if (!visible || !(changed || overlay_.is_stale())) {
+    changed = changed || overlay_.is_stale() ||
+              (animates && (stage_.attention.demonstration || overlay_.footprint().follows_stage));
+    only_scene_moved_ = animates && !changed;
+    if (!visible || !(changed || animates)) {
         return false;
     }
-    overlay_.prepare(stats_);
-    narrator_.speak(overlay_.outline(), /*answers_input=*/events_.size() < queued);
-    scene_ = paint_scene(shown_stage(), layout_, session_.preferences().theme());
+    if (changed) {
+        overlay_.prepare(stats_);
+        narrator_.speak(overlay_.outline(), /*answers_input=*/events_.size() < queued);
+        overlay_is_uploaded_ = false;
+    }
+    scene_.reset();
     return true;
 }
 
+const Scene& Application::scene() {
+    if (!scene_) {
+        scene_ = paint_scene(shown_stage(), layout_, session_.preferences().theme());
+    }
+    return *scene_;
+}
+
 void Application::draw() {
-    stats_.scene_draw_calls = renderer_->draw(scene_);
+    stats_.scene_draw_calls = renderer_->draw(scene());
     draw_overlay();
 }
 
 void Application::draw_overlay() {
+    if (!std::exchange(overlay_is_uploaded_, true)) {
+        overlay_pass_->upload(Overlay::drawing());
+    }
     stats_.overlay_draw_calls = overlay_pass_->draw(Overlay::drawing());
 }
 
@@ -115,7 +136,8 @@ void Application::restore_graphics() {
 }
 
 std::optional<double> Application::next_deadline() const {
-    return is_moving() ? std::optional(last_update_) : session_.next_deadline();
+    return is_moving() || (has_input() && !session_.holds_input()) ? std::optional(last_update_)
+                                                                   : session_.next_deadline();
 }
 
 }  // namespace cube2048

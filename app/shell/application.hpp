@@ -18,13 +18,17 @@ public:
     Stage& stage() { return stage_; }
     const Layout& layout() const { return layout_; }
     const Overlay& overlay() const { return overlay_; }
-    const Scene& scene() const { return scene_; }
+    /// It is painted when it is first wanted, since input may update several times a frame.
+    const Scene& scene();
     FrameStats& stats() { return stats_; }
 
     void post(InputEvent event) { events_.push_back(std::move(event)); }
 
+    bool has_input() const { return !events_.empty(); }
     /// Applies all input and moves time on. True if there is a new frame for `draw`.
     bool update(double now, Viewport viewport);
+    /// The last `update` only animated the board, so all else is as it was.
+    bool only_scene_moved() const { return only_scene_moved_; }
     void draw();
     /// The second half of `draw`, for timing it alone.
     void draw_overlay();
@@ -49,11 +53,13 @@ private:
     access::Narrator narrator_;
     InputRouter router_;
     std::deque<InputEvent> events_;
-    Scene scene_;
+    std::optional<Scene> scene_;
     FrameStats stats_;
     double last_update_ = 0;
     bool was_moving_ = false;
     bool was_visible_ = false;
+    bool only_scene_moved_ = false;
+    bool overlay_is_uploaded_ = false;
 };
 
 }  // namespace cube2048

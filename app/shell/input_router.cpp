@@ -7,11 +7,17 @@
 
 namespace cube2048 {
 
-void InputRouter::route(const InputEvent& event) {
+bool InputRouter::route(const InputEvent& event) {
+    const KeyEvent* key = std::get_if<KeyEvent>(&event);
+    const bool is_release = key != nullptr && key->press == Press::Up;
+    const auto held = [&] { return std::pair(stage_.attention.held_layer, shown_preview_); };
+    const auto held_before = held();
+    has_obeyed_ = false;
     std::visit([this](const auto& specific) { take(specific); }, event);
     stage_.attention.held_layer = stage_.attention.cursor ? std::nullopt : keys_.held_layer();
     show_preview();
     drop_stale_drag();
+    return !is_release || has_obeyed_ || held() != held_before;
 }
 
 void InputRouter::drop_stale_drag() {
@@ -106,6 +112,7 @@ void InputRouter::obey(const KeyControls::Result& result) {
     if (std::holds_alternative<std::monostate>(result)) {
         return;
     }
+    has_obeyed_ = true;
     // A key acts on the cube as the player sees it, so a cube in the hand settles first.
     obey(gestures_.interrupt());
     const std::optional<Screen> screen = session_.screens().top();

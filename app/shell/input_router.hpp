@@ -20,7 +20,8 @@ public:
           narrator_(narrator),
           gestures_(stage, layout) {}
 
-    void route(const InputEvent& event);
+    /// False if nothing came of it, as with most releases of a key.
+    bool route(const InputEvent& event);
     /// Ends a drag or a preview whose board is no longer the one that it began on.
     void drop_stale_drag();
     /// Ends whatever the pointer or a finger has begun, with no effect.
@@ -65,6 +66,8 @@ private:
     /// The stage as the drag or preview in progress found it.
     Position drag_began_on_;
     Shape drag_shape_;
+    /// Whether a key has asked for something during this `route`.
+    bool has_obeyed_ = false;
 };
 
 }  // namespace cube2048

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
+#include <utility>
 
 #include "render/assets.hpp"
 
@@ -41,15 +42,23 @@ void start_at_vertex(std::size_t vertex) {
                           std::bit_cast<const void*>(vertex * stride + offsetof(ImDrawVert, col)));
 }
 
-void draw_command(const ImDrawCmd& command, float height) {
+/// Each call into a browser costs, so only what differs from the command `before` is set.
+void draw_command(const ImDrawCmd& command, const ImDrawCmd* before, float height) {
     const ImVec4 clip = command.ClipRect;
     const glm::ivec2 size = glm::max(glm::vec2(clip.z - clip.x, clip.w - clip.y), 0.F);
     glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(height - clip.w), size.x, size.y);
-    // An ID is a pointer in some versions and a number in others.
-    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::uintptr_t(command.GetTexID())));
-    start_at_vertex(command.VtxOffset);
+    if (before == nullptr || before->GetTexID() != command.GetTexID()) {
+        // An ID is a pointer in some versions and a number in others.
+        glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::uintptr_t(command.GetTexID())));
+    }
+    if (command.VtxOffset != 0) {
+        start_at_vertex(command.VtxOffset);
+    }
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), index_type,
                    std::bit_cast<const void*>(command.IdxOffset * sizeof(ImDrawIdx)));
+    if (command.VtxOffset != 0) {
+        start_at_vertex(0);
+    }
 }
 
 }  // namespace
@@ -58,23 +67,36 @@ OverlayPass::OverlayPass()
     : program_(GlObject::program(assets::overlay_vert(), assets::overlay_frag())),
       viewport_uniform_(glGetUniformLocation(program_.name(), "u_viewport")) {}
 
-int OverlayPass::draw(const ImDrawData& drawing) {
+void OverlayPass::upload(const ImDrawData& drawing) {
     update_textures(drawing);
+    glUseProgram(program_.name());
+    glUniform2f(viewport_uniform_, drawing.DisplaySize.x, drawing.DisplaySize.y);
+    for (int i = 0; i < drawing.CmdListsCount; ++i) {
+        const bool is_new = i == std::ssize(lists_);
+        const Buffers& buffers = is_new ? lists_.emplace_back() : lists_[i];
+        glBindVertexArray(buffers.vertex_array.name());
+        glBindBuffer(GL_ARRAY_BUFFER, buffers.vertices.name());
+        if (is_new) {
+            glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices.name());
+            start_at_vertex(0);
+        }
+        fill_buffer(GL_ARRAY_BUFFER, drawing.CmdLists[i]->VtxBuffer);
+        fill_buffer(GL_ELEMENT_ARRAY_BUFFER, drawing.CmdLists[i]->IdxBuffer);
+    }
+}
+
+int OverlayPass::draw(const ImDrawData& drawing) {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_SCISSOR_TEST);
     glUseProgram(program_.name());
-    glUniform2f(viewport_uniform_, drawing.DisplaySize.x, drawing.DisplaySize.y);
-    glBindVertexArray(vertex_array_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
     int calls = 0;
     for (int i = 0; i < drawing.CmdListsCount; ++i) {
-        const ImDrawList& list = *drawing.CmdLists[i];
-        fill_buffer(GL_ARRAY_BUFFER, list.VtxBuffer);
-        fill_buffer(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer);
-        for (const ImDrawCmd& command : list.CmdBuffer) {
-            draw_command(command, drawing.DisplaySize.y);
+        glBindVertexArray(lists_[i].vertex_array.name());
+        glBindBuffer(GL_ARRAY_BUFFER, lists_[i].vertices.name());
+        const ImDrawCmd* before = nullptr;
+        for (const ImDrawCmd& command : drawing.CmdLists[i]->CmdBuffer) {
+            draw_command(command, std::exchange(before, &command), drawing.DisplaySize.y);
             ++calls;
         }
     }

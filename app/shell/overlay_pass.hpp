@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "render/gl_object.hpp"
 
 struct ImDrawData;
@@ -12,15 +14,21 @@ class OverlayPass {
 public:
     OverlayPass();
 
-    /// Returns the number of draw calls.
+    void upload(const ImDrawData& drawing);
+    /// `drawing` is the one that was last uploaded. Returns the number of draw calls.
     int draw(const ImDrawData& drawing);
 
 private:
+    struct Buffers {
+        GlObject vertex_array = GlObject::vertex_array();
+        GlObject vertices = GlObject::buffer();
+        GlObject indices = GlObject::buffer();
+    };
+
     GlObject program_;
     GLint viewport_uniform_;
-    GlObject vertex_array_ = GlObject::vertex_array();
-    GlObject vertices_ = GlObject::buffer();
-    GlObject indices_ = GlObject::buffer();
+    /// One for each of ImGui's lists.
+    std::deque<Buffers> lists_;
 };
 
 }  // namespace cube2048

@@ -196,6 +196,7 @@ void Overlay::draw_hud(Ui& ui) {
     draw_demonstration(ui);
     if (!layout_.debug.is_empty()) {
         draw_debug_panel(ui, stats_);
+        footprint_.follows_stage = true;
     }
 }
 

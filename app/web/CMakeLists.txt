@@ -1,5 +1,5 @@
 # The rest is built for size, which a search or a frame would pay for in time.
-foreach(layer rules coach view play render)
+foreach(layer rules coach view play render ui)
   target_compile_options(cube2048_${layer} PRIVATE -O2)
 endforeach()
 

@@ -54,8 +54,10 @@ public:
         follow_address(fragment);
     }
 
-    bool update(double now, const Js& screen) {
-        return application_.update(now, viewport_of(screen));
+    void set_screen(const Js& screen) { viewport_ = viewport_of(screen); }
+    /// A `Change` in page/frames.js.
+    int update(double now) {
+        return !application_.update(now, viewport_) ? 0 : application_.only_scene_moved() ? 1 : 2;
     }
     void draw() { application_.draw(); }
     double next_deadline() const { return application_.next_deadline().value_or(never); }
@@ -108,6 +110,7 @@ private:
     Session& session() { return application_.session(); }
 
     Page page_;
+    Viewport viewport_;
     CurrentContext context_;
     Speaker speaker_;
     BrowserHost host_{page_, speaker_};
@@ -135,6 +138,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("file", &PageInput::file);
     emscripten::class_<WebGame>("WebGame")
         .constructor<Js, const std::string&>()
+        .function("setScreen", &WebGame::set_screen)
         .function("update", &WebGame::update)
         .function("draw", &WebGame::draw)
         .function("nextDeadline", &WebGame::next_deadline)

@@ -57,7 +57,7 @@ TEST(Hint, LaterKeysWaitForAHintThatIsOwed) {
     // The clock stands still, or a busy machine would outlast the wait.
     do {
         rig.frame(0);
-    } while (rig.session().is_waiting());
+    } while (rig.session().is_waiting() || rig.app().has_input());
     EXPECT_EQ(rig.game().plies().size(), 2U);
     EXPECT_EQ(rig.game().position().moves, 1U);
 }

@@ -63,6 +63,21 @@ TEST(Transitions, ComeToRestSoonAndReducedMotionHasNone) {
     }
 }
 
+TEST(Frames, AMovingBoardKeepsTheOverlayAndLooksTheSameForIt) {
+    Rig rig(progress::journey_game(17));
+    rig.post_key("A", Press::Down);
+    rig.frame();
+    EXPECT_FALSE(rig.app().only_scene_moved());
+    rig.post_key("A", Press::Up);
+    EXPECT_TRUE(rig.frame());
+    EXPECT_TRUE(rig.app().only_scene_moved());
+    rig.picture();
+    rig.settle();
+    const std::string kept = rig.picture().to_png();
+    rig.keys({"F9"});
+    EXPECT_TRUE(rig.picture().to_png() == kept);
+}
+
 TEST(Landscapes, EachChapterIsSeenAndHeardInItsOwn) {
     Rig rig;
     std::set<Landscape> seen;

@@ -48,8 +48,8 @@ TEST(Menus, TheDirectionPadAloneReachesEveryControlAndScrollsToIt) {
 
 TEST(Menus, AGamepadStartsAndPlaysAGame) {
     Rig rig;
-    rig.keys({"Pad Start", "Pad A", "Pad Down", "Pad Down", "Pad Right", "Pad A", "Pad Down",
-              "Pad Down", "Pad A"});
+    rig.keys({"Pad Start", "Pad Down", "Pad A", "Pad Down", "Pad Down", "Pad Right", "Pad A",
+              "Pad Down", "Pad Down", "Pad A"});
     ASSERT_NE(rig.tutorial(), nullptr);
     rig.keys({"Pad Start"});
     EXPECT_EQ(rig.game().rules(), Rules::hard(rig.game().rules().seed));

@@ -156,10 +156,10 @@ TEST(Narration, AVoiceSpeaksOnlyWhenAskedAndTellsTheFocus) {
     EXPECT_EQ(spoken("F"), "");
     EXPECT_EQ(rig.status(), "Speech is off. F8 turns it on.");
     rig.keys({"Esc"});
-    EXPECT_EQ(spoken("F8"), "Speech on, Menu, Home");
+    EXPECT_EQ(spoken("F8"), "Speech on, Menu, Resume");
     EXPECT_NE(spoken("Esc").find("Row 1: 4, blank, blank. F reads the front"), std::string::npos);
-    EXPECT_EQ(spoken("Esc"), "Menu, Home");
-    EXPECT_EQ(spoken("Tab"), "Review this game");
+    EXPECT_EQ(spoken("Esc"), "Menu, Resume");
+    EXPECT_EQ(spoken("Tab"), "Home");
     EXPECT_EQ(spoken("F2"), "Settings, Theme, As the system, adjustable");
     rig.tab_to("Show the clock", "F9");
     EXPECT_EQ(spoken("Enter"), "switched on");

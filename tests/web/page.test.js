@@ -14,11 +14,11 @@ const counters = `
     globalThis.counts = { draws: 0, frames: 0 };
     globalThis.emptyFrames = 0;
     let drew = false;
-    const { drawArrays } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawArrays = function (...args) {
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElements = function (...args) {
         ++counts.draws;
         drew = true;
-        drawArrays.apply(this, args);
+        drawElements.apply(this, args);
     };
     const ask = requestAnimationFrame;
     requestAnimationFrame = (then) => {

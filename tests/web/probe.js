@@ -15,7 +15,7 @@ class Probe {
 
     /** Milliseconds from the navigation until the first picture's pixels exist. */
     firstFrame = new Promise((resolve) => {
-        const { drawArrays } = WebGL2RenderingContext.prototype;
+        const { drawElements } = WebGL2RenderingContext.prototype;
         const noteDraw = (/** @type {WebGL2RenderingContext} */ gl) => {
             if (!this.#gl) {
                 queueMicrotask(() => (this.#pixels(1, 1), resolve(performance.now())));
@@ -23,11 +23,11 @@ class Probe {
             this.#gl = gl;
             this.#drew = true;
         };
-        WebGL2RenderingContext.prototype.drawArrays = function (
-            /** @type {[number, number, number]} */ ...args
+        WebGL2RenderingContext.prototype.drawElements = function (
+            /** @type {[number, number, number, number]} */ ...args
         ) {
             noteDraw(this);
-            drawArrays.apply(this, args);
+            drawElements.apply(this, args);
         };
     });
 

@@ -248,6 +248,7 @@ void paint_cube(Painting& painting) {
     const std::vector<Slab> slabs = slabs_to_paint(painting, camera.eye());
     for (std::size_t i = 0; i < slabs.size(); ++i) {
         painting.tiers.resize(i + 1);
+        painting.make_room();
         SlabPainter(painting, camera, slabs[i]).paint();
     }
 }

@@ -9,18 +9,28 @@ namespace cube2048 {
 namespace {
 
 /// `BoardWords::mark_of` names these.
-std::vector<Plate> mark_plates(const Patch& patch, Face body, Colour ink, Colour ground) {
-    const Patch askew = patch.turned(quarter_turn / 2);
+void add_mark(std::vector<Plate>& plates, const Patch& patch, Face body, Colour ink,
+              Colour ground) {
+    const auto add = [&](const Patch& place, Colour colour, glm::vec2 extent, float radius) {
+        plates.push_back({place, colour, extent, radius});
+    };
     switch (body) {
-        case Face::Up: return {{askew, ink, {0.78F, 0.78F}, 0.12F}};
-        case Face::Right: return {{patch, ink, {1, 0.27F}, 0.14F}, {patch, ink, {0.27F, 1}, 0.14F}};
-        case Face::Front: return {{patch, ink, {0.72F, 0.72F}, 0.72F}};
+        case Face::Up: return add(patch.turned(quarter_turn / 2), ink, {0.78F, 0.78F}, 0.12F);
+        case Face::Right:
+            add(patch, ink, {1, 0.27F}, 0.14F);
+            return add(patch, ink, {0.27F, 1}, 0.14F);
+        case Face::Front: return add(patch, ink, {0.72F, 0.72F}, 0.72F);
         case Face::Down:
-            return {{patch, ink, {0.86F, 0.86F}, 0.12F}, {patch, ground, {0.46F, 0.46F}, 0.05F}};
-        case Face::Left: return {{patch, ink, {1, 1}, 1}, {patch, ground, {0.58F, 0.58F}, 0.58F}};
+            add(patch, ink, {0.86F, 0.86F}, 0.12F);
+            return add(patch, ground, {0.46F, 0.46F}, 0.05F);
+        case Face::Left:
+            add(patch, ink, {1, 1}, 1);
+            return add(patch, ground, {0.58F, 0.58F}, 0.58F);
         case Face::Back: break;
     }
-    return {{askew, ink, {1.1F, 0.22F}, 0.14F}, {askew, ink, {0.22F, 1.1F}, 0.14F}};
+    const Patch askew = patch.turned(quarter_turn / 2);
+    add(askew, ink, {1.1F, 0.22F}, 0.14F);
+    add(askew, ink, {0.22F, 1.1F}, 0.14F);
 }
 
 FaceColours with_mark(Colour frame, Colour socket, Colour tint) {
@@ -47,9 +57,7 @@ FaceColours net_colours(const Theme& theme, Face body) {
 }
 
 void lay_face_mark(Painting& painting, const Patch& patch, Face body, Colour ink, Colour ground) {
-    for (const Plate& plate : mark_plates(patch, body, ink, ground)) {
-        painting.lay(plate);
-    }
+    add_mark(painting.tiers.back().ground, patch, body, ink, ground);
 }
 
 void raise_marks_of_full_face(Painting& painting, const Patch& face, Face body) {
@@ -64,10 +72,7 @@ void raise_marks_of_full_face(Painting& painting, const Patch& face, Face body) 
     for (const float corner : {cell - 1, 1 - cell}) {
         const Patch stud = face.moved(glm::vec2(corner)).scaled(cell * 0.16F);
         painting.raise({stud, colours.frame, {1, 1}, 1});
-        for (const Plate& plate :
-             mark_plates(stud.scaled(0.68F), body, colours.tint, colours.frame)) {
-            painting.raise(plate);
-        }
+        add_mark(painting.relief(), stud.scaled(0.68F), body, colours.tint, colours.frame);
     }
 }
 

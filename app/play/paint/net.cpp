@@ -62,6 +62,7 @@ void paint_thumb_pad(Painting& painting) {
 void paint_net(Painting& painting) {
     // Without a tier of its own it still shows rightly, unless a zoomed cube reaches under it.
     painting.add_tier();
+    painting.make_room();
     const Shape shape = painting.stage.shape();
     const Rect mat = painting.layout.mat;
     painting.shadows.push_back({Patch::on_screen(mat.centre(), 1),

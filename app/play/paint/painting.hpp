@@ -55,6 +55,12 @@ struct Painting {
         tiers.resize(tiers.size() + (spare ? 1 : 0));
         return spare;
     }
+    /// For a board's worth of plates. Growing by steps would copy them several times a frame.
+    void make_room() {
+        const std::size_t plates = 3 * static_cast<std::size_t>(stage.shape().cell_count());
+        tiers.back().ground.reserve(tiers.back().ground.size() + plates);
+        relief().reserve(relief().size() + plates);
+    }
     void lay(const Plate& plate) { tiers.back().ground.push_back(plate); }
     std::vector<Plate>& relief() { return tiers.back().relief; }
     void raise(const Plate& plate) { relief().push_back(plate); }

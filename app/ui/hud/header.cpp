@@ -38,6 +38,7 @@ void draw_score(const Ui& ui, Rect card) {
     // Each merge's points rise into the score.
     const access::Outline::Decoration decoration(ui.outline);
     for (const auto& gain : ui.session.stage().gains()) {
+        ui.footprint.follows_stage = true;
         const glm::vec2 at(card.centre().x, card.max.y + ui.px(44 - 30 * ease_out(gain.time)));
         ui.pen.text(Rect::around(at, {ui.layout.size.x, card.size().y}),
                     "+" + ui.tr.number(gain.subject), Type::Heading,

@@ -28,6 +28,8 @@ struct Footprint {
     /// The open panel, if there is one.
     Rect panel;
     bool editing_text = false;
+    /// Something in it moves with the stage, so it cannot be kept from one frame to the next.
+    bool follows_stage = false;
 };
 
 /// The least side of a control on a touch screen, in design units.

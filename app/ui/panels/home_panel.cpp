@@ -150,7 +150,9 @@ private:
             }
         }
         const access::Outline::Decoration decoration(ui.outline);
-        const Type type = row.size().x < ui.px(230) ? Type::Heading : Type::Logo;
+        const Type type = row.size().x < ui.px(230)
+                              ? (row.size().x < ui.px(140) ? Type::Strong : Type::Heading)
+                              : Type::Logo;
         Rect name = narrowed(row, ui.pen.measure("Cube 2048", type).x + ui.px(18));
         ui.pen.text(cut_left(name, ui.pen.measure("Cube ", type).x + 1), "Cube", type,
                     ui.theme.text);

@@ -1,10 +1,13 @@
 import { outOfSight } from "./canvas.js";
 
 /** @import { Canvas } from "./canvas.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game, Screen } from "./types.js" */
 
 /** A context that the browser has not given back by then is got by loading the page again. */
 const restoreMilliseconds = 5000;
+
+/** What an update did. */
+const Change = { none: 0, sceneAlone: 1, more: 2 };
 
 export const seconds = () => performance.now() / 1000;
 
@@ -13,6 +16,8 @@ export class Frames {
     #game;
     #canvas;
     #afterUpdate;
+    /** @type {Screen | undefined} */
+    #screen;
     #frameAsked = false;
     #updatedAt = 0;
     #timer = 0;
@@ -98,11 +103,18 @@ export class Frames {
     #update() {
         const seen = !document.hidden && !this.#lost && !this.#canvas.gl?.isContextLost();
         this.#updatedAt = seconds();
-        const changed = this.#game.update(this.#updatedAt, seen ? this.#canvas.screen : outOfSight);
-        this.#undrawn ||= changed;
-        this.#afterUpdate();
-        // A sound is synthesised when it is first played, which must not hold up the picture.
-        this.#serveSoundIn(0);
+        const screen = seen ? this.#canvas.screen : outOfSight;
+        if (screen !== this.#screen) {
+            this.#screen = screen;
+            this.#game.setScreen(screen);
+        }
+        const change = this.#game.update(this.#updatedAt);
+        this.#undrawn ||= change !== Change.none;
+        if (change !== Change.sceneAlone) {
+            this.#afterUpdate();
+            // A sound is synthesised when it is first played, which must not hold up the picture.
+            this.#serveSoundIn(0);
+        }
         return seen;
     }
 

@@ -1,7 +1,8 @@
 // What passes between the page and WebGame in ../web_game.cpp.
 
 export interface Game {
-    update(seconds: number, screen: Screen): boolean;
+    setScreen(screen: Screen): void;
+    update(seconds: number): number;
     draw(): void;
     nextDeadline(): number;
     restoreGraphics(): void;
