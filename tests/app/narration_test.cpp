@@ -160,7 +160,7 @@ TEST(Narration, AVoiceSpeaksOnlyWhenAskedAndTellsTheFocus) {
     EXPECT_NE(spoken("Esc").find("Row 1: 4, blank, blank. F reads the front"), std::string::npos);
     EXPECT_EQ(spoken("Esc"), "Menu, Resume");
     EXPECT_EQ(spoken("Tab"), "Home");
-    EXPECT_EQ(spoken("F2"), "Settings, Theme, As the system, adjustable");
+    EXPECT_EQ(spoken("F2"), "Settings, Display, Theme, As the system, adjustable");
     rig.tab_to("Show the clock", "F9");
     EXPECT_EQ(spoken("Enter"), "switched on");
     EXPECT_TRUE(voice.said.back().interrupts);

@@ -117,10 +117,11 @@ TEST(Marks, TheCellsThatTheCoachPointsToGlowEvenIfEmpty) {
                            table.layout.net_slot_centre(net_slot(Face::Front))};
     const std::array unlit{ground_at(spots[0]), ground_at(spots[1])};
     table.stage.attention.lit = {Cell(22), Cell(25)};
-    const auto blueness = [](Colour colour) { return colour.b - colour.r; };
-    EXPECT_GT(blueness(ground_at(spots[0])), blueness(unlit[0]) + 0.15F);
-    EXPECT_GT(blueness(ground_at(spots[1])), blueness(unlit[1]) + 0.15F);
-    EXPECT_TRUE(marks_of(table).equals[25]);
+    for (const int view : {0, 1}) {
+const Colour lit = ground_at(spots[view]);
+EXPECT_GT(glm::distance(glm::vec3(lit.r, lit.g, lit.b), glm::vec3(unlit[view].r, unlit[view].g, unlit[view].b)), 0.15F) << view;
+}
+EXPECT_TRUE(marks_of(table).equals[25]);
     EXPECT_EQ(marks_of(table).layer, CellSet());
 }
 

@@ -163,7 +163,7 @@ private:
                        .light = surface.light * -1.1F});
         const float size = 0.2F * std::max(std::abs(1 - 2 * arrived), 0.05F);
         lay_face_mark(painting_, patch.scaled(size), arrived < 0.5F ? face : ahead,
-                      colour(&FaceColours::mark, lit), socket);
+                      lit > 0 ? theme.panel : colour(&FaceColours::mark, 0), socket);
 
         if (const float glaze = glaze_of(painting_, cell); glaze > 0 && !is_taken(cell)) {
             const Patch place = patch_at(face, cell_offset(shape_, cell), tile_height - groove);
