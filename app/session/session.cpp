@@ -166,8 +166,9 @@ bool Session::follow_calendar() {
 
 void Session::direct_showpiece() {
     constexpr int greeting_twists = 2;
-    showpiece_.stage().motion = {0.3F, preferences().reduces_motion()};
     const bool at_home = navigation_.is_at_home();
+    // Out of sight it must not ask for frames.
+    showpiece_.stage().motion = {0.3F, preferences().reduces_motion() || !at_home};
     if (std::exchange(was_at_home_, at_home) != at_home) {
         showpiece_.stir(at_home && !preferences().reduces_motion() ? greeting_twists : 0);
     }

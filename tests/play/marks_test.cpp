@@ -118,10 +118,13 @@ TEST(Marks, TheCellsThatTheCoachPointsToGlowEvenIfEmpty) {
     const std::array unlit{ground_at(spots[0]), ground_at(spots[1])};
     table.stage.attention.lit = {Cell(22), Cell(25)};
     for (const int view : {0, 1}) {
-const Colour lit = ground_at(spots[view]);
-EXPECT_GT(glm::distance(glm::vec3(lit.r, lit.g, lit.b), glm::vec3(unlit[view].r, unlit[view].g, unlit[view].b)), 0.15F) << view;
-}
-EXPECT_TRUE(marks_of(table).equals[25]);
+        const Colour lit = ground_at(spots[view]);
+        EXPECT_GT(glm::distance(glm::vec3(lit.r, lit.g, lit.b),
+                                glm::vec3(unlit[view].r, unlit[view].g, unlit[view].b)),
+                  0.15F)
+            << view;
+    }
+    EXPECT_TRUE(marks_of(table).equals[25]);
     EXPECT_EQ(marks_of(table).layer, CellSet());
 }
 
