@@ -38,15 +38,16 @@ PlatePass::Instance PlatePass::pack(const Plate& plate) const {
     const glm::vec2 label_axis = plate.label_angle == 0 ? glm::vec2(1, 0)
                                                         : glm::vec2(std::cos(plate.label_angle),
                                                                     std::sin(plate.label_angle));
-    return {{{plate.patch.centre, plate.radius},
-             {plate.patch.right, plate.softness},
-             {plate.patch.down, plate.bevel},
-             {plate.extent, plate.base},
-             {plate.fill.r, plate.fill.g, plate.fill.b, plate.fill.a},
-             {plate.light, label_axis * label.texels_per_unit / plate.label_size},
-             {plate.ink.r, plate.ink.g, plate.ink.b, plate.ink.a},
-             {label.layer,
-              0.5F - plate.ink_weight * label.texels_per_unit / (2 * LabelAtlas::spread), 0, 0}}};
+    return {
+        {{plate.patch.centre, plate.radius},
+         {plate.patch.right, plate.softness},
+         {plate.patch.down, plate.bevel},
+         {plate.extent, plate.base},
+         {plate.fill.r, plate.fill.g, plate.fill.b, plate.fill.a},
+         {plate.light, label_axis * label.texels_per_unit / plate.label_size},
+         {plate.ink.r, plate.ink.g, plate.ink.b, plate.ink.a},
+         {label.layer, 0.5F - plate.ink_weight * label.texels_per_unit / (2 * LabelAtlas::spread),
+          plate.hole, 0}}};
 }
 
 void PlatePass::begin(glm::vec2 size) {
@@ -68,7 +69,8 @@ void PlatePass::draw(std::span<const Plate> plates, Finish finish) {
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(instances_).size_bytes()),
                  instances_.data(), GL_STREAM_DRAW);
     glUseProgram((finish == Finish::Ground ? ground_ : relief_).object.name());
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances_.size()));
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, finish == Finish::Ground ? 10 : 4,
+                          static_cast<GLsizei>(instances_.size()));
 }
 
 }  // namespace cube2048

@@ -62,6 +62,9 @@ struct Plate {
     Colour ink;
     /// How far the label's outline is pushed outwards, up to a quarter either way.
     float ink_weight = 0;
+    /// Half the side of a square in its middle that is left out, since something will hide it. Only
+    /// ground can have one.
+    float hole = 0;
 
     friend bool operator==(const Plate&, const Plate&) = default;
 };

@@ -167,6 +167,7 @@ void make_film(const fs::path& folder) {
     rig.play_well();
     put_notices_away(rig);
     rig.session().games().start(progress::journey_game(34));
+    rig.settle();
     film(12);
     while (!rig.game().is_won()) {
         const Advice advice = coachs_move(rig);

@@ -107,11 +107,31 @@ private:
         const glm::vec2 half(glm::dot(glm::abs(to_glm(frame.right)), extent),
                              glm::dot(glm::abs(to_glm(frame.down)), extent));
         const bool inner = glm::dot(middle, normal) < 1 - half_cell_;
-        painting_.lay({.patch = camera_.patch(middle, to_glm(frame.right), to_glm(frame.down)),
-                       .fill = mix(painting_.theme.core, painting_.theme.shade, inner ? 0.45F : 0),
-                       // The overlap closes the seams between the core's own faces.
-                       .extent = half + 0.004F,
-                       .radius = 0.008F});
+        const Patch patch = camera_.patch(middle, to_glm(frame.right), to_glm(frame.down));
+        // The overlap closes the seams between the core's own faces.
+        const glm::vec2 reach = half + 0.004F;
+        if (inner) {
+            painting_.lay(
+                {patch, mix(painting_.theme.core, painting_.theme.shade, 0.45F), reach, 0.008F});
+        } else {
+            paint_grooves(patch, reach);
+        }
+    }
+
+    /// Pieces hide the rest of an outer face, and in software a hidden pixel costs as much as any.
+    void paint_grooves(const Patch& patch, glm::vec2 reach) {
+        const float half_width = 0.17F * half_cell_;
+        for (const int along : {0, 1}) {
+            const int cells = static_cast<int>(std::lround(reach[along] / half_cell_));
+            for (int line = 0; line <= cells; ++line) {
+                glm::vec2 centre(0);
+                centre[along] = std::clamp(static_cast<float>(2 * line - cells) * half_cell_,
+                                           half_width - reach[along], reach[along] - half_width);
+                glm::vec2 extent = reach;
+                extent[along] = half_width;
+                painting_.lay({patch.moved(centre), painting_.theme.core, extent, 0.008F});
+            }
+        }
     }
 
     /// A twist carries tiles and not faces, so a piece takes on the look of where it is going.
@@ -144,6 +164,7 @@ private:
             return theme.in_shade(mix(own, theme.highlight, glow), shade);
         };
 
+        const bool has_tile = is_covered(cell);
         const Patch patch = patch_at(face, cell_offset(shape_, cell), -groove);
         const Surface& surface = surfaces_[static_cast<int>(face)];
         painting_.lay({.patch = patch,
@@ -151,8 +172,9 @@ private:
                        .extent = glm::vec2(1 - groove + 0.006F),
                        .radius = 0.2F,
                        .bevel = 0.18F,
-                       .light = surface.light * 1.3F});
-        if (is_covered(cell)) {
+                       .light = surface.light * 1.3F,
+                       .hole = has_tile ? 0.66F : 0.6F});
+        if (has_tile) {
             return;
         }
         const Colour socket = colour(&FaceColours::socket, lit * 0.75F);
@@ -163,7 +185,7 @@ private:
                        .light = surface.light * -1.1F});
         const float size = 0.2F * std::max(std::abs(1 - 2 * arrived), 0.05F);
         lay_face_mark(painting_, patch.scaled(size), arrived < 0.5F ? face : ahead,
-                      lit > 0 ? theme.panel : colour(&FaceColours::mark, 0), socket);
+                      lit > 0 ? theme.piece : colour(&FaceColours::mark, 0), socket);
 
         if (const float glaze = glaze_of(painting_, cell); glaze > 0 && !is_taken(cell)) {
             const Patch place = patch_at(face, cell_offset(shape_, cell), tile_height - groove);

@@ -35,7 +35,7 @@ void add_mark(std::vector<Plate>& plates, const Patch& patch, Face body, Colour 
 
 FaceColours with_mark(Colour frame, Colour socket, Colour tint) {
     // A mark must never be taken for a number.
-    constexpr float most_contrast = 1.5F;
+    constexpr float most_contrast = 1.65F;
     Colour mark = mix(tint, socket, 0.25F);
     while (contrast(mark, socket) > most_contrast) {
         mark = mix(mark, socket, 0.15F);

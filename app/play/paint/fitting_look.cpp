@@ -42,7 +42,7 @@ void add_frost(std::vector<Plate>& plates, const FittingColours& colours, const 
     }
     plates.push_back(
         cutout_plate(patch.moved({0.58F, 0.62F}).scaled(-0.38F), Cutout::Glint, colours.glint));
-    const Patch flake = patch.moved({-0.6F, -0.76F}).scaled(0.4F);
+    const Patch flake = patch.moved({-0.62F, -0.8F}).scaled(0.35F);
     plates.push_back({flake.scaled(1.15F), deep_ice(colours), {1, 1}, 1});
     for (const float turns : {0.F, 1.F, 2.F}) {
         plates.push_back(

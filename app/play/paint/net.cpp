@@ -66,7 +66,7 @@ void paint_net(Painting& painting) {
     const Shape shape = painting.stage.shape();
     const Rect mat = painting.layout.mat;
     painting.shadows.push_back({Patch::on_screen(mat.centre(), 1),
-                                painting.theme.panel.faded(0.85F), mat.size() / 2.F,
+                                painting.theme.panel.faded(0.74F), mat.size() / 2.F,
                                 20 * painting.layout.scale});
     if (painting.stage.attention.offers_moves) {
         paint_thumb_pad(painting);

@@ -110,7 +110,7 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
     const TileLook look = painting.look(sprite.rank);
     // A shard has less of its square, so it gets a larger one.
     const bool is_shard = look == TileLook::Piece && sprite.fitting == Fitting::None;
-    Plate tile = tile_plate(cell.scaled(sprite.scale * (is_shard ? 1.07F : 1)), surface, in_net);
+    Plate tile = tile_plate(cell.scaled(sprite.scale * (is_shard ? 1.02F : 1)), surface, in_net);
     tile.label.brief = in_net && needs_brief_label(painting, cell, sprite.rank, look);
     if (sprite.is_forecast) {
         tile.base = {};
@@ -123,7 +123,7 @@ void paint_tile(Painting& painting, const Patch& cell, const TileSprite& sprite,
         const float grown = (painting.marks.holding[sprite.from.index] ? 1.12F : 1.02F) /
                             (in_net ? net_tile_share : tile_share);
         const bool is_round = look == TileLook::Peg;
-        tile.patch = tile.patch.scaled(is_shard ? 1 / 1.07F : 1);
+        tile.patch = tile.patch.scaled(is_shard ? 1 / 1.02F : 1);
         painting.raise(
             {tile.patch, *halo, {grown, grown}, is_round ? grown : tile_radius + grown - 1});
         painting.raise({.patch = tile.patch.scaled(in_net ? 0.92F : 1.04F),

@@ -18,8 +18,10 @@ void paint_sunburst(Painting& painting, glm::vec2 centre, float reach, float tur
         const float length = reach * (ray % 2 == 0 ? 1 : 0.9F);
         const glm::vec3 root(centre + out * reach * 0.78F, 1);
         const glm::vec3 tip(3.F * (centre + out * length), 3);
-        // The figures at the top stay clear.
-        if (tip.y / tip.z > painting.layout.header.max.y) {
+        // None is cut off, and the figures at the top stay clear.
+        if (const glm::vec2 end = glm::vec2(tip) / tip.z; end.y > painting.layout.header.max.y &&
+                                                          painting.layout.safe.contains(end) &&
+                                                          !painting.layout.card.contains(end)) {
             painting.shadows.push_back(
                 {.patch = {(root + tip) / 2.F,
                            (tip - root) / 2.F,

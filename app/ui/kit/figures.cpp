@@ -70,10 +70,11 @@ std::string fitted_number(const Ui& ui, Rect card, std::uint64_t value) {
 }
 
 void figure_row(const Ui& ui, Rect row, const std::vector<Figure>& figures) {
+    // They are equal unless one needs more.
+    const float least = 0.72F * row.size().x / static_cast<float>(figures.size());
     const auto need = [&](const Figure& figure) {
         return ui.px(16) + std::max({ui.pen.measure(figure.caption, Type::Caption).x,
-                                     ui.pen.measure(figure.value, Type::Strong).x,
-                                     0.72F * row.size().x / static_cast<float>(figures.size())});
+                                     ui.pen.measure(figure.value, Type::Strong).x, least});
     };
     float needed = 0;
     for (const Figure& figure : figures) {
@@ -134,13 +135,19 @@ void draw_medal(const Ui& ui, glm::vec2 centre, float radius, progress::Medal me
                          : medal == Medal::Silver ? theme.silver
                                                   : theme.gold;
     const Colour shade = mix(metal, Colour{0, 0, 0}, 0.3F);
+    // By day a metal is dark, to stand out, which the rim can do alone.
+    const Colour face =
+        theme.scenery.is_night
+            ? metal
+            : mix(metal, medal == Medal::Gold ? theme.primary.fill : Colour{1, 1, 1},
+                  medal == Medal::Gold ? 1 : 0.3F);
     const Colour shine = mix(metal, Colour{1, 1, 1}, 0.75F);
     if (medal == Medal::BeatPar) {
         fill_star(ui.pen, centre, radius * 1.22F, 0.72F, 12, metal);
         radius *= 0.86F;
     }
     ui.pen.disc(centre, radius, shade);
-    ui.pen.disc(centre, radius * 0.86F, medal == Medal::BeatPar ? theme.goal.fill : metal);
+    ui.pen.disc(centre, radius * 0.86F, medal == Medal::BeatPar ? theme.goal.fill : face);
     if (medal == Medal::Bronze) {
         ui.pen.disc(centre, radius * 0.3F, shine);
     } else if (medal == Medal::Silver) {

@@ -140,7 +140,7 @@ float button_width(const Ui& ui, const std::string& label, Icon icon) {
 
 void draw_icon_tile(const Ui& ui, Rect square, Icon icon, Touch state) {
     const float side = square.size().x;
-    const TileColours colours{mix(ui.theme.control, ui.theme.accent, 0.14F), ui.theme.accent};
+    const TileColours colours{ui.theme.control, ui.theme.accent};
     draw_icon(ui.pen, icon, draw_raised(ui, square, colours.fill, state, side * 0.27F).centre(),
               side * 0.23F, colours.ink);
 }

@@ -65,8 +65,11 @@ void draw_banner(Ui& ui, Date date) {
     draw_picture(ui, Rect::around(focus, glm::vec2(2.3F * unit)), Picture::Journey);
     Rect words = inset(banner, ui.px(10));
     words.max.x -= is_tall ? 0 : 3 * unit;
-    ui.pen.label(cut_top(words, ui.px(is_tall ? 20 : 42)), as_sentence(streak_text(ui)),
-                 Type::Caption, ui.theme.text);
+    const std::string streak = as_sentence(streak_text(ui));
+    const glm::vec2 extent = ui.pen.measure(streak, Type::Caption, words.size().x - ui.px(12));
+    const Rect pill{words.min, words.min + extent + glm::vec2(ui.px(13), ui.px(8))};
+    ui.pen.fill(pill, ui.theme.panel.faded(0.85F), ui.px(9));
+    ui.pen.paragraph(inset(pill, {ui.px(6), ui.px(4)}), streak, Type::Caption, ui.theme.text);
 }
 
 /// What the player made of a day, and the way to play it.

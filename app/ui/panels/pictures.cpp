@@ -44,7 +44,7 @@ void draw_calendar(const Ui& ui, Rect square) {
     Rect page = inset(square, square.size().x * 0.08F);
     constexpr TileColours paper{.fill = rgb(0xfffdf8), .ink = rgb(0x25202e)};
     ui.pen.fill(page, ui.theme.tile(4).fill, ui.px(8));
-    cut_top(page, page.size().y * 0.26F);
+    cut_top(page, page.size().y * 0.2F);
     ui.pen.fill(inset(page, ui.px(3)), paper.fill, ui.px(5));
     const auto day =
         static_cast<unsigned>(std::chrono::year_month_day(ui.session.store().today()).day());

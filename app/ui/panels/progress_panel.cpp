@@ -24,6 +24,9 @@ struct Plot {
     std::string invitation;
     /// How many values the line is the mean of.
     int smoothing = 5;
+
+    /// One value makes no line.
+    bool is_drawn() const { return values.size() > 1; }
 };
 
 /// The latest values as dots, under a line through their running mean.
@@ -32,11 +35,11 @@ void draw_plot(const Ui& ui, Rect card, const Plot& plot) {
 
     ui.pen.fill(card, mix(ui.theme.panel, ui.theme.control, 0.5F), ui.rounding());
     Rect room = inset(card, {ui.px(10), ui.px(8)});
-    if (plot.values.empty()) {
-        draw_icon(ui.pen, Icon::Chart, cut_left(room, ui.px(24), ui.px(10)).centre(), ui.px(9),
-                  ui.theme.muted_text);
+    if (!plot.is_drawn()) {
         ui.pen.text(cut_top(room, ui.px(20)), plot.title, Type::Strong, ui.theme.text);
-        ui.pen.label(room, plot.invitation, Type::Caption, ui.theme.muted_text);
+        plot.values.empty()
+            ? ui.pen.label(room, plot.invitation, Type::Caption, ui.theme.muted_text)
+            : ui.pen.text(room, plot.text(plot.values.back()), Type::Heading, ui.theme.accent);
         return;
     }
     Rect top = cut_top(room, ui.px(20), ui.px(8));
@@ -180,12 +183,11 @@ public:
                     {tr("Longest"), tr.number(progress.streaks.longest())},
                     {tr("Puzzles"), tr.number(progress.solved_puzzles.size())}});
         ui.space();
-        const bool has_values =
-            std::ranges::any_of(plots_, [](const Plot& plot) { return !plot.values.empty(); });
-        Rect row = wide ? ui.row(has_values ? 120 : 70) : Rect();
+        const bool has_lines = std::ranges::any_of(plots_, &Plot::is_drawn);
+        Rect row = wide ? ui.row(has_lines ? 120 : 70) : Rect();
         for (int i = 0; i < std::ssize(plots_); ++i) {
             const Rect card =
-                wide ? column_of(row, i, 3, ui.gap()) : ui.row(plots_[i].values.empty() ? 66 : 108);
+                wide ? column_of(row, i, 3, ui.gap()) : ui.row(plots_[i].is_drawn() ? 108 : 66);
             touch(ui, {.rect = card, .label = plots_[i].title, .role = access::Role::Note});
             draw_plot(ui, card, plots_[i]);
         }
