@@ -23,7 +23,7 @@ vec2 outward(vec2 point) {
 }
 
 float per_pixel(float value) {
-    return length(vec2(dFdx(value), dFdy(value)));
+    return 0.9 * fwidth(value);
 }
 
 void main() {
@@ -51,7 +51,7 @@ void main() {
     shade = mix(wall, shade, top / max(cover, 1e-4));
 
     vec3 label = vec3(v_point_label.zw, v_radius_softness_bevel_layer.w);
-    float depth = texture(u_labels, label).r - v_threshold;
+    float depth = textureLod(u_labels, label, 0.0).r - v_threshold;
     float inked = v_ink.a * clamp(0.5 + depth / (per_pixel(depth) + 1e-4), 0.0, 1.0);
     vec4 paint = mix(vec4(shade, 1.0) * v_fill.a, vec4(v_ink.rgb, 1.0), inked);
 #endif

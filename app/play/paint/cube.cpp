@@ -111,8 +111,12 @@ private:
         // The overlap closes the seams between the core's own faces.
         const glm::vec2 reach = half + 0.004F;
         if (inner) {
-            painting_.lay(
-                {patch, mix(painting_.theme.core, painting_.theme.shade, 0.45F), reach, 0.008F});
+            // However the layers stand, the next one hides the middle.
+            painting_.lay({.patch = patch,
+                           .fill = mix(painting_.theme.core, painting_.theme.shade, 0.45F),
+                           .extent = reach,
+                           .radius = 0.008F,
+                           .hole = 0.62F});
         } else {
             paint_grooves(patch, reach);
         }
@@ -120,7 +124,7 @@ private:
 
     /// Pieces hide the rest of an outer face, and in software a hidden pixel costs as much as any.
     void paint_grooves(const Patch& patch, glm::vec2 reach) {
-        const float half_width = 0.17F * half_cell_;
+        const float half_width = 0.13F * half_cell_;
         for (const int along : {0, 1}) {
             const int cells = static_cast<int>(std::lround(reach[along] / half_cell_));
             for (int line = 0; line <= cells; ++line) {

@@ -12,7 +12,8 @@ void paint_net_face(Painting& painting, const Patch& patch, Face face, const Cel
     const Shape shape = painting.stage.shape();
     const Theme& theme = painting.theme;
     if (face == painting.stage.hold().to_body(Face::Front)) {
-        painting.lay({patch, theme.accent, {1.12F, 1.12F}, 0.25F});
+        painting.lay(
+            {.patch = patch, .fill = theme.accent, .extent = {1.12F, 1.12F}, .hole = 0.95F});
     }
     const FaceColours colours = net_colours(theme, face);
     const Colour frame =
