@@ -8,7 +8,7 @@ cube2048_layer(game PUBLIC cube2048_rules SOURCES
   game/option_table.cpp game/option_values.cpp game/presets.cpp
   game/game.cpp game/header.cpp game/notation.cpp game/options.cpp game/record_reader.cpp
   game/record_writer.cpp game/text_decoder.cpp
-  game/game_state.cpp game/greeting.cpp game/grid.cpp game/move_groups.cpp game/move_reader.cpp
+  game/game_state.cpp game/greeting.cpp game/grid.cpp game/grid_finder.cpp game/link_finder.cpp game/move_groups.cpp game/move_reader.cpp
   game/move_run.cpp game/pasted_moves.cpp game/record_parser.cpp game/unwrapper.cpp
   game/link_reader.cpp game/link_spelling.cpp game/link_writer.cpp)
 # Headers alone, so the installed library does not ask for it.

@@ -21,15 +21,16 @@ class Export : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.introduce("export", "Write all your games, progress and settings to one file");
-        arguments.required("FILE", path_, "The new file");
+        arguments.required("FILE", path_, "The new file, or - for standard output");
         data_.declare(arguments);
     }
 
     void run() override {
         platform::FileStorage storage(data_.folder());
-        platform::create_file(platform::from_utf8(path_),
-                              store::read_backup(storage, store::system_time(), print_notice),
-                              platform::Sync::Now);
+        const std::string backup = store::read_backup(storage, store::system_time(), print_notice);
+        path_ == "-"
+            ? print(backup)
+            : platform::create_file(platform::from_utf8(path_), backup, platform::Sync::Now);
     }
 
 private:
@@ -41,19 +42,22 @@ class Import : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.introduce("import", "Merge an exported file into your games and progress");
-        arguments.required("FILE", path_, "A file from export, or from the game");
+        arguments.required("FILE", path_,
+                           "A file from export or from the game, or - for standard input");
         data_.declare(arguments);
         arguments.flag("--json", json_, "Print one JSON object");
     }
 
     void run() override {
+        const std::string source = path_ == "-" ? "standard input" : path_;
         try {
-            report(merge(
-                platform::read_player_file(platform::from_utf8(path_), platform::Pipes::Read)));
+            report(merge(path_ == "-" ? read_standard_input(store::max_backup_bytes)
+                                      : platform::read_player_file(platform::from_utf8(path_),
+                                                                   platform::Pipes::Read)));
         } catch (const RecordError& error) {
-            throw std::runtime_error(path_ + ": " + error.what());
+            throw std::runtime_error(source + ": " + error.what());
         } catch (const store::BackupError& error) {
-            throw std::runtime_error(path_ + ": " + error.what());
+            throw std::runtime_error(source + ": " + error.what());
         }
     }
 
@@ -63,7 +67,12 @@ private:
         return store::merge_backup(storage, backup, store::system_time(), print_notice);
     }
 
-    void report(store::Imported imported) const {
+    void report(const store::Imported& imported) const {
+        if (imported.stopped_by) {
+            throw std::runtime_error(
+                fmt::format("{}; games added until then: {}. Importing again adds the rest.",
+                            *imported.stopped_by, imported.games));
+        }
         if (json_) {
             print_json({{"games", imported.games},
                         {"known_games", imported.known_games},

@@ -25,4 +25,16 @@ Game read_game(const std::string& path) {
     }
 }
 
+std::string read_standard_input(std::uint64_t most_bytes) {
+    std::string bytes;
+    for (std::string piece(std::size_t{64} << 10, '\0'); std::cin;) {
+        std::cin.read(piece.data(), std::ssize(piece));
+        bytes.append(piece, 0, std::cin.gcount());
+        if (bytes.size() > most_bytes) {
+            throw RecordError::too_large();
+        }
+    }
+    return bytes;
+}
+
 }  // namespace cube2048::cli

@@ -1,7 +1,9 @@
 #include "app/platform/player_files.hpp"
 
 #include <functional>
+#include <optional>
 
+#include "cube2048/link.hpp"
 #include "cube2048/msgid.hpp"
 
 namespace cube2048::platform {
@@ -55,9 +57,17 @@ std::string read_player_file(const fs::path& path, Pipes pipes) {
 }
 
 Game read_record_file(const fs::path& path, Pipes pipes) {
-    RecordReader reader;
-    read_pieces(path, pipes, [&](std::string_view piece) { reader.feed(piece); });
-    return reader.finish();
+    // Only a text this short can be a link. A longer one is read as it comes.
+    constexpr std::size_t longest_with_link = 3 * max_link_bytes;
+    std::string start;
+    std::optional<RecordReader> reader;
+    read_pieces(path, pipes, [&](std::string_view piece) {
+        if (!reader && start.size() + piece.size() > longest_with_link) {
+            reader.emplace().feed(start);
+        }
+        reader ? reader->feed(piece) : void(start += piece);
+    });
+    return reader ? reader->finish() : read_pasted(start).game;
 }
 
 fs::path write_new_file(const fs::path& wanted, std::string_view bytes) {

@@ -33,7 +33,9 @@ Context::Context(Services platform, Stage& borrowed, store::Clock clock, store::
       store(services.storage, services.tasks, std::move(clock), theme_keys(), std::move(zone)),
       preferences(store, services.host, std::move(theme)),
       tasks(std::bind_front(&Context::complain, this)),
-      loads(std::bind_front(&Context::complain, this)) {}
+      loads([this](const std::string& failure, const std::exception_ptr& fault) {
+          load_complaint_ = complain(failure, fault);
+      }) {}
 
 const progress::Progress& Context::progress() const {
     if (std::exchange(progress_revision_, store.revision()) != store.revision()) {
@@ -57,8 +59,10 @@ void Context::sound(const Outcome& outcome, bool buzzes) {
     }
 }
 
-void Context::complain(const std::string& failure, const std::exception_ptr& fault) {
-    messages.post_notice({failure + "\n" + fault_text(translator(), fault), Tone::Warning});
+std::string Context::complain(const std::string& failure, const std::exception_ptr& fault) {
+    std::string text = failure + "\n" + fault_text(translator(), fault);
+    messages.post_notice({text, Tone::Warning});
+    return text;
 }
 
 void Context::tell_achievements() {
@@ -95,6 +99,7 @@ void Context::check_weights(const Rules& rules) {
 
 void Context::begin_load() {
     loads.cancel();
+    messages.withdraw(std::exchange(load_complaint_, {}));
     hold_input_briefly();
 }
 

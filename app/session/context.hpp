@@ -32,7 +32,8 @@ public:
 
     /// Sounds what a token did, and buzzes for the player's own merges.
     void sound(const Outcome& outcome, bool buzzes = true);
-    void complain(const std::string& failure, const std::exception_ptr& fault);
+    /// Returns what it said.
+    std::string complain(const std::string& failure, const std::exception_ptr& fault);
     /// Tells of those earned since the last call. The first call only takes stock.
     void tell_achievements();
     /// Warns, once, if the coach lacks what it has learned for these rules.
@@ -57,6 +58,8 @@ public:
     double now = 0;
 
 private:
+    /// Why the last load failed, which is no longer true once another begins.
+    std::string load_complaint_;
     double patient_until_ = 0;
     bool checked_weights_ = false;
     std::optional<std::set<std::string_view>> achieved_;

@@ -189,14 +189,70 @@ void GameLoader::read_text(std::string text, const std::string& failure) {
 
 void GameLoader::import_backup(std::string text) {
     const Translator& tr = context_.translator();
-    context_.tasks.await(
-        context_.store.import_all(std::move(text)),
-        tr("This backup could not be imported. Nothing has changed."),
-        [this, &tr](const store::Imported& imported) {
-            context_.messages.post_notice(
-                {tr.plural("Imported {} game.", "Imported {} games.", imported.games) + " " +
-                 tr("Everything that was here is kept.")});
-        });
+    constexpr std::size_t takes_a_while = 256 << 10;
+    if (text.size() > takes_a_while) {
+        context_.messages.post_notice({tr("Importing. You can play meanwhile.")});
+    }
+    context_.tasks.await(context_.store.import_all(std::move(text)),
+                         tr("This backup could not be imported. Nothing has changed."),
+                         [this](store::Imported imported) { finish_import(std::move(imported)); });
+}
+
+void GameLoader::finish_import(store::Imported imported) {
+    const Translator& tr = context_.translator();
+    std::string account =
+        tr.plural("Imported {} game.", "Imported {} games.", imported.games) + " ";
+    account += imported.stopped_by
+                   ? tr("The rest could not be stored. Make room, and import it again.") + "\n" +
+                         tr(imported.stopped_by->c_str())
+                   : tr("Everything that was here is kept.");
+    context_.messages.withdraw(tr("Importing. You can play meanwhile."));
+    arrived_id_ = imported.latest_id;
+    if (imported.further_current) {
+        if (auto game =
+                context_.store.catch_up(std::move(*imported.further_current), playing_.game())) {
+            playing_.begin(std::move(*game));
+            if (navigation_.is_at_game()) {
+                playing_.take_stage();
+            }
+            arrived_id_ = playing_.game().tags().id;
+            account += "\n" + tr("Your game in progress is now at move {}.",
+                                 tr.number(playing_.game().position().moves));
+        }
+    } else if (arrived() != nullptr && navigation_.screens().top() != Screen::Backup) {
+        account += "\n" + tr("To play on, see Past games.");
+    }
+    context_.messages.post_notice({account, imported.stopped_by ? Tone::Warning : Tone::Plain});
+}
+
+const progress::GameResult* GameLoader::arrived() const {
+    const auto found = context_.store.results().find(arrived_id_.value_or(""));
+    return found == context_.store.results().end() || found->second.has_ended() ? nullptr
+                                                                                : &found->second;
+}
+
+void GameLoader::play_arrived() {
+    if (const auto id = std::exchange(arrived_id_, std::nullopt)) {
+        resume_latest([&](const progress::GameResult& result) { return result.tags.id == *id; });
+    }
+}
+
+void GameLoader::open_address(const std::string& fragment) {
+    if (holds_link(fragment)) {
+        open_text(fragment);
+    } else if (const std::optional<RecordError> damage = damage_in_fragment(fragment)) {
+        const Translator& tr = context_.translator();
+        context_.complain(tr("This game could not be opened."), std::make_exception_ptr(*damage));
+    }
+}
+
+void GameLoader::return_to(const std::string& id) {
+    const auto is_wanted = [&](const progress::GameResult& result) { return result.tags.id == id; };
+    if (!id.empty() && !is_wanted(playing_.result()) && !resume_latest(is_wanted) &&
+        !navigation_.is_at_home()) {
+        // What is on the stage is another tab's, and the player should choose it.
+        navigation_.open(Screen::Home);
+    }
 }
 
 }  // namespace cube2048

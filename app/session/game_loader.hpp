@@ -39,6 +39,14 @@ public:
     void open_text(std::string text);
     void open_file(const std::string& path);
     void open_clipboard();
+    /// The end of a web address. Fragments that sites add for tracking mean nothing.
+    void open_address(const std::string& fragment);
+    /// After a reload, goes back to the game that this tab had.
+    void return_to(const std::string& id);
+
+    /// The game that the last import brought to play on, or null.
+    const progress::GameResult* arrived() const;
+    void play_arrived();
 
     /// The idea that the next puzzles should need.
     std::optional<progress::Idea> puzzle_theme;
@@ -51,6 +59,7 @@ private:
     void open_fetched(Task<std::string> text, const std::string& failure);
     void read_text(std::string text, const std::string& failure);
     void import_backup(std::string text);
+    void finish_import(store::Imported imported);
 
     Context& context_;
     Navigation& navigation_;
@@ -58,6 +67,7 @@ private:
     Lessons& lessons_;
     /// The last game with moves that another took the place of.
     std::optional<std::string> replaced_id_;
+    std::optional<std::string> arrived_id_;
 };
 
 }  // namespace cube2048

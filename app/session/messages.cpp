@@ -35,6 +35,13 @@ void Messages::dismiss_notice() {
     notice_shown_at_.reset();
 }
 
+void Messages::withdraw(const std::string& text) {
+    if (!notices_.empty() && notices_.front().text == text) {
+        dismiss_notice();
+    }
+    std::erase_if(notices_, [&](const Message& notice) { return notice.text == text; });
+}
+
 void Messages::drop_good_news() {
     if (!notices_.empty() && notices_.front().tone == Tone::Advice) {
         dismiss_notice();

@@ -21,6 +21,8 @@ public:
     /// Something that must not be missed. It waits only until the notice before it has been seen.
     void post_notice(Message message);
     void dismiss_notice();
+    /// Takes back a notice that no longer holds, whether it shows or waits.
+    void withdraw(const std::string& text);
     /// Good news belongs to the card that it came with, and would cover whatever follows.
     void drop_good_news();
 

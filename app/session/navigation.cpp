@@ -9,12 +9,17 @@ bool Navigation::plays_through_card() const {
 }
 
 void Navigation::open(Screen screen) {
-    // These show what other windows have played, too.
-    if (screen == Screen::PastGames || screen == Screen::ProgressPage || screen == Screen::Home) {
-        context_.store.refresh();
-    }
     context_.messages.drop_good_news();
     screens_.open(screen);
+    refresh_lists();
+}
+
+void Navigation::refresh_lists() {
+    // These show what other windows have played, too.
+    const std::optional<Screen> top = screens_.top();
+    if (top == Screen::PastGames || top == Screen::ProgressPage || top == Screen::Home) {
+        context_.store.refresh();
+    }
 }
 
 void Navigation::close() { screens_.close(); }

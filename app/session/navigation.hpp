@@ -23,6 +23,8 @@ public:
     bool can_go_back() const { return screens_.top() || !is_at_game(); }
 
     void open(Screen screen);
+    /// Another window may have changed what the open screen lists.
+    void refresh_lists();
     void close();
     void close_all() { screens_.close_all(); }
     /// Closes a screen, or else ends the activity.

@@ -101,6 +101,13 @@ void Autosave::resume(SavedGame saved) {
     save();
 }
 
+void Autosave::catch_up(SavedGame further) {
+    further.set_id(current_->id());
+    current_ = std::move(further);
+    is_stored_ = false;
+    save();
+}
+
 SavedGame* Autosave::find_unfiled(const std::string& id) {
     const auto found = std::ranges::find(unfiled_, id, &SavedGame::id);
     return found == unfiled_.end() ? nullptr : &*found;
@@ -207,6 +214,11 @@ void Autosave::take_window_save() {
 void Autosave::file_left_games() {
     for (; !unfiled_.empty(); unfiled_.pop_front()) {
         if (past_.has_changed(unfiled_.front().id())) {
+            if (const auto twin = past_.peek(unfiled_.front().id());
+                twin && twin->continues(unfiled_.front())) {
+                folder_.send(twin->result);
+                continue;
+            }
             renew_id(unfiled_.front());
         }
         past_.write(unfiled_.front());

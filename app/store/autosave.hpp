@@ -23,6 +23,7 @@ public:
     const std::optional<SavedGame>& current() const { return current_; }
     /// Games that have been left, and could not be filed yet.
     const std::deque<SavedGame>& unfiled() const { return unfiled_; }
+    bool has_save() const { return window_save_.has_value(); }
     bool writes_to(const std::string& name) const {
         return window_save_ && window_save_->name() == name;
     }
@@ -30,6 +31,8 @@ public:
     void begin(SavedGame saved);
     /// Like `begin`, for a past game.
     void resume(SavedGame saved);
+    /// Puts the current game, as it was played on elsewhere, in its own place.
+    void catch_up(SavedGame further);
     void append(const Token& token, progress::TokenNote note);
     /// For a change to the result that no token made.
     void amend(const progress::GameResult& result);

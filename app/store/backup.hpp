@@ -1,8 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
+
+#include "app/store/saved_game.hpp"
 
 /// One file that holds a player's games, results and settings.
 namespace cube2048::store {
@@ -35,6 +39,12 @@ struct Imported {
     /// Those that were here already, as far or further.
     int known_games = 0;
     int settings = 0;
+    /// Why the storage took no more, if it did not take all. The same import adds the rest.
+    std::optional<std::string> stopped_by;
+    /// The window's game in progress, if it went further elsewhere. `Store::catch_up` takes it.
+    std::optional<SavedGame> further_current;
+    /// Of the unfinished games that were added, the one played last.
+    std::optional<std::string> latest_id;
 };
 
 }  // namespace cube2048::store

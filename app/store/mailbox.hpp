@@ -33,12 +33,18 @@ struct IdChange {
     std::string to;
 };
 
+/// These come by the thousand, so they are news only once their import has ended.
+struct ImportedGame {
+    progress::GameResult result;
+    bool has_record = false;
+};
+
 struct ImportedSettings {
     Settings settings;
 };
 
 using Mail = std::variant<Notice, progress::GameResult, progress::Drill, PastList, PastChange,
-                          IdChange, ImportedSettings>;
+                          IdChange, ImportedGame, ImportedSettings>;
 
 /// Carries what the storage jobs find back to the window, in order.
 class Mailbox {

@@ -51,6 +51,12 @@ std::optional<RecoveredSave> PastGames::read(const std::string& id) {
     return found;
 }
 
+std::optional<SavedGame> PastGames::peek(const std::string& id) {
+    const auto name = name_of(id);
+    auto found = name ? results_.read_save(*name, id) : std::nullopt;
+    return found ? std::move(found->saved) : std::nullopt;
+}
+
 bool PastGames::has_changed(const std::string& id) {
     const auto name = name_of(id);
     const auto seen = seen_.find(id);
@@ -82,6 +88,8 @@ void PastGames::adopt(SavedGame saved) {
         }
         if (!twin->saved || !saved.continues(*twin->saved)) {
             saved.set_id(random_id());
+        } else {
+            saved.succeed(twin->saved->result);
         }
     }
     write(saved);

@@ -18,6 +18,8 @@ public:
     /// Nothing if there is no such game.
     std::optional<RecoveredSave> read(const std::string& id);
 
+    /// The same, for a look that `has_changed` does not count.
+    std::optional<SavedGame> peek(const std::string& id);
     /// Whether another window has changed or taken a game since this one read or wrote it.
     bool has_changed(const std::string& id);
     /// Writes a game and its result. It replaces a game of its id, so ask `has_changed` first.

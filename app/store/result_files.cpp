@@ -48,7 +48,14 @@ progress::Results ResultFiles::read_changed() {
     return changed;
 }
 
-/// Nothing for one that cannot be read, since its record says the same.
+std::set<std::string> ResultFiles::ids() {
+    std::set<std::string> found = folder_.ids("results/", ".json");
+    for (const auto& [id, result] : unsaved_) {
+        found.insert(id);
+    }
+    return found;
+}
+
 std::optional<progress::GameResult> ResultFiles::read(const std::string& id) {
     if (const auto waiting = unsaved_.find(id); waiting != unsaved_.end()) {
         return waiting->second;

@@ -19,6 +19,10 @@ public:
     progress::Results read_all();
     /// The same, without those that are as this last read them.
     progress::Results read_changed();
+    /// Of those that are written or wait to be. Throws StorageError.
+    std::set<std::string> ids();
+    /// Nothing for one that cannot be read, since its record says the same.
+    std::optional<progress::GameResult> read(const std::string& id);
     bool has_read(const std::string& id) const { return stamps_.contains(id); }
     /// Reads a save, and makes its result agree with it and with the result's file. The game gets
     /// `id`, if that is given. Nothing if there is no such entry. Throws StorageError.
@@ -31,7 +35,6 @@ public:
     bool save(Storage::Flush flush);
 
 private:
-    std::optional<progress::GameResult> read(const std::string& id);
     void write(const progress::GameResult& result, Storage::Flush flush);
 
     DataFolder& folder_;

@@ -44,9 +44,21 @@ bool SavedGame::continues(const SavedGame& other) const {
     const auto& plies = other.game.plies();
     // A copy keeps its starting time, even where it has had to take a new id.
     const bool is_copy = id() == other.id() || result.started == other.result.started;
-    return is_copy && game.rules() == other.game.rules() && !result.is_behind(other.result) &&
-           plies.size() <= game.plies().size() &&
+    // A turn or a hint in the shorter one does not make it another game.
+    const bool is_as_far = plies.size() < game.plies().size() ||
+                           (plies.size() == game.plies().size() && !result.is_behind(other.result));
+    return is_copy && game.rules() == other.game.rules() && is_as_far &&
            std::equal(plies.begin(), plies.end(), game.plies().begin());
+}
+
+void SavedGame::succeed(const progress::GameResult& earlier) {
+    set_id(earlier.tags.id);
+    // A result that is behind another never replaces it.
+    result.steps = std::max(result.steps, earlier.steps);
+    result.last_played = std::max(result.last_played, earlier.last_played);
+    if (result.is_behind(earlier)) {
+        result.review = earlier.review;
+    }
 }
 
 std::string write_save(const SavedGame& saved) {

@@ -25,6 +25,8 @@ struct SavedGame {
     void set_id(const std::string& id);
     /// Whether this is `other`, or `other` played on, so that it can take its place.
     bool continues(const SavedGame& other) const;
+    /// Takes the place of a game that it continues.
+    void succeed(const progress::GameResult& earlier);
 };
 
 /// In its shortest form. Throws StorageError if even that is more than a reader would take.

@@ -6,9 +6,9 @@
 
 #include "app/progress/progress.hpp"
 #include "app/progress/stars.hpp"
+#include "app/store/export.hpp"
 #include "app/store/random.hpp"
 #include "app/store/store_worker.hpp"
-#include "app/store/transfer.hpp"
 #include "app/tasks/fault.hpp"
 #include "cube2048/msgid.hpp"
 
@@ -270,13 +270,6 @@ Task<std::string> Store::export_all() {
     return queue_->start([&worker = *worker_](TaskControl&) { return export_backup(worker); });
 }
 
-Task<Imported> Store::import_all(std::string backup) {
-    return queue_->start(
-        [&worker = *worker_, backup = std::move(backup), time = now()](TaskControl& control) {
-            return import_backup(worker, backup, time, control);
-        });
-}
-
 void Store::note_change() {
     settle_at_ = settle_at_.value_or(now_ + settle_delay);
     flush_at_ = flush_at_.value_or(now_ + flush_delay);
@@ -292,8 +285,11 @@ bool Store::advance(double now) {
         settle_at_.reset();
         post([](StoreWorker& worker) { worker.save_results_and_settings(Storage::Flush::Later); });
     }
+    advance_imports();
     take_mail();
-    return std::exchange(has_news_, false);
+    const std::optional<int> percent = import_percent();
+    const bool has_progressed = std::exchange(shown_percent_, percent) != percent;
+    return std::exchange(has_news_, false) || has_progressed;
 }
 
 std::optional<double> Store::next_deadline() const {

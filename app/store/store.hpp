@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -105,8 +106,13 @@ public:
     /// StorageError.
     [[nodiscard]] Task<std::string> export_all();
     /// Merges such a file in, and loses nothing on either side. If the task throws BackupError,
-    /// nothing has changed. `advance` takes in the new results and settings.
+    /// nothing has changed. It goes on only while `advance` is called.
     [[nodiscard]] Task<Imported> import_all(std::string backup);
+    /// Nothing unless an import is under way.
+    std::optional<int> import_percent() const;
+    /// Takes `Imported::further_current`. Returns the current game at its new move, or nothing if
+    /// the player has meanwhile gone another way, and then it becomes a past game.
+    [[nodiscard]] std::optional<Game> catch_up(SavedGame further, const Game& current_game);
 
     /// Takes in what the jobs have found, and starts those that are due. `now` is in seconds.
     /// True if there is something new to show.
@@ -121,6 +127,7 @@ public:
 
 private:
     struct MailReader;
+    struct RunningImport;
 
     void post(std::function<void(StoreWorker&)> job);
     void make_current(const Game& game, const progress::GameResult& result);
@@ -128,6 +135,8 @@ private:
     void take_up(progress::GameResult& result) const;
     void note_change();
     void take_mail();
+    void note_news();
+    void advance_imports();
 
     Clock clock_;
     Zone zone_;
@@ -135,6 +144,10 @@ private:
     /// It belongs to the queue's jobs, so the queue must end first.
     std::unique_ptr<StoreWorker> worker_;
     std::unique_ptr<TaskQueue> queue_;
+
+    /// They take turns.
+    std::deque<std::shared_ptr<RunningImport>> imports_;
+    std::optional<int> shown_percent_;
 
     std::optional<Game> resumed_;
     progress::Results results_;

@@ -65,6 +65,12 @@ struct Store::MailReader {
         return true;
     }
 
+    bool operator()(ImportedGame& game) const {
+        (*this)(PastChange{game.result.tags.id, game.has_record});
+        (*this)(game.result);
+        return false;
+    }
+
     bool operator()(const ImportedSettings& imported) const {
         Settings merged = store.settings_;
         fill_defaults(merged, imported.settings);
@@ -79,11 +85,15 @@ void Store::take_mail() {
         changed = std::visit(MailReader{*this}, mail) || changed;
     }
     if (changed) {
-        has_news_ = true;
-        ++revision_;
-        if (!current_id_.empty()) {
-            earlier_bests_ = progress::bests_among(results_, current());
-        }
+        note_news();
+    }
+}
+
+void Store::note_news() {
+    has_news_ = true;
+    ++revision_;
+    if (!current_id_.empty()) {
+        earlier_bests_ = progress::bests_among(results_, current());
     }
 }
 

@@ -16,8 +16,8 @@ StoreWorker::StoreWorker(Storage& storage, Mailbox& mailbox, std::function<progr
 void StoreWorker::refresh() {
     try {
         for (const std::string& name : WindowSave::names(folder)) {
-            // The first window's game waits for the next first window.
-            if (name != WindowSave::first_name) {
+            // Until this window has a save, the first one's game may be about to become its own.
+            if (autosave.has_save() || name != WindowSave::first_name) {
                 file_abandoned(name);
             }
         }
@@ -84,6 +84,14 @@ void StoreWorker::remake_if_missing(progress::Results& known, const std::string&
     }
 }
 
+std::vector<SavedGame> StoreWorker::own_games() const {
+    std::vector<SavedGame> games(autosave.unfiled().begin(), autosave.unfiled().end());
+    if (autosave.current() && autosave.current()->is_worth_keeping()) {
+        games.push_back(*autosave.current());
+    }
+    return games;
+}
+
 std::vector<SavedGame> StoreWorker::games_in_windows() {
     std::vector<SavedGame> games;
     const auto& own = autosave.current();
@@ -91,7 +99,10 @@ std::vector<SavedGame> StoreWorker::games_in_windows() {
         try {
             auto found = autosave.writes_to(name) && own ? std::nullopt : results.read_save(name);
             if (found && found->saved && found->saved->is_worth_keeping()) {
-                games.push_back(std::move(*found->saved));
+                // An import leaves a game that went further beside it, for its window to take up.
+                auto twin = past.peek(found->saved->id());
+                games.push_back(
+                    std::move(twin && twin->continues(*found->saved) ? *twin : *found->saved));
             }
         } catch (const StorageError& error) {
             // An odd entry holds no game.

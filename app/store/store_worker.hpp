@@ -22,6 +22,8 @@ struct StoreWorker {
     void refresh();
     /// Every result, with those of past games that lack one made again. Throws StorageError.
     progress::Results gather_results(const std::set<std::string>& past_ids);
+    /// This window's games that are not among the stored past games.
+    std::vector<SavedGame> own_games() const;
     /// The games in progress in other windows, open or closed. Throws StorageError.
     std::vector<SavedGame> games_in_windows();
 

@@ -1,6 +1,7 @@
 #include "app/store/windowless.hpp"
 
-#include "app/store/transfer.hpp"
+#include "app/store/export.hpp"
+#include "app/store/import.hpp"
 
 namespace cube2048::store {
 namespace {
@@ -40,10 +41,13 @@ Imported merge_backup(Storage& storage, std::string_view backup, progress::Time 
     Mailbox mailbox([] {});
     StoreWorker worker(storage, mailbox, [now] { return now; }, {});
     worker.settings.read();
-    TaskControl unwatched([] {});
-    const Imported imported = import_backup(worker, backup, now, unwatched);
-    tell_notices(mailbox, tell);
-    return imported;
+    Import merge(worker, std::string(backup), now);
+    std::optional<Imported> imported;
+    while (!imported) {
+        imported = merge.step();
+        tell_notices(mailbox, tell);
+    }
+    return std::move(*imported);
 }
 
 }  // namespace cube2048::store

@@ -7,12 +7,28 @@
 
 #include "app/ui/imgui_compat.hpp"
 #include "app/ui/style.hpp"
+#include "app/wording/game_names.hpp"
 
 namespace cube2048 {
 namespace {
 
 /// A panel is measured, then sized, then scrolled to its focus, one pass for each.
 constexpr int settling_passes = 3;
+
+/// A thin bar along the top of whatever else is shown.
+void draw_import_progress(const Ui& ui) {
+    if (const std::optional<int> percent = ui.session.store().import_percent()) {
+        const Rect bar{ui.layout.safe.min, {ui.layout.safe.max.x, ui.layout.safe.min.y + ui.px(6)}};
+        const Pen above = ui.pen.on(ImGui::GetForegroundDrawList());
+        above.fill(bar, ui.theme.control);
+        above.fill(
+            {bar.min,
+             {std::lerp(bar.min.x, bar.max.x, static_cast<float>(*percent) / 100), bar.max.y}},
+            ui.theme.accent);
+        ui.outline.add(
+            {.name = with_details({ui.tr("Import"), ui.tr.percent(*percent)}), .rect = bar});
+    }
+}
 
 }  // namespace
 
@@ -157,6 +173,7 @@ void Overlay::pass(std::optional<NavKey> key, std::optional<ControlEvent> reques
           Pen(ImGui::GetWindowDrawList(), fonts_, footprint_.clipped, outline_)};
     ui.request = request;
     draw_notice(ui);
+    draw_import_progress(ui);
     draw_hud(ui);
     if (frame() != nullptr) {
         frame()->draw(ui);

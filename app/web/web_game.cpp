@@ -48,9 +48,13 @@ Viewport viewport_of(const Js& screen) {
 /// `Game` in page/types.d.ts is this class as JavaScript sees it. Times are in seconds.
 class WebGame {
 public:
-    /// `fragment` is the end of the page's address, which may be a link.
-    WebGame(Js page, const std::string& fragment)
+    /// `fragment` is the end of the page's address, which may be a link. `last_game` is the id of
+    /// the game that this tab had before a reload.
+    WebGame(Js page, const std::string& fragment, const std::string& last_game)
         : page_(std::move(page)), application_({host_, storage_, tasks_, coach_}, {}) {
+        if (!holds_link(fragment)) {
+            session().games().return_to(last_game);
+        }
         follow_address(fragment);
     }
 
@@ -64,12 +68,9 @@ public:
     void restore_graphics() { application_.restore_graphics(); }
     PageInput* input() { return &input_; }
 
-    /// Other fragments, such as those that sites add for tracking, mean nothing here.
-    void follow_address(const std::string& fragment) {
-        if (holds_link(fragment)) {
-            open_text(fragment);
-        }
-    }
+    void follow_address(const std::string& fragment) { session().games().open_address(fragment); }
+    std::string game_id() { return session().store().current().tags.id; }
+    void refresh_lists() { session().navigation().refresh_lists(); }
     void open_text(const std::string& text) { session().games().open_text(text); }
     void save_now() { session().save_now(); }
     void follow_system() { session().preferences().refresh(); }
@@ -137,7 +138,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("blur", &PageInput::blur)
         .function("file", &PageInput::file);
     emscripten::class_<WebGame>("WebGame")
-        .constructor<Js, const std::string&>()
+        .constructor<Js, const std::string&, const std::string&>()
         .function("setScreen", &WebGame::set_screen)
         .function("update", &WebGame::update)
         .function("draw", &WebGame::draw)
@@ -145,6 +146,8 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("restoreGraphics", &WebGame::restore_graphics)
         .function("input", &WebGame::input, emscripten::return_value_policy::reference())
         .function("followAddress", &WebGame::follow_address)
+        .function("gameId", &WebGame::game_id)
+        .function("refreshLists", &WebGame::refresh_lists)
         .function("openText", &WebGame::open_text)
         .function("saveNow", &WebGame::save_now)
         .function("followSystem", &WebGame::follow_system)

@@ -11,19 +11,11 @@
 namespace cube2048::grid {
 namespace {
 
-using Row = std::vector<std::string>;
-
 constexpr std::string_view between_cells = " \n,;/|[](){}\"'";
 constexpr auto none = std::string_view::npos;
 
 bool is_blank_cell(std::string_view word) {
     return word == "." || word == "-" || word == "_" || text::spells(word, "null");
-}
-
-/// A table's rule, such as `+----+----+` or `|:-:|:-:|`.
-bool is_border(std::string_view line) {
-    return line.find_first_not_of("-=+|: ") == none &&
-           (line.find("--") != none || line.find_first_of("=+:") != none);
 }
 
 /// With `128K` written out.
@@ -55,21 +47,6 @@ void add_cells(Row& row, std::string_view words) {
     }
 }
 
-/// Between two bars, nothing at all is an empty cell.
-Row row_of(std::string_view line) {
-    Row row;
-    for (std::size_t start = 0; start <= line.size();) {
-        const std::size_t end = std::min(line.find('|', start), line.size());
-        const std::string_view field = line.substr(start, end - start);
-        if (start > 0 && end < line.size() && text::trimmed(field).empty()) {
-            row.emplace_back(".");
-        }
-        add_cells(row, field);
-        start = end + 1;
-    }
-    return row;
-}
-
 std::vector<Row> rows_of(std::string_view grid) {
     std::vector<Row> rows;
     bool has_heading = false;
@@ -90,6 +67,39 @@ std::vector<Row> rows_of(std::string_view grid) {
 }
 
 }  // namespace
+
+bool is_border(std::string_view line) {
+    return line.find_first_not_of("-=+|: ") == none &&
+           (line.find("--") != none || line.find_first_of("=+:") != none);
+}
+
+Row row_of(std::string_view line) {
+    Row row;
+    for (std::size_t start = 0; start <= line.size();) {
+        const std::size_t end = std::min(line.find('|', start), line.size());
+        const std::string_view field = line.substr(start, end - start);
+        if (start > 0 && end < line.size() && text::trimmed(field).empty()) {
+            row.emplace_back(".");
+        }
+        add_cells(row, field);
+        start = end + 1;
+    }
+    return row;
+}
+
+std::optional<Row> packed_cells(std::string_view word) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    const std::string plain =
+        text::lowered(word.substr(text::spells(word.substr(0, 2), "0x") ? 2 : 0));
+    if (plain.size() != digits.size() || plain.find_first_not_of(digits) != none) {
+        return std::nullopt;
+    }
+    Row row;
+    for (const char digit : plain) {
+        row.push_back(digit == '0' ? "." : std::to_string(1 << digits.find(digit)));
+    }
+    return row;
+}
 
 bool is_row(std::string_view line) {
     return !line.empty() && (is_border(line) ||
@@ -120,7 +130,9 @@ bool is_as_wide(std::string_view line, std::string_view row) {
 }
 
 std::string plain_cells(std::string_view text) {
-    const std::vector<Row> rows = rows_of(text);
+    const std::optional<Row> packed =
+        packed_cells(text::trimmed(text.substr(0, text.find_last_not_of('\n') + 1)));
+    const std::vector<Row> rows = packed ? std::vector<Row>{*packed} : rows_of(text);
     // Slashes part the faces of a clean record, whose long line a mailer may break anywhere.
     const bool has_rows = text.find('/') == none;
     std::string cells;

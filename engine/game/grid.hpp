@@ -3,11 +3,22 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cube2048/board.hpp"
 
 /// Positions as solvers and forums write them: in brackets, on lines, or between bars.
 namespace cube2048::grid {
+
+using Row = std::vector<std::string>;
+
+/// A table's rule, such as `+----+----+` or `|:-:|:-:|`.
+bool is_border(std::string_view line);
+/// A line's words, with the usual marks for an empty cell as a dot. Between two bars, nothing at
+/// all is an empty cell.
+Row row_of(std::string_view line);
+/// The flat board in 16 hexadecimal digits, each the exponent of a tile.
+std::optional<Row> packed_cells(std::string_view word);
 
 /// Whether a line holds nothing but cells and the signs around them.
 bool is_row(std::string_view line);

@@ -5,9 +5,9 @@
 
 #include "cube2048/msgid.hpp"
 #include "cube2048/record.hpp"
+#include "cube2048/text_decoder.hpp"
 #include "engine/game/grid.hpp"
 #include "engine/game/text.hpp"
-#include "engine/game/text_decoder.hpp"
 #include "engine/rules/conflict.hpp"
 
 namespace cube2048 {
@@ -128,7 +128,8 @@ bool HeaderReader::read_line(std::uint64_t number, std::string_view line) {
     Source source{number, std::string(line)};
     if (begun_ && key.empty()) {
         throw RecordError(number, line,
-                          msgid("expected \"key: value\"; moves go below a \"moves:\" line"));
+                          msgid("correct or remove this line, or put it below a \"moves:\" line if "
+                                "it holds moves"));
     }
     const bool may_be_position = !begun_ && first_line_ == FirstLine::Position;
     if (begun_ || (may_be_position && key == start_key) ||
@@ -175,6 +176,13 @@ void HeaderReader::add_start_row(std::uint64_t number, std::string_view row) {
 void HeaderReader::read_tile_values() {
     if (!sources_.contains(std::string(tiles_key))) {
         rules_.set(tiles_key, "twos");
+        RulesBuilder threes = rules_;
+        threes.set(tiles_key, "threes");
+        // With no header to say so, the values tell.
+        if (first_line_ == FirstLine::Position && !start_fault(rules_, start_cells()).empty() &&
+            start_fault(threes, start_cells()).empty()) {
+            rules_ = threes;
+        }
     }
     try {
         if (goal_) {
@@ -187,15 +195,19 @@ void HeaderReader::read_tile_values() {
     read_start_rows();
 }
 
-void HeaderReader::read_start_rows() {
-    const std::vector<Source>& rows = start_rows_;
+std::string HeaderReader::start_cells() const {
     std::string cells;
-    for (const Source& row : rows) {
+    for (const Source& row : start_rows_) {
         cells += row.text + '\n';
     }
+    return cells;
+}
+
+void HeaderReader::read_start_rows() {
+    const std::vector<Source>& rows = start_rows_;
     try {
         if (!rows.empty()) {
-            rules_.set(start_key, cells);
+            rules_.set(start_key, start_cells());
         }
     } catch (const OptionError& error) {
         // Of several rows, name the one that has the same fault by itself.
@@ -241,7 +253,8 @@ Game HeaderReader::make_game() {
     read_tile_values();
     if (!begun_) {
         throw RecordError(0, "",
-                          msgid("this is not a Cube 2048 record: it has no \"cube2048: 1\" line"));
+                          msgid("this is not a Cube 2048 record, a link or a board: copy the whole "
+                                "of one, such as four rows of four numbers"));
     }
     try {
         return Game(rules_.build(), tags_, assists_);

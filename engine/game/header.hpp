@@ -53,6 +53,7 @@ private:
     /// Reads `goal` and `start`, once it is known which tiles they name.
     void read_tile_values();
     void read_start_rows();
+    std::string start_cells() const;
     void read_above_version(const std::string& key, std::string_view value, Source source);
     void read_value(const std::string& key, std::string_view value);
 

@@ -3,47 +3,14 @@
 
 #include "cube2048/link.hpp"
 #include "cube2048/msgid.hpp"
+#include "engine/game/link_finder.hpp"
 #include "engine/game/link_spelling.hpp"
 #include "engine/game/text.hpp"
 
 namespace cube2048 {
 namespace {
 
-/// A link must begin this near the start of the text, so that a long record is not searched.
-constexpr std::size_t link_search_bytes = std::size_t{64} << 10;
-
-struct FoundLink {
-    std::string_view mark;
-    /// From after the mark to the end of the link.
-    std::string_view body;
-};
-
 RecordError damaged_link() { return {0, "", msgid("this link was cut short or changed")}; }
-
-bool has_version_line(std::string_view head) {
-    return std::ranges::any_of(text::split(head, "\r\n"), [](std::string_view line) {
-        const std::string_view key = text::trimmed(line.substr(0, line.find(':')));
-        // The line may begin with a byte order mark, or a mail's quoting.
-        return key.find('#') == std::string_view::npos &&
-               line.find(':') != std::string_view::npos && text::lowered(key).ends_with("cube2048");
-    });
-}
-
-std::optional<FoundLink> find_link(std::string_view pasted) {
-    using namespace link_spelling;
-    const std::string_view head = pasted.substr(0, link_search_bytes);
-    for (std::size_t at = head.find('#'); at != std::string_view::npos;
-         at = head.find('#', at + 1)) {
-        for (const std::string_view mark : {record_mark, play_mark, challenge_mark}) {
-            if (head.substr(at).starts_with(mark)) {
-                const std::string_view rest = pasted.substr(at + mark.size());
-                const FoundLink found{mark, rest.substr(0, rest.find_first_of(" \t\r\n\"<>"))};
-                return has_version_line(head) ? std::nullopt : std::optional(found);
-            }
-        }
-    }
-    return std::nullopt;
-}
 
 std::string decoded_or_throw(std::string_view encoded, bool plus_is_space) {
     auto decoded = link_spelling::percent_decoded(encoded, plus_is_space);
@@ -125,15 +92,31 @@ Game read_linked_record(std::string_view record) {
     return reader.finish();
 }
 
-Link read_link(FoundLink found) {
-    if (found.mark.size() + found.body.size() > max_link_bytes) {
-        throw link_spelling::too_long();
-    }
+Game read_body(std::string_view mark, std::string_view body) {
     // Form encoders write a space as a plus, and then never as %20.
-    const bool plus_is_space = found.body.find("%20") == std::string_view::npos;
-    Link link{.game = found.mark == link_spelling::record_mark
-                          ? read_linked_record(decoded_or_throw(found.body, plus_is_space))
-                          : read_compact(found.body),
+    const bool plus_is_space = body.find("%20") == std::string_view::npos;
+    return mark == link_spelling::record_mark
+               ? read_linked_record(decoded_or_throw(body, plus_is_space))
+               : read_compact(body);
+}
+
+/// The first reading that holds. If none does, the first fault that names more than damage.
+Game read_any_body(const FoundLink& found) {
+    std::optional<RecordError> fault;
+    for (const std::string& body : bodies_of(found)) {
+        try {
+            return read_body(found.mark, body);
+        } catch (const RecordError& error) {
+            if (!fault || fault->cause() == damaged_link().cause()) {
+                fault = error;
+            }
+        }
+    }
+    throw fault.value_or(damaged_link());
+}
+
+Link read_link(const FoundLink& found) {
+    Link link{.game = read_any_body(found),
               .challenge = found.mark == link_spelling::challenge_mark};
     if (link.game.plies().size() > max_link_moves) {
         throw link_spelling::too_long();
@@ -158,6 +141,16 @@ std::string read_up_to(std::istream& input, std::size_t bytes) {
 
 bool holds_link(std::string_view text) { return find_link(text).has_value(); }
 
+std::optional<RecordError> damage_in_fragment(std::string_view fragment) {
+    const std::string plain = text::lowered(fragment.substr(0, link_search_bytes));
+    for (const char* trace : {"#pla", "#gam", "#chall", "cube2048", "check=", "seed=", "moves="}) {
+        if (plain.find(trace) != std::string::npos) {
+            return damaged_link();
+        }
+    }
+    return std::nullopt;
+}
+
 Link read_pasted(std::string_view text) {
     const std::optional<FoundLink> found = find_link(text);
     return found ? read_link(*found) : Link{read_record(text)};
@@ -166,7 +159,7 @@ Link read_pasted(std::string_view text) {
 Link read_pasted(std::istream& input) {
     std::string piece = read_up_to(input, link_search_bytes);
     if (holds_link(piece)) {
-        return read_pasted(piece + read_up_to(input, max_link_bytes));
+        return read_pasted(piece + read_up_to(input, 2 * max_link_bytes));
     }
     RecordReader reader;
     for (; !piece.empty(); piece = read_up_to(input, link_search_bytes)) {

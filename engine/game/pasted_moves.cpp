@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "cube2048/text_decoder.hpp"
 #include "engine/game/record_parser.hpp"
 #include "engine/game/text.hpp"
-#include "engine/game/text_decoder.hpp"
 
 namespace cube2048 {
 namespace {

@@ -3,10 +3,11 @@
 
 #include "cube2048/msgid.hpp"
 #include "cube2048/record.hpp"
+#include "cube2048/text_decoder.hpp"
 #include "engine/game/game_state.hpp"
+#include "engine/game/grid_finder.hpp"
 #include "engine/game/record_parser.hpp"
 #include "engine/game/text.hpp"
-#include "engine/game/text_decoder.hpp"
 
 namespace cube2048 {
 namespace {
@@ -79,11 +80,12 @@ private:
 
     /// Anything above a version line is prose, so only the end shows that a grid was the point.
     Game read_headless() const {
-        if (std::optional<Rules> saved = read_game_state(unwrapped(kept_))) {
+        const std::string plain = unwrapped(kept_);
+        if (std::optional<Rules> saved = read_game_state(plain)) {
             return Game(std::move(*saved));
         }
         RecordParser position(Reading::Lenient, repeat_limit_, FirstLine::Position);
-        position.take(kept_);
+        position.take(grid::with_board_as_start(plain).value_or(kept_));
         position.end_text();
         return position.take_game();
     }

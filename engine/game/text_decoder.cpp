@@ -1,4 +1,4 @@
-#include "engine/game/text_decoder.hpp"
+#include "cube2048/text_decoder.hpp"
 
 #include <utf8.h>
 

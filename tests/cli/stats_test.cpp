@@ -55,6 +55,24 @@ TEST(Export, AndImportCarryEverythingToAnotherFolder) {
     EXPECT_EQ(folder.read("there.json"), folder.read("here.json"));
 }
 
+TEST(Export, AndImportTakeADashForTheStandardStreams) {
+    const ScratchFolder folder;
+    const CliRun run = run_script(
+        folder,
+        copy_played_folder +
+            "cube2048-cli export - --data-dir data | cube2048-cli import - --data-dir new --json");
+    EXPECT_EQ(run.out, "{\"games\":9,\"known_games\":0,\"settings\":7}\n");
+    EXPECT_FALSE(std::filesystem::exists(folder / "-"));
+}
+
+TEST(Replay, TakesALinkThatWasSavedInAFile) {
+    const ScratchFolder folder;
+    folder.write("mail.txt",
+                 "Try\r\nhttps://example.org/#play=1&seed=42&moves=a\r\nm&check=ad05\r\n");
+    EXPECT_NE(run_script(folder, "cube2048-cli replay mail.txt --json").out.find("\"moves\":2,"),
+              std::string::npos);
+}
+
 TEST(Export, NeverReplacesAFileAndImportSaysWhatIsWrongWithOne) {
     const ScratchFolder folder;
     folder.write("mine", "precious");

@@ -62,13 +62,13 @@ TEST(PastedPosition, AGridAboveARecordIsProse) {
 
 TEST(PastedPosition, ABadGridSaysWhere) {
     expect_refusal("2 O 0\n0 0 0\n0 0 0", "line 1: \"2 O 0\": each cell");
-    expect_refusal("2 0 0\n0 3 0\n0 0 0", "line 2: \"0 3 0\": each cell");
-    expect_refusal("2 0 0\n0 O 0\n0 0 0", "line 2: \"0 O 0\": expected");
+    expect_refusal("2 0 0\n0 5 0\n0 0 0", "line 2: \"0 5 0\": each cell");
+    expect_refusal("2 0 0\n0 O 0\n0 0 0", "line 2: \"0 O 0\": correct or");
     expect_refusal("2 0 0\n0 0 0 0\n0 0", "line 1: \"2 0 0\": the rows");
-    expect_refusal("[[2,0,0],[0,0,0],[0,0,3K]]",
-                   "line 1: \"[[2,0,0],[0,0,0],[0,0,3K]]\": each cell");
+    expect_refusal("[[2,0,0],[0,0,0],[0,0,5K]]",
+                   "line 1: \"[[2,0,0],[0,0,0],[0,0,5K]]\": each cell");
     expect_refusal("[[2,0,0],[0,0,0]]", "line 1: \"[[2,0,0],[0,0,0]]\": start must list");
-    expect_refusal(nested_grid + "\n\nleft up", "line 3: \"left up\": expected");
+    expect_refusal(nested_grid + "\n\nleft up", "line 3: \"left up\": correct or");
     expect_refusal("Hello\n2048\n", "this is not a Cube 2048 record");
 }
 

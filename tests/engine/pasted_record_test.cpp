@@ -71,7 +71,7 @@ TEST(PastedRecord, NoMoveOrKeyIsDroppedWithIt) {
     expect_refusal(mailed + "\nredo", "line 7: \"redo\": there is nothing");
     expect_refusal(mailed + "\nseed: 8", "line 7: \"seed:\": keys go above");
     expect_refusal(mailed + "\nAnd\n" + mailed, "line 7: \"And\": this is not");
-    expect_refusal("cube2048: 1\n\nHello\nseed: 8", "line 3: \"Hello\": expected");
+    expect_refusal("cube2048: 1\n\nHello\nseed: 8", "line 3: \"Hello\": correct or");
     expect_refusal("cube2048: 1\n\nsead: 8", "line 3: \"sead: 8\": this key is unknown");
 }
 

@@ -37,7 +37,7 @@ TEST(RecordErrors, BadKeys) {
     expect_error("cube2048: 1\ncolour: red\n", 2, "colour: red", "unknown");
     expect_error("cube2048: 1\nseed: 1\nSEED: 1\n", 3, "SEED: 1", "repeated");
     expect_error("cube2048: 1\ncube2048: 1\n", 2, "cube2048: 1", "repeated");
-    expect_error("cube2048: 1\nleft right\n", 2, "left right", "moves go below");
+    expect_error("cube2048: 1\nleft right\n", 2, "left right", "correct or remove");
     expect_error("cube2048: 1\nmoves:\nseed: 1\n", 3, "seed:", "keys go above");
 }
 

@@ -30,6 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string text(reinterpret_cast<const char*>(data), size);
     try_link(text);
     try_link("#game=" + percent_encoded(text));
+    try_link("%23game%3D" + percent_encoded(percent_encoded(text)));
     // Chance would seldom get a link past its check, so it is given the right one.
     for (const std::string& body : {"1&" + text, "1&moves=" + text}) {
         const std::string checked =

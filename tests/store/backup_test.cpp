@@ -4,14 +4,6 @@
 namespace cube2048::test {
 namespace {
 
-std::string backup_of(Device& device) {
-    return device.window->wait(device.window->store.export_all());
-}
-
-store::Imported import_into(Device& device, const std::string& backup) {
-    return device.window->wait(device.window->store.import_all(backup));
-}
-
 /// The fixture's device has a past game, a deleted one and one in progress. `other` is new.
 class Backup : public MemoryTest {
 protected:
@@ -90,16 +82,6 @@ TEST_F(Backup, AGameThatWentTwoWaysIsKeptBothWaysOnceEach) {
     EXPECT_EQ(other.window->made().games, 4);
 }
 
-TEST_F(Backup, TheGameInProgressIsNeverReplaced) {
-    const std::string id = window->id();
-    import_into(other, backup_of(*this));
-    other.window->resume(id);
-    other.window->play("D B");
-    import_into(*this, backup_of(other));
-    EXPECT_EQ(window->store.current().moves, 1U);
-    EXPECT_EQ(window->store.past_games().at(0).moves, 3U);
-}
-
 TEST_F(Backup, ThatIsCutOrDamagedIsRefusedWholeWithItsCause) {
     const std::string whole = backup_of(*this);
     const auto changed = [&](std::string_view from, std::string_view to) {
@@ -133,20 +115,40 @@ TEST_F(Backup, ThatIsCutOrDamagedIsRefusedWholeWithItsCause) {
     }
 }
 
-TEST_F(Backup, ThatFailsAtAnyOperationCanBeImportedAgain) {
+TEST_F(Backup, ThatFailsAtAnyOperationSaysHowFarItGotAndCanBeImportedAgain) {
     const std::string backup = backup_of(*this);
     for (std::uint64_t operation = 0;; ++operation) {
         Device device;
         device.storage.stop_at(device.storage.operations() + operation);
-        try {
-            import_into(device, backup);
+        const store::Imported imported = import_into(device, backup);
+        if (!imported.stopped_by) {
             EXPECT_GT(operation, 10U);
             return;
-        } catch (const store::StorageError&) {
-            device.restart([&] { device.storage.mend(); });
         }
+        device.restart([&] { device.storage.mend(); });
+        // The deleted game comes last, and has no record.
+        EXPECT_EQ(std::ssize(device.window->store.past_games()), std::min(imported.games, 2))
+            << operation;
         import_into(device, backup);
         ASSERT_EQ(device.window->store.results(), window->store.results()) << operation;
+    }
+}
+
+TEST_F(Backup, ReadsTheSameHoweverItWasSavedOrMailed) {
+    const std::string clean = backup_of(*this);
+    std::string spaced;
+    std::string wide = "\xff\xfe";
+    std::string quoted = "Here it is:\n\n> ";
+    for (const char c : clean) {
+        spaced += c == '\n' ? " \t\n" : std::string(1, c);
+        wide += {c, '\0'};
+        quoted += c == '\n' ? "\r> " : std::string(1, c);
+    }
+    for (const std::string& text : {spaced, wide, quoted + "\nLove, Mum"}) {
+        ASSERT_TRUE(store::is_backup(text));
+        Device device;
+        EXPECT_EQ(import_into(device, text).games, 3);
+        EXPECT_EQ(device.window->store.results(), window->store.results());
     }
 }
 

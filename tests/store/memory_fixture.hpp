@@ -32,4 +32,18 @@ struct Device {
 
 class MemoryTest : public testing::Test, protected Device {};
 
+inline std::string backup_of(Device& device) {
+    return device.window->wait(device.window->store.export_all());
+}
+
+/// As the game does it, so the game in progress catches up.
+inline store::Imported import_into(Device& device, const std::string& backup) {
+    Window& window = *device.window;
+    store::Imported imported = window.wait(window.store.import_all(backup));
+    if (imported.further_current) {
+        window.game = window.store.catch_up(*imported.further_current, *window.game).value();
+    }
+    return imported;
+}
+
 }  // namespace cube2048::test

@@ -46,8 +46,8 @@ public:
     /// Waits for a task of the store's, and throws what it threw.
     template <typename Result>
     Result wait(Task<Result> task) {
-        if (!task.is_ready()) {
-            store.flush();
+        while (!task.is_ready()) {
+            store.import_percent() ? void(store.advance(0)) : void(store.flush());
         }
         store.advance(0);
         return task.take().value();

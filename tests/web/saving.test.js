@@ -72,6 +72,31 @@ check("two tabs keep both their games", desktop, async (device) => {
     await later.until((view) => view.record === records[1]);
 });
 
+check("a tab keeps its own game when the first has closed, and lists that one", desktop, async (device) => {
+    const first = await device.visit(flatGame);
+    const theirs = (await first.press(...arrows)).record;
+    const second = await device.visit(linkTo("cube2048: 1\nboard: flat 5\nseed: 9\n"));
+    const own = (await second.press(...arrows)).record;
+    await first.page.close();
+    assert.equal((await second.reload()).record, own);
+    await second.click("Home");
+    await second.click("Your play");
+    await second.click("Past games");
+    await second.click(/^Resume/);
+    await second.until((view) => view.record === theirs);
+});
+
+check("an open list follows what another tab does", desktop, async (device) => {
+    const player = await device.visit(flatGame);
+    await player.press(...arrows);
+    const watcher = await device.visit(linkTo("cube2048: 1\nboard: flat 5\nseed: 9\n"));
+    await watcher.click("Home");
+    await watcher.click("Your play");
+    await watcher.click("Past games");
+    await player.press("Control+n");
+    await watcher.until((view) => view.controls.some(({ label }) => label.startsWith("Resume")));
+});
+
 check("a long game leaves localStorage, and both tabs still find it", desktop, async (device) => {
     const watcher = await device.visit(flatGame);
     const player = await device.visit(linkTo(longRecord));

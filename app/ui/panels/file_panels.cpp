@@ -2,6 +2,7 @@
 
 #include "app/session/commands.hpp"
 #include "app/ui/panels/panel.hpp"
+#include "app/wording/game_names.hpp"
 #include "app/wording/shared_text.hpp"
 
 namespace cube2048 {
@@ -72,6 +73,14 @@ public:
         ui.paragraph(ui.tr("One file holds all your games, progress and settings. Importing it on "
                            "another device adds to what is there, and loses nothing."),
                      Type::Body, ui.theme.muted_text);
+        const progress::GameResult* arrived = ui.session.games().arrived();
+        if (arrived != nullptr &&
+            button(ui, ui.row(50),
+                   with_details({ui.tr("Resume"), game_name(ui.tr, arrived->kind, arrived->rules),
+                                 ui.tr.plural("{} move", "{} moves", arrived->moves)}),
+                   {.icon = Icon::Play, .weight = Weight::Main})) {
+            ui.send([](Session& session) { session.games().play_arrived(); });
+        }
         const bool has_chooser =
             ui.session.host_traits().chooses_files || ui.session.outbox().uses_chooser();
         if (!has_chooser) {
@@ -82,7 +91,7 @@ public:
             ui,
             {{ui.tr("Export everything"),
               [path = has_chooser ? "" : path_](Session& session) { save_backup(session, path); },
-              true},
+              arrived == nullptr},
              {ui.tr("Import"),
               [has_chooser, path = path_](Session& session) {
                   has_chooser ? session.choose_file() : session.games().open_file(path);

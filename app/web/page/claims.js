@@ -17,6 +17,9 @@ export class Claims {
     #mine = new Map();
     #looks = 0;
 
+    /** Called when another tab is found to have closed. */
+    onReleased = () => {};
+
     /** Only a secure page has locks. Without them every claim succeeds. */
     get areEnforced() {
         return this.#enforced;
@@ -114,7 +117,11 @@ export class Claims {
         const look = ++this.#looks;
         const others = await navigator.locks.request(gate, () => this.#heldElsewhere());
         if (look === this.#looks) {
+            const hasShrunk = others.size < (this.#others?.size ?? 0);
             this.#others = others;
+            if (hasShrunk) {
+                this.onReleased();
+            }
         }
     }
 }

@@ -2,6 +2,6 @@
 import type { Game } from "./types.js";
 
 export default function createModule(): Promise<{
-    WebGame: new (page: object, link: string) => Game;
+    WebGame: new (page: object, link: string, lastGame: string) => Game;
     languageAtStart(page: object): string;
 }>;

@@ -18,6 +18,7 @@ import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { Requests } from "./requests.js";
 import { Storage } from "./storage.js";
+import { followOtherTabs, ownGame } from "./tabs.js";
 import { browserLanguage, translatePage } from "./words.js";
 
 /** @import { Game } from "./types.js" */
@@ -53,12 +54,13 @@ async function play(canvas) {
     const [{ WebGame, languageAtStart }] = await Promise.all([createModule(), storage.load()]);
     await languages.prepare(languageAtStart(page));
     frames = await claims.whileAlone(() => {
-        game = new WebGame(page, takeLink());
+        game = new WebGame(page, takeLink(), claims.areEnforced ? ownGame.recall() : "");
         return run(game, canvas);
     });
     host.watchPreferences(() => (game.followSystem(), wake()));
     storage.onRefused = () => (game.warnOfFullStorage(), wake());
     guardSaves(claims, frames);
+    followOtherTabs(claims, () => (game.refreshLists(), wake()));
     // Neither may hold up the first picture.
     setTimeout(() => (advice.warmUp(), keepOffline()), 100);
 }
@@ -72,10 +74,15 @@ function run(game, canvas) {
     const back = new BackButton(game, () => frames.actNow());
     const mirror = new Mirror(game, () => frames.actNow());
     let sky = -1;
+    let gameId = "";
     const frames = new Frames(game, canvas, () => {
         back.follow();
         translatePage(game.language());
         mirror.follow();
+        if (game.gameId() !== gameId) {
+            gameId = game.gameId();
+            ownGame.remember(gameId);
+        }
         if (game.skyColour() !== sky) {
             sky = game.skyColour();
             const colour = `#${sky.toString(16).padStart(6, "0")}`;

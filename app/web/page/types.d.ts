@@ -12,6 +12,8 @@ export interface Game {
     skyColour(): number;
     /** A tag such as "pt-BR". */
     language(): string;
+    gameId(): string;
+    refreshLists(): void;
     canGoBack(): boolean;
     goBack(): void;
     followAddress(fragment: string): void;

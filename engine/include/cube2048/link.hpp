@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,10 @@ std::string write_challenge(const Game& won);
 
 /// Whether the text holds a link and no record. The link may stand among other words.
 bool holds_link(std::string_view text);
+
+/// Why an address's fragment that holds no link is still no mere tracking: it has the remains of
+/// one.
+std::optional<RecordError> damage_in_fragment(std::string_view fragment);
 
 /// Reads the first link in the text, or else the text as a record. Both throw RecordError.
 Link read_pasted(std::string_view text);
