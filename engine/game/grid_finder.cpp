@@ -16,13 +16,11 @@ using Lines = std::vector<std::string>;
 
 /// Rows of equal width that follow one another.
 struct Block {
-    std::size_t first_line = 0;
-    std::size_t last_line = 0;
     std::vector<Row> rows;
+    /// Where each of them stands.
+    std::vector<std::size_t> lines;
     /// What it writes for an empty cell, if that is none of the usual marks.
     std::string mark;
-
-    std::size_t cells() const { return rows.size() * rows.front().size(); }
 };
 
 bool is_number(std::string_view cell) { return text::to_number(cell).has_value(); }
@@ -87,8 +85,8 @@ std::vector<Block> blocks_of(const Lines& lines) {
             (mark->empty() || blocks.back().mark.empty() || *mark == blocks.back().mark);
         is_open = mark.has_value();
         if (is_open) {
-            Block& block = goes_on ? blocks.back() : blocks.emplace_back(Block{.first_line = at});
-            block.last_line = at;
+            Block& block = goes_on ? blocks.back() : blocks.emplace_back();
+            block.lines.push_back(at);
             block.rows.push_back(std::move(row));
             block.mark = mark->empty() ? block.mark : *mark;
         }
@@ -96,26 +94,34 @@ std::vector<Block> blocks_of(const Lines& lines) {
     return blocks;
 }
 
-/// Its cells as `start` has them, if it is a whole board.
-std::optional<std::string> cells_of_board(Block block) {
+bool is_board(const Block& block) {
+    const auto has = [&](auto test) {
+        return std::ranges::any_of(block.rows,
+                                   [&](const Row& row) { return std::ranges::any_of(row, test); });
+    };
+    const std::size_t width = block.rows.front().size();
     // Markdown asks for a heading above a table, so people leave one blank.
-    if (block.rows.size() == block.rows.front().size() + 1 &&
-        std::ranges::count(block.rows.front(), ".") == std::ssize(block.rows.front())) {
-        block.rows.erase(block.rows.begin());
+    const bool has_heading =
+        block.rows.size() == width + 1 &&
+        std::ranges::count(block.rows.front(), ".") == std::ssize(block.rows.front());
+    // Beside the usual marks, an odd word is a slip of the finger.
+    const bool has_slip = !block.mark.empty() && !has_heading &&
+                          has([](const std::string& cell) { return cell == "." || cell == "0"; });
+    return width >= Shape::min_flat &&
+           shape_with(width * (block.rows.size() - (has_heading ? 1 : 0))) && has(is_number) &&
+           !has_slip;
+}
+
+/// A line stays as it is where it can, so that an error quotes the player's own text.
+std::string plain_row(const std::string& line, const Row& row) {
+    if (is_row(line) && !is_border(line) && row_of(line) == row) {
+        return line;
     }
     std::string cells;
-    for (const Row& row : block.rows) {
-        for (const std::string& cell : row) {
-            // Beside the usual marks, an odd word is a slip of the finger.
-            if (!block.mark.empty() && (cell == "." || cell == "0")) {
-                return std::nullopt;
-            }
-            cells += ' ' + (is_number(cell) ? cell : ".");
-        }
+    for (const std::string& cell : row) {
+        cells += (is_number(cell) ? cell : ".") + ' ';
     }
-    const bool has_rows = block.rows.front().size() >= 2;
-    return has_rows && shape_with(block.cells()) && has_digit(cells) ? std::optional(cells)
-                                                                     : std::nullopt;
+    return cells;
 }
 
 /// A line of moves is no prose: dropping it would give another game.
@@ -140,7 +146,7 @@ bool has_even_rows(std::string_view line) {
 
 }  // namespace
 
-std::optional<std::string> with_board_as_start(std::string_view plain) {
+std::optional<std::string> with_plain_board(std::string_view plain) {
     Lines lines(1);
     for (const char c : plain) {
         c == '\n' ? void(lines.emplace_back()) : lines.back().push_back(c);
@@ -152,7 +158,7 @@ std::optional<std::string> with_board_as_start(std::string_view plain) {
         return std::nullopt;
     }
     std::vector<Block> boards = blocks_of(lines);
-    std::erase_if(boards, [](const Block& block) { return !cells_of_board(block); });
+    std::erase_if(boards, [](const Block& block) { return !is_board(block); });
     if (boards.size() != 1) {
         return std::nullopt;
     }
@@ -160,14 +166,15 @@ std::optional<std::string> with_board_as_start(std::string_view plain) {
     std::string record;
     bool has_moves = false;
     for (std::size_t at = 0; at < lines.size(); ++at) {
-        // The reader takes options from above, and knows a greeting below the moves.
-        const bool is_outside = at < board.first_line || at > board.last_line;
-        if (at == board.first_line) {
-            record += "start:" + cells_of_board(board).value_or("");
-        } else if (has_moves || (is_outside && is_part_of_record(lines[at]))) {
+        const auto row = std::ranges::find(board.lines, at) - board.lines.begin();
+        const bool is_inside = at > board.lines.front() && at < board.lines.back();
+        if (row < std::ssize(board.rows)) {
+            record += plain_row(lines[at], board.rows[row]);
+        } else if (is_inside || has_moves || is_part_of_record(lines[at])) {
+            // Below the moves, the reader knows a greeting.
             record += lines[at];
-            has_moves =
-                has_moves || (at > board.last_line && HeaderReader::key_of(lines[at]) == "moves");
+            has_moves = has_moves ||
+                        (at > board.lines.back() && HeaderReader::key_of(lines[at]) == "moves");
         }
         record += '\n';
     }

@@ -85,7 +85,7 @@ private:
             return Game(std::move(*saved));
         }
         RecordParser position(Reading::Lenient, repeat_limit_, FirstLine::Position);
-        position.take(grid::with_board_as_start(plain).value_or(kept_));
+        position.take(grid::with_plain_board(plain).value_or(kept_));
         position.end_text();
         return position.take_game();
     }

@@ -7,40 +7,54 @@ namespace cube2048::test {
 
 namespace {
 
-void send_backup(Rig& from, Rig& to) {
-    from.session().save_now();
-    to.session().games().open_text(
-        store::read_backup(from.storage, from.epoch, [](const store::Notice&) {}));
-    to.settle();
+/// Only one rig can run at a time, so the other device is a backup.
+std::string backup_from(Rig& rig) {
+    rig.session().save_now();
+    return store::read_backup(rig.storage, rig.epoch, [](const store::Notice&) {});
+}
+
+void take_backup(Rig& rig, const std::string& backup) {
+    rig.session().games().open_text(backup);
+    rig.settle();
 }
 
 TEST(Travel, AGameIsOfferedWhereItArrivesAndComesBackAtItsFurthestMove) {
-    Rig phone_rig;
-    Rig computer(std::nullopt);
-    computer.epoch += std::chrono::hours(1);
-    phone_rig.keys({"Left", "Up"});
-    computer.session().navigation().open(Screen::Backup);
-    send_backup(phone_rig, computer);
-    computer.click("Resume · Standard · " +
-                   Translator().plural("{} move", "{} moves", phone_rig.game().position().moves));
-    EXPECT_EQ(computer.game().position(), phone_rig.game().position());
-    computer.keys({"Right", "Down", "Left"});
+    std::optional<Rig> rig(std::in_place);
+    rig->keys({"Left", "Up"});
+    const Position sent = rig->game().position();
+    const std::string outward = backup_from(*rig);
 
-    send_backup(computer, phone_rig);
-    EXPECT_EQ(phone_rig.session().stage().position(), computer.game().position());
-    EXPECT_NE(phone_rig.notice().find("is now at move"), std::string::npos);
-    EXPECT_TRUE(phone_rig.session().store().past_games().empty());
+    rig.emplace(std::nullopt);
+    rig->epoch += std::chrono::hours(1);
+    rig->session().navigation().open(Screen::Backup);
+    take_backup(*rig, outward);
+    rig->click("Resume · Standard · " + Translator().plural("{} move", "{} moves", sent.moves));
+    EXPECT_EQ(rig->game().position(), sent);
+    rig->keys({"Right", "Down", "Left"});
+    const Position furthest = rig->game().position();
+    const std::string backup = backup_from(*rig);
+
+    rig.emplace(std::nullopt);
+    take_backup(*rig, outward);
+    rig->session().games().play_arrived();
+    rig->settle();
+    ASSERT_EQ(rig->game().position(), sent);
+    take_backup(*rig, backup);
+    EXPECT_EQ(rig->session().stage().position(), furthest);
+    EXPECT_NE(rig->notice().find("is now at move"), std::string::npos);
+    EXPECT_TRUE(rig->session().store().past_games().empty());
 }
 
 TEST(Travel, AnImportThatTheStorageStopsSaysSo) {
-    Rig from;
-    from.keys({"Left", "Up"});
-    Rig to;
-    to.storage.stop_at(to.storage.operations());
-    send_backup(from, to);
+    std::optional<Rig> rig(std::in_place);
+    rig->keys({"Left", "Up"});
+    const std::string backup = backup_from(*rig);
+    rig.emplace(std::nullopt);
+    rig->storage.stop_at(rig->storage.operations());
+    take_backup(*rig, backup);
     std::string told;
-    for (; !to.notice().empty(); to.session().messages().dismiss_notice()) {
-        told += to.notice();
+    for (; !rig->notice().empty(); rig->session().messages().dismiss_notice()) {
+        told += rig->notice();
     }
     EXPECT_NE(told.find("Imported 0 games. The rest could not be stored."), std::string::npos);
 }

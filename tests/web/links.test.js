@@ -102,12 +102,16 @@ check("a challenge brings a friend the same cube, and then the replay", phone, a
     await friend.until((view) => !view.playing && view.state.won);
 });
 
-check("a mangled link opens from the address bar, and a damaged one says so", desktop, async (device) => {
-    const player = await device.visit("#play%3D1%26seed%3D42%26moves%3Da%20m%26check%3Dad05).");
-    await player.until((view) => view.record.includes("left U"));
-    for (const fragment of ["#play=1&seed=42&moves=a", "#ay=1&seed=42&moves=am"]) {
-        const other = await device.visit(fragment);
-        await other.until((view) => view.notice.includes("cut short or changed"));
-        await other.page.close();
-    }
-});
+check(
+    "a mangled link opens from the address bar, and a damaged one says so",
+    desktop,
+    async (device) => {
+        const player = await device.visit("#play%3D1%26seed%3D42%26moves%3Da%20m%26check%3Dad05).");
+        await player.until((view) => view.record.includes("left U"));
+        for (const fragment of ["#play=1&seed=42&moves=a", "#ay=1&seed=42&moves=am"]) {
+            const other = await device.visit(fragment);
+            await other.until((view) => view.notice.includes("cut short or changed"));
+            await other.page.close();
+        }
+    },
+);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { desktop, phone, testsInChromium } from "./browser.js";
 import { arrows, flatGame } from "./games.js";
-import { linkTo } from "./site.js";
+import { linkTo, root } from "./site.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -72,19 +73,23 @@ check("two tabs keep both their games", desktop, async (device) => {
     await later.until((view) => view.record === records[1]);
 });
 
-check("a tab keeps its own game when the first has closed, and lists that one", desktop, async (device) => {
-    const first = await device.visit(flatGame);
-    const theirs = (await first.press(...arrows)).record;
-    const second = await device.visit(linkTo("cube2048: 1\nboard: flat 5\nseed: 9\n"));
-    const own = (await second.press(...arrows)).record;
-    await first.page.close();
-    assert.equal((await second.reload()).record, own);
-    await second.click("Home");
-    await second.click("Your play");
-    await second.click("Past games");
-    await second.click(/^Resume/);
-    await second.until((view) => view.record === theirs);
-});
+check(
+    "a tab keeps its own game when the first has closed, and lists that one",
+    desktop,
+    async (device) => {
+        const first = await device.visit(flatGame);
+        const theirs = (await first.press(...arrows)).record;
+        const second = await device.visit(linkTo("cube2048: 1\nboard: flat 5\nseed: 9\n"));
+        const own = (await second.press(...arrows)).record;
+        await first.page.close();
+        assert.equal((await second.reload()).record, own);
+        await second.click("Home");
+        await second.click("Your play");
+        await second.click("Past games");
+        await second.click(/^Resume/);
+        await second.until((view) => view.record === theirs);
+    },
+);
 
 check("an open list follows what another tab does", desktop, async (device) => {
     const player = await device.visit(flatGame);
@@ -187,4 +192,24 @@ check("one file takes everything to another device", desktop, async (device) => 
     await receiver.tap("Past games");
     await receiver.tap(/^Resume/);
     await receiver.until((view) => view.record === record);
+});
+
+check("moves made during a long import outlast a reload", desktop, async (device) => {
+    const fixture = readFileSync(`${root}/tests/fixtures/backup-v1.cube2048-backup`, "utf8");
+    const game = fixture.split(/^=== .*\n/m).find((part) => part.includes("e980fe8dd6394bba"));
+    const copies = Array.from({ length: 10_000 }, (_, at) =>
+        `=== game\n${game}`
+            .replaceAll("e980fe8dd6394bba", `copy${at}`)
+            .replace(/"started":\d+/, `"started":${at}`),
+    );
+    const buffer = Buffer.from(`cube2048-backup: 1\n${copies.join("")}=== end\n`);
+    const player = await device.visit(flatGame);
+    await player.page.setInputFiles("#chooser", { name: "all", mimeType: "text/plain", buffer });
+    await player.until((view) => view.results > 100);
+    for (const key of arrows) {
+        await player.page.keyboard.press(key);
+    }
+    const during = await player.until((view) => view.state.moves > 0);
+    assert.ok(during.results < 10_000);
+    assert.equal((await player.reload()).record, during.record);
 });
