@@ -9,6 +9,7 @@
 #include "app/cli/meter.hpp"
 #include "app/cli/state_json.hpp"
 #include "app/wording/lesson_text.hpp"
+#include "app/wording/luck.hpp"
 #include "cube2048/scramble.hpp"
 #include "cube2048/tiles.hpp"
 
@@ -56,6 +57,7 @@ public:
                 {"judged", result_.judged},
                 {"habits", list_of(result_.habits, entry)},
                 {"merits", list_of(result_.merits, entry)},
+                {"bad_luck", bad_luck_in(game_).count},
                 {"mistakes", list_of(result_.mistakes, entry)},
                 {"grades", list_of(review_.moves, grade)},
                 {"health", list_of(review_.moves, health)}};
@@ -76,6 +78,9 @@ public:
         }
         for (const Merit& merit : result_.merits) {
             text += merit_text(english_, rules_, merit) + '\n';
+        }
+        if (const BadLuck luck = bad_luck_in(game_); luck.count > 0) {
+            text += bad_luck_text(english_, luck) + '\n';
         }
         for (const auto& [ply, better] : review_.costliest) {
             text += fmt::format("move {}, {}: {} ({:.1f}); better {}: {}\n", ply + 1, played(ply),

@@ -68,7 +68,8 @@ void BackupReader::feed(std::string_view bytes) {
     if (bytes_ == 0 && !is_backup(bytes)) {
         throw BackupError(0, msgid("this is not a Cube 2048 backup"));
     }
-    if ((bytes_ += bytes.size()) > max_backup_bytes) {
+    bytes_ += bytes.size();
+    if (bytes_ > max_backup_bytes) {
         throw BackupError(0, too_much);
     }
     std::string_view rest = decoder_.decode(bytes);

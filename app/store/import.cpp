@@ -83,7 +83,8 @@ int Import::percent() const {
 void Import::read_next() {
     constexpr std::size_t piece = 32 << 10;
     reader_.feed(std::string_view(backup_).substr(next_, piece));
-    if ((next_ += piece) >= backup_.size()) {
+    next_ += piece;
+    if (next_ >= backup_.size()) {
         parts_ = reader_.finish();
         backup_ = {};
         stage_ = Stage::Checking;

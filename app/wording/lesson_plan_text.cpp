@@ -2,6 +2,7 @@
 #include <array>
 
 #include "app/wording/lesson_text.hpp"
+#include "app/wording/luck.hpp"
 #include "app/wording/namer.hpp"
 
 namespace cube2048 {
@@ -127,6 +128,10 @@ private:
         if (moves > 2) {
             return ' ' + tr.plural("They can merge {} move later.",
                                    "They can merge {} moves later.", moves - 1);
+        }
+        if (can_be_blocked(names_.rules(), position_, plan_)) {
+            // TRANSLATORS: {} is "Left", "Right", "Up", "Down" or "One slide".
+            return ' ' + tr("{} then merges them, unless a new tile blocks it.", last_slide());
         }
         if (has_one_other_pair()) {
             // TRANSLATORS: The first {} is "Left", "Right", "Up", "Down" or "One slide".

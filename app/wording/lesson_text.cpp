@@ -10,7 +10,7 @@ std::string flaw_text(const Namer& names, const Flaw& flaw) {
     if (flaw.kind == Flaw::Kind::None) {
         return tr("That is about as good as the coach's move.");
     }
-    if (flaw.tiles.empty()) {
+    if (flaw.tiles.empty() || flaw.kind == Flaw::Kind::Unexplained) {
         return tr("The coach finds a better move.");
     }
     const std::string tiles = names.some(flaw.tiles);
@@ -31,6 +31,7 @@ std::string flaw_text(const Namer& names, const Flaw& flaw) {
             return tr("That splits up {}, and large tiles are best kept together.", tiles);
         case Flaw::Kind::GainsNothing: return tr("That merges nothing, and adds no waiting merge.");
         case Flaw::Kind::Weaker:
+        case Flaw::Kind::Unexplained:
         case Flaw::Kind::None: break;
     }
     return tr("The coach gets further by playing for {}.", tiles);

@@ -24,6 +24,7 @@ public:
     Namer(const Translator& translator, const Rules& rules, Hold hold)
         : tr(translator), rules_(rules), hold_(hold) {}
 
+    const Rules& rules() const { return rules_; }
     Shape shape() const { return rules_.shape; }
     Hold hold() const { return hold_; }
     Face face_of(Cell cell) const { return shape().place(cell).face; }

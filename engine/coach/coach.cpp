@@ -54,9 +54,15 @@ std::optional<Advice> Coach::advise(const Position& position, Level level,
     if (solver.advice) {
         return solver.advice;
     }
-    const auto choice = choose_unsolved(mover, *search, position, search->nodes_for(level), stop);
+    std::optional<coach::Choice> choice =
+        choose_unsolved(mover, *search, position, search->nodes_for(level), stop);
     if (!choice) {
         return std::nullopt;
+    }
+    // It sees too little to have a plan behind such a twist.
+    if (level == Level::Fast && !is_scramble(mover.rules()) &&
+        is_idle_twist(mover, position.board, *choice->step)) {
+        choice = baseline_choice(mover, position);
     }
     Advice advice = explain(mover, position, *choice);
     // With no move limit, play goes on for the merges that are left.

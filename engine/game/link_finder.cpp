@@ -50,7 +50,8 @@ std::optional<int> take_letter(std::string_view& rest, char letter) {
 std::optional<FoundLink> link_at(std::string_view start, std::string_view mark) {
     std::optional<int> escapes;
     for (const char letter : mark) {
-        if (!(escapes = take_letter(start, letter))) {
+        escapes = take_letter(start, letter);
+        if (!escapes) {
             return std::nullopt;
         }
     }

@@ -37,6 +37,7 @@ TEST(Travel, AGameIsOfferedWhereItArrivesAndComesBackAtItsFurthestMove) {
     rig.emplace(std::nullopt);
     take_backup(*rig, outward);
     rig->session().games().play_arrived();
+    rig->session().messages().dismiss_notice();
     rig->settle();
     ASSERT_EQ(rig->game().position(), sent);
     take_backup(*rig, backup);

@@ -38,13 +38,14 @@ TEST(LessonText, NamesTilesFacesAndTheSlideAsThePlayerHoldsTheCube) {
     const std::string text = lesson.plan();
     const bool is_left = text.find("Left") != std::string::npos;
     EXPECT_EQ(text, std::string("Lines up the 64 on top with the 64 in front. ") +
-                        (is_left ? "Left" : "Right") + " then merges them and the two 8s.");
+                        (is_left ? "Left" : "Right") +
+                        " then merges them, unless a new tile blocks it.");
     EXPECT_EQ(lesson.plan(Hold().after(Move::turn(Axis::Z, Spin::Clockwise))),
               std::string("Lines up the 64 on the right with the 64 in front. ") +
-                  (is_left ? "Up" : "Down") + " then merges them and the two 8s.");
+                  (is_left ? "Up" : "Down") + " then merges them, unless a new tile blocks it.");
     EXPECT_EQ(lesson.plan(Hold().after(Move::turn(Axis::Y, Spin::Clockwise))),
-              "Lines up the 64 on top with the 64 on the left. One slide then merges them and the "
-              "two 8s.");
+              "Lines up the 64 on top with the 64 on the left. One slide then merges them, unless "
+              "a new tile blocks it.");
     EXPECT_EQ(lesson.look(), "Look at the top face and the front face.");
 }
 

@@ -54,6 +54,7 @@ void expect_true_flaw(const Rules& rules, const Position& position, const Verdic
             EXPECT_FALSE(touch(rules.shape, tried.place_of(a), tried.place_of(b)));
             break;
         case Flaw::Kind::GainsNothing: EXPECT_TRUE(tried.last.merges.empty()); break;
+        case Flaw::Kind::Unexplained: break;
         default: EXPECT_EQ(flaw.kind, Flaw::Kind::Weaker);
     }
 }
@@ -83,7 +84,7 @@ TEST(Verdicts, EveryFlawCanBeSeenOnTheBoard) {
     expect_true_flaw(twisted.rules(), twisted.position(), apart);
     seen.insert(apart.flaw.kind);
     // All but the loss of a puzzle, which these games do not show.
-    EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Weaker))
+    EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Unexplained))
         << testing::PrintToString(seen);
 }
 

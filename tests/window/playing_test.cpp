@@ -62,7 +62,10 @@ TEST_F(Desktop, EveryKindOfBoardTakesASlideAndADrag) {
         keys({"ctrl+v"});
         ASSERT_TRUE(saves(table.game.position()));
 
-        click(slide_button_patch(table.stage, table.layout, Direction::Right).pixel());
+        const Rect pad = table.layout.thumb_pad();
+        click(shape.is_cube()
+                  ? pad.centre() + glm::vec2(0.36F * pad.size().x, 0)
+                  : slide_button_patch(table.stage, table.layout, Direction::Right).pixel());
         const glm::vec2 grip = table.pixel_of({Face::Front, 0, shape.size - 1});
         drag(grip, grip + glm::vec2(0, 260));
         table.play("right");

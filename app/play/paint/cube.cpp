@@ -124,9 +124,9 @@ private:
 
     /// Pieces hide the rest of an outer face, and in software a hidden pixel costs as much as any.
     void paint_grooves(const Patch& patch, glm::vec3 outwards, glm::vec2 reach) {
-// Between pieces it lies level with them, or a glancing eye would see past it.
-Patch level = patch;
-level.centre += outwards * (core_depth - groove) * half_cell_;
+        // Between pieces it lies level with them, or a glancing eye would see past it.
+        Patch level = patch;
+        level.centre += outwards * (core_depth - groove) * half_cell_;
         const float half_width = 0.13F * half_cell_;
         for (const int along : {0, 1}) {
             const int cells = static_cast<int>(std::lround(reach[along] / half_cell_));
@@ -136,7 +136,8 @@ level.centre += outwards * (core_depth - groove) * half_cell_;
                                            half_width - reach[along], reach[along] - half_width);
                 glm::vec2 extent = reach;
                 extent[along] = half_width;
-                painting_.lay({(line % cells == 0 ? patch : level).moved(centre), painting_.theme.core, extent, 0.008F});
+                painting_.lay({(line % cells == 0 ? patch : level).moved(centre),
+                               painting_.theme.core, extent, 0.008F});
             }
         }
     }

@@ -117,7 +117,9 @@ void draw_best_moves(Ui& ui, const Analysis& analysis) {
     for (const RankedMove& move : *moves) {
         draw_line(ui, analysis, action_text(ui.tr, move.advice, analysis.rules().shape, {}),
                   as_sentence(grade_text(ui.tr, move.grade)) + " " +
-                      plan_text(ui.tr, analysis.rules(), analysis.position(), move.plan, {}),
+                      (move.grade > Grade::Good ? ui.tr("The coach finds a better move.")
+                                                : plan_text(ui.tr, analysis.rules(),
+                                                            analysis.position(), move.plan, {})),
                   move.plan.line);
     }
 }

@@ -7,6 +7,7 @@
 #include "app/ui/panels/shortest_way.hpp"
 #include "app/wording/advice_text.hpp"
 #include "app/wording/lesson_text.hpp"
+#include "app/wording/luck.hpp"
 #include "app/wording/phrases.hpp"
 
 namespace cube2048 {
@@ -76,7 +77,7 @@ void draw_lesson(Ui& ui, const std::string& text, Colour mark, std::uint32_t ply
     }
 }
 
-void draw_lessons(Ui& ui, const Game& game, const Debrief& debrief) {
+void draw_lessons(Ui& ui, const Game& game, const Debrief& debrief, BadLuck luck) {
     constexpr std::size_t most_habits = 3;
     for (const Habit& habit :
          std::span(debrief.habits).first(std::min(debrief.habits.size(), most_habits))) {
@@ -87,6 +88,9 @@ void draw_lessons(Ui& ui, const Game& game, const Debrief& debrief) {
         std::min<std::size_t>(debrief.merits.size(), debrief.habits.empty() ? 2 : 1);
     for (const Merit& merit : std::span(debrief.merits).first(merits)) {
         draw_lesson(ui, merit_text(ui.tr, game.rules(), merit), ui.theme.good, merit.ply);
+    }
+    if (luck.count > 0) {
+        draw_lesson(ui, bad_luck_text(ui.tr, luck), ui.theme.muted_text, luck.ply);
     }
     ui.space();
 }
@@ -169,7 +173,8 @@ public:
         const bool is_proved = exact && (exact->status == ExactReview::Status::Kept ||
                                          exact->status == ExactReview::Status::Lost);
         if (!is_proved) {
-            draw_lessons(ui, reviewing.game(), debrief);
+            luck_ = luck_ ? luck_ : bad_luck_in(reviewing.game());
+            draw_lessons(ui, reviewing.game(), debrief, *luck_);
         }
         draw_grades(ui, debrief);
         if (!debrief.mistakes.empty() &&
@@ -233,6 +238,8 @@ private:
                 static_cast<std::uint32_t>(share * static_cast<float>(review.moves.size()))));
         }
     }
+
+    std::optional<BadLuck> luck_;
 };
 
 }  // namespace

@@ -5,6 +5,14 @@
 namespace cube2048::coach {
 namespace {
 
+int merges_on_all_faces(const Mover& mover, const Board& board) {
+    int merges = 0;
+    for (const Face face : all_faces) {
+        merges += mover.merges_waiting(board, face);
+    }
+    return merges;
+}
+
 int most_merges(const Mover& mover, const Board& board) {
     int most = 0;
     for (const Face face : all_faces) {
@@ -37,6 +45,16 @@ Choice baseline_choice(const Mover& mover, const Position& position) {
     // The position is the only source of chance, so that advice repeats.
     choice.step = tied[draw(mover.hash(position.board), position.moves) % tied.size()];
     return choice;
+}
+
+bool is_idle_twist(const Mover& mover, const Board& board, const Step& step) {
+    if (!step.move.is_twist() || mover.tiles_dealt(step) > 0 ||
+        mover.rules().spawn == Spawn::None) {
+        return false;
+    }
+    Board after = board;
+    mover.make(step, after);
+    return merges_on_all_faces(mover, after) <= merges_on_all_faces(mover, board);
 }
 
 }  // namespace cube2048::coach

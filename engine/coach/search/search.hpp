@@ -53,6 +53,9 @@ std::unique_ptr<Search> make_search(const Mover& mover);
 /// The yardstick: the most merges now plus 0.9 of the most that one slide makes next.
 Choice baseline_choice(const Mover& mover, const Position& position);
 
+/// A twist that deals no tile and adds no waiting merge. Such twists could go on for ever.
+bool is_idle_twist(const Mover& mover, const Board& board, const Step& step);
+
 /// A choice as the player makes it, with its reason.
 Advice explain(const Mover& mover, const Position& position, const Choice& choice);
 

@@ -90,4 +90,7 @@ Plan make_plan(const MoveGrader& grader, const Position& position, const Advice&
 Verdict make_verdict(const MoveGrader& grader, const Position& position,
                      const Comparison& comparison);
 
+/// Takes back a reason that the player's next move has disproved.
+void weigh_sequel(Verdict& verdict, const Events& next_move);
+
 }  // namespace cube2048::coach

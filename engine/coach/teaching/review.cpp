@@ -96,7 +96,14 @@ public:
         for (const std::uint32_t ply : plies) {
             const Position position = position_before(ply);
             if (const auto comparison = compare(position)) {
-                result.mistakes.push_back({ply, make_verdict(grader_, position, *comparison)});
+                Verdict verdict = make_verdict(grader_, position, *comparison);
+                if (ply + 1 < game_.position().moves) {
+                    Position next = game_.position_after(ply + 1);
+                    Events events;
+                    replay(game_.rules(), next, game_.plies()[ply + 1], &events);
+                    coach::weigh_sequel(verdict, events);
+                }
+                result.mistakes.push_back({ply, std::move(verdict)});
             }
         }
         return result;

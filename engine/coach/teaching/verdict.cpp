@@ -12,6 +12,11 @@ namespace {
 /// From a 32 up, which tiles merge matters more than how many.
 constexpr Rank notable_rank = 5;
 
+bool is_about_distance(Flaw::Kind kind) {
+    using enum Flaw::Kind;
+    return kind == PartsPair || kind == MissesLineUp || kind == DrawsPiecesApart;
+}
+
 class FlawFinder {
 public:
     FlawFinder(const MoveGrader& grader, const Position& position, const Verdict& verdict)
@@ -41,11 +46,28 @@ public:
                                        : Weaker,
                     aimed_at_};
         }
-        return pieces_.left > 1 ? among_pieces() : among_all_tiles();
+        Flaw flaw = pieces_.left > 1 ? among_pieces() : among_all_tiles();
+        // A player names tiles by their value, so it must not be false of any two of that value.
+        const bool is_belied = !flaw.tiles.empty() &&
+                               (flaw.kind == Weaker ? aims_at(flaw.tiles[0].rank)
+                                                    : is_about_distance(flaw.kind) &&
+                                                          readies_a_pair_of(flaw.tiles[0].rank));
+        return is_belied ? Flaw{Unexplained, flaw.tiles} : flaw;
     }
 
 private:
     using Aim = Plan::Aim;
+
+    bool aims_at(Rank rank) const {
+        return std::ranges::count(verdict_.tried.plan.tiles, rank, &Plan::Trip::rank) > 0;
+    }
+
+    bool readies_a_pair_of(Rank rank) const {
+        const auto has = [&](const std::vector<TilePair>& pairs) {
+            return std::ranges::count(pairs, rank, &TilePair::rank) > 0;
+        };
+        return has(ready_after_.all()) || has(tried_.pairs());
+    }
 
     /// In a Scramble, small tiles matter only when the coach's own move is for them.
     Flaw among_pieces() const {
@@ -189,6 +211,16 @@ private:
 };
 
 }  // namespace
+
+void weigh_sequel(Verdict& verdict, const Events& next_move) {
+    Flaw& flaw = verdict.flaw;
+    const bool is_merged =
+        !flaw.tiles.empty() &&
+        std::ranges::count(next_move.merges, flaw.tiles[0].rank + 1, &Tile::rank) > 0;
+    if (is_merged && (is_about_distance(flaw.kind) || flaw.kind == Flaw::Kind::Weaker)) {
+        flaw.kind = Flaw::Kind::Unexplained;
+    }
+}
 
 Verdict make_verdict(const MoveGrader& grader, const Position& position,
                      const Comparison& comparison) {

@@ -46,6 +46,9 @@ struct Flaw {
         GainsNothing,
         /// None of the above: the search only prefers the coach's move, which is for `tiles`.
         Weaker,
+        /// The same, where any reason would mislead: the player went for such `tiles` too, or has
+        /// two of them ready, or merged them next.
+        Unexplained,
     };
 
     Kind kind = Kind::None;

@@ -25,6 +25,12 @@ ScrambleEffort effort_for(const Rules& rules, bool is_strong) {
     return is_strong ? ScrambleEffort{8, 4, {2, 4}} : ScrambleEffort{4, 0, {2, 4}};
 }
 
+/// On a crowded cube, keeping room can put off a merge of pieces for ever. A game that goes well is
+/// over long before this.
+bool has_dragged_on(const Rules& rules, const Position& position) {
+    return position.moves > 40 + 3 * static_cast<std::uint32_t>(rules.scramble);
+}
+
 /// What a gap between two routes costs in continued play. Beyond the move itself it is mostly
 /// estimate, and overstated, since another route is usually found.
 double moves_wasted(Cost gap) {
@@ -108,6 +114,7 @@ public:
     ScrambleSearch(const Mover& mover, std::unique_ptr<Search> after_goal)
         : mover_(mover),
           value_(mover.rules(), eager(learnt_weights(mover.rules()), move_cost)),
+          urgent_value_(mover.rules(), eager(learnt_weights(mover.rules()), 16 * move_cost)),
           after_goal_(std::move(after_goal)) {}
 
     /// Before the goal, the count only tells the levels apart.
@@ -118,7 +125,7 @@ public:
         if (is_won(mover_.rules(), position)) {
             return after_goal_->choose(position, nodes, stop);
         }
-        const Choice choice = finder(position, nodes).choose();
+        const Choice choice = best_of(position, nodes);
         return stop.stop_requested() ? std::nullopt : std::optional(choice);
     }
 
@@ -129,7 +136,7 @@ public:
             return after_goal_->estimate_loss(position, played, nodes, stop);
         }
         RouteFinder search = finder(position, nodes);
-        LossEstimate estimate{search.choose()};
+        LossEstimate estimate{best_of(position, nodes)};
         if (estimate.best.step != &played) {
             const Cost best = search.cost_of(*estimate.best.step);
             estimate.loss = moves_wasted(search.cost_of(played) - best);
@@ -138,6 +145,14 @@ public:
     }
 
 private:
+    Choice best_of(const Position& position, std::uint64_t nodes) const {
+        const ScrambleValue& value =
+            has_dragged_on(mover_.rules(), position) ? urgent_value_ : value_;
+        return RouteFinder(mover_, value, position,
+                           effort_for(mover_.rules(), nodes > nodes_for(Level::Fast)))
+            .choose();
+    }
+
     RouteFinder finder(const Position& position, std::uint64_t nodes) const {
         return {mover_, value_, position,
                 effort_for(mover_.rules(), nodes > nodes_for(Level::Fast))};
@@ -145,6 +160,8 @@ private:
 
     const Mover& mover_;
     ScrambleValue value_;
+    /// For a game that has dragged on: a merge of pieces outweighs the room that it costs.
+    ScrambleValue urgent_value_;
     std::unique_ptr<Search> after_goal_;
 };
 

@@ -67,6 +67,7 @@ public:
             for_points_ = depth_ == left;
             if (depth_ == 1) {
                 glance_at_moves(root_, [&](FirstMove move) { moves.push_back(move); });
+                drop_idle_twists(moves);
             } else {
                 moves.resize(std::min(moves.size(), first_moves_followed));
                 std::ranges::for_each(moves,
@@ -86,6 +87,18 @@ public:
     Worth worth(const Step& step) { return follow(root_, position_.deck, step, depth_); }
 
 private:
+    void drop_idle_twists(std::vector<FirstMove>& moves) const {
+        const auto is_idle = [&](FirstMove move) {
+            return is_idle_twist(mover_, root_.board, *move.step);
+        };
+        if (!std::ranges::all_of(moves, is_idle)) {
+            std::erase_if(moves, is_idle);
+        } else {
+            // With no slide to make, any twist will do, but not the same one each time.
+            moves = {moves[draw(mover_.hash(root_.board), position_.moves) % moves.size()]};
+        }
+    }
+
     /// The first deepening turns up no further card, so the second grows more than it did.
     std::uint64_t growth(std::uint64_t cost, std::uint64_t last_cost) const {
         return depth_ == 1 ? 1
@@ -256,7 +269,11 @@ public:
         LossEstimate estimate{{.step = best.step, .nodes = lookahead.nodes()}};
         if (best.step != &played) {
             const Worth shortfall = std::max<Worth>(best.worth - lookahead.worth(played), 0);
-            estimate.loss = static_cast<double>(shortfall) / unit_of_loss();
+            // The search rates waiting highly, though it is a move thrown away.
+            const bool waits = is_idle_twist(mover_, position.board, played) &&
+                               !is_idle_twist(mover_, position.board, *best.step);
+            estimate.loss =
+                std::max(static_cast<double>(shortfall) / unit_of_loss(), waits ? 1.0 : 0.0);
         }
         return stop.stop_requested() ? std::nullopt : std::optional(estimate);
     }
