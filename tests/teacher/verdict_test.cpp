@@ -78,11 +78,15 @@ TEST(Verdicts, EveryFlawCanBeSeenOnTheBoard) {
     }
     const Game twisted =
         read_record("cube2048: 1\nseed: 4\nscramble: 8\nopening: 8\nmoves: R U F D L B M E");
-    const Verdict apart = Teacher(twisted.rules())
-                              .judge(twisted.position(), Move::twist(Axis::Z, 1, Spin::Clockwise))
-                              .value();
-    expect_true_flaw(twisted.rules(), twisted.position(), apart);
-    seen.insert(apart.flaw.kind);
+    const Teacher teacher(twisted.rules());
+    for (std::uint32_t ply = 0; ply <= twisted.position().moves; ++ply) {
+        const Position position = twisted.position_after(ply);
+        for (const Move move : legal_moves(twisted.rules(), position)) {
+            const Verdict verdict = teacher.judge(position, move).value();
+            expect_true_flaw(twisted.rules(), position, verdict);
+            seen.insert(verdict.flaw.kind);
+        }
+    }
     // All but the loss of a puzzle, which these games do not show.
     EXPECT_EQ(seen.size(), static_cast<std::size_t>(Flaw::Kind::Unexplained))
         << testing::PrintToString(seen);
