@@ -99,8 +99,8 @@ std::string unescaped(std::string_view body) {
 std::vector<std::string> compact_bodies(const FoundLink& link) {
     std::vector<std::string> bodies{link.rest.substr(0, link.rest.find_first_of(address_ends))};
     std::string joined = unwrapped(link.rest);
-    std::erase_if(joined, [](char c) { return c == ' ' || c == '\n'; });
     for (int escapes = 0; escapes <= most_escapes; ++escapes, joined = unescaped(joined)) {
+        std::erase_if(joined, [](char c) { return c == ' ' || c == '\n' || c == '\r'; });
         bodies.push_back(without_markup(joined));
         // An address bar turns a line break into one of these.
         bodies.push_back(

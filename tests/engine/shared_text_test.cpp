@@ -90,6 +90,13 @@ TEST(SharedLinks, OpenWhateverAChatHasPutRoundThem) {
     }
 }
 
+TEST(SharedLinks, MayBeBrokenAndEscapedAtOnce) {
+    for (const char* text : {"#play=1&seed=42&moves=a%20m&check=ad05",
+                             "#play%3D1%26seed%3D42%26moves%3Da%20m%26check%3Dad05)."}) {
+        EXPECT_EQ(opened(text), opened(std::string(shared_play))) << text;
+    }
+}
+
 TEST(SharedLinks, ATwistKeepsItsPrime) {
     const std::string game = opened("cube2048: 1\nseed: 42\nmoves: left U'");
     for (const char* frame : {"@'", "@'.", "(@')", "'@''", "@&#39;"}) {

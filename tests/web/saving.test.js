@@ -187,6 +187,9 @@ check("one file takes everything to another device", desktop, async (device) => 
     const own = await receiver.press(...arrows);
     await receiver.page.setInputFiles("#chooser", await download.path());
     assert.equal((await receiver.until((view) => view.results > own.results)).record, own.record);
+    // The import's notice lies over the tabs of Your play.
+    await receiver.until((view) => view.notice.startsWith("Imported"));
+    await receiver.until((view) => view.notice === "");
     await receiver.tap("Home");
     await receiver.tap("Your play");
     await receiver.tap("Past games");
@@ -199,7 +202,7 @@ check("moves made during a long import outlast a reload", desktop, async (device
     const game = fixture.split(/^=== .*\n/m).find((part) => part.includes("e980fe8dd6394bba"));
     const copies = Array.from({ length: 10_000 }, (_, at) =>
         `=== game\n${game}`
-            .replaceAll("e980fe8dd6394bba", `copy${at}`)
+            .replaceAll("e980fe8dd6394bba", String(at).padStart(16, "a"))
             .replace(/"started":\d+/, `"started":${at}`),
     );
     const buffer = Buffer.from(`cube2048-backup: 1\n${copies.join("")}=== end\n`);
