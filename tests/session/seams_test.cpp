@@ -191,7 +191,10 @@ TEST_F(Seams, ABackupOpenedOnAnotherDeviceBringsGamesAndSettings) {
     Stage other_stage;
     Session other({host, other_storage, tasks, coach}, other_stage);
     other.games().open_file("all");
-    other.advance(1);
+    // An import takes as many frames as the machine needs.
+    while (other.is_waiting()) {
+        other.advance(1);
+    }
     other.advance(2);
     EXPECT_EQ(other.store().past_games().at(0).tags.id, session.game().tags().id);
     EXPECT_EQ(other.translator()("Undo"), "Deshacer");
